@@ -1,0 +1,38 @@
+//! The command line: one file per subcommand.
+
+use std::io;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+#[derive(Parser)]
+#[command(version, about)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {}
+
+/// Runs the program on the arguments of this process.
+///
+/// The exit code is 0 on success, 2 for wrong usage and 1 for any other failure.
+pub fn run() -> ExitCode {
+    let Err(error) = dispatch(Arguments::parse()) else { return ExitCode::SUCCESS };
+    if is_closed_pipe(&error) {
+        return ExitCode::SUCCESS;
+    }
+    anstream::eprintln!("error: {error:#}");
+    ExitCode::FAILURE
+}
+
+fn dispatch(arguments: Arguments) -> anyhow::Result<()> {
+    match arguments.command {
+        None => Ok(()),
+    }
+}
+
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}

@@ -1,0 +1,5 @@
+//! The `retromines` program.
+
+fn main() -> std::process::ExitCode {
+    retromines::run()
+}
