@@ -3,5 +3,6 @@
 mod cancel;
 mod cli;
 mod dice;
+pub mod four;
 
 pub use cli::run;

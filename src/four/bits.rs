@@ -1,0 +1,80 @@
+//! A set of cells is one `u64`, so a shift moves every cell one step along a line at once.
+//!
+//! ```text
+//!  6 13 20 27 34 41 48   always clear, so that no line wraps into the next column
+//!  5 12 19 26 33 40 47   row 6
+//!  4 11 18 25 32 39 46
+//!  3 10 17 24 31 38 45
+//!  2  9 16 23 30 37 44
+//!  1  8 15 22 29 36 43
+//!  0  7 14 21 28 35 42   row 1
+//! ```
+
+pub(crate) const COLUMNS: usize = 7;
+pub(crate) const ROWS: usize = 6;
+pub(super) const CELLS: u8 = (COLUMNS * ROWS) as u8;
+
+/// A set of cells, laid out as drawn above.
+pub(super) type Cells = u64;
+
+/// Bits from one column to the next.
+pub(super) const STRIDE: usize = ROWS + 1;
+pub(super) const FIRST_COLUMN: Cells = (1 << ROWS) - 1;
+pub(super) const BOTTOM_ROW: Cells = ((1 << (COLUMNS * STRIDE)) - 1) / ((1 << STRIDE) - 1);
+pub(super) const BOARD: Cells = BOTTOM_ROW * FIRST_COLUMN;
+/// Rows 1, 3 and 5, which fall to the first player when the board fills up evenly.
+pub(super) const ODD_ROWS: Cells = BOTTOM_ROW * 0b01_0101;
+pub(super) const EVEN_ROWS: Cells = BOARD ^ ODD_ROWS;
+
+/// Bits between neighbours on a line: across, rising, falling and upright.
+pub(super) const STEPS: [usize; 4] = [STRIDE, STRIDE + 1, STRIDE - 1, 1];
+
+/// The lowest bit of every four in a row along `step` that lies within `cells`.
+pub(super) fn line_starts(cells: Cells, step: usize) -> Cells {
+    let pairs = cells & (cells >> step);
+    pairs & (pairs >> (2 * step))
+}
+
+/// The cells of the lines that run along `step` from `starts`.
+pub(super) fn lines_from(starts: Cells, step: usize) -> Cells {
+    let pairs = starts | (starts << step);
+    pairs | (pairs << (2 * step))
+}
+
+pub(super) fn has_line(cells: Cells) -> bool {
+    STEPS.iter().fold(0, |starts, &step| starts | line_starts(cells, step)) != 0
+}
+
+/// Those of `cells` that are part of four in a row.
+pub(super) fn in_lines(cells: Cells) -> Cells {
+    STEPS.iter().fold(0, |found, &step| found | lines_from(line_starts(cells, step), step))
+}
+
+/// Those of the `empty` cells that would give `discs` four in a row.
+pub(super) fn threats(discs: Cells, empty: Cells) -> Cells {
+    // Nothing lies above an empty cell, so an upright line can only be finished at its top.
+    let mut found = (discs << 1) & (discs << 2) & (discs << 3);
+    for &step in &STEPS[..3] {
+        let two_before = (discs << step) & (discs << (2 * step));
+        let two_after = (discs >> step) & (discs >> (2 * step));
+        found |= two_before & ((discs << (3 * step)) | (discs >> step));
+        found |= two_after & ((discs >> (3 * step)) | (discs << step));
+    }
+    found & empty
+}
+
+/// Each cell of the set on its own, lowest bit first.
+pub(super) fn each(mut cells: Cells) -> impl Iterator<Item = Cells> {
+    std::iter::from_fn(move || {
+        let lowest = cells & cells.wrapping_neg();
+        cells ^= lowest;
+        (lowest != 0).then_some(lowest)
+    })
+}
+
+/// Swaps left and right, spare row included.
+pub(super) fn mirror(cells: Cells) -> Cells {
+    const COLUMN: Cells = (1 << STRIDE) - 1;
+    (0..COLUMNS)
+        .fold(0, |mirrored, column| (mirrored << STRIDE) | ((cells >> (column * STRIDE)) & COLUMN))
+}

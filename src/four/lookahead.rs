@@ -1,0 +1,67 @@
+//! The middle levels see a fixed number of moves ahead and judge what lies beyond by eye. So they
+//! err as people do: never at random, but by walking into a trap that was too far off to see.
+
+use super::bits::{self, BOARD, CELLS, Cells, EVEN_ROWS, ODD_ROWS, STEPS};
+use super::column::Column;
+use super::position::{Outcome, Position, Side};
+
+/// Worth more than any impression.
+const WIN: i32 = 10_000;
+const UNBOUNDED: i32 = 2 * WIN;
+const THREAT: i32 = 4;
+/// Added for a threat in a row that falls to its owner when the board fills up.
+const LASTING_THREAT: i32 = 8;
+/// Impressions this close to the best one are a matter of taste, which keeps games varied.
+const TASTE: i32 = 1;
+
+/// The columns that look best `depth` moves ahead, counting both sides' moves and this one.
+pub(super) fn best_columns(position: Position, depth: u8) -> Vec<Column> {
+    let mut best = -UNBOUNDED;
+    let mut valued = Vec::new();
+    for (column, next) in position.successors() {
+        let value = -value(next, depth - 1, -UNBOUNDED, TASTE + 1 - best);
+        best = best.max(value);
+        valued.push((column, value));
+    }
+    valued
+        .into_iter()
+        .filter(|&(_, value)| value >= best - TASTE)
+        .map(|(column, _)| column)
+        .collect()
+}
+
+/// The value for the side to move, clamped to `floor..=ceiling`.
+fn value(position: Position, depth: u8, mut floor: i32, ceiling: i32) -> i32 {
+    let settled = match position.outcome() {
+        // Sooner is better, and never a matter of taste.
+        Some(Outcome::Win(_)) => Some(-WIN - (TASTE + 1) * i32::from(CELLS - position.discs())),
+        Some(Outcome::Draw) => Some(0),
+        None => (depth == 0).then(|| impression(position)),
+    };
+    if let Some(value) = settled {
+        return value.clamp(floor, ceiling);
+    }
+    for (_, next) in position.successors() {
+        floor = -value(next, depth - 1, -ceiling, -floor);
+        if floor == ceiling {
+            break;
+        }
+    }
+    floor
+}
+
+fn impression(position: Position) -> i32 {
+    let side = position.to_move();
+    prospects(side, position.own(), position.other())
+        - prospects(side.other(), position.other(), position.own())
+}
+
+/// Counts the lines still open to `side`, and its threats.
+fn prospects(side: Side, discs: Cells, blockers: Cells) -> i32 {
+    let count = |cells: Cells| cells.count_ones() as i32;
+    let open = BOARD ^ blockers;
+    let threats = bits::threats(discs, open ^ discs);
+    let own_rows = if side == Side::First { ODD_ROWS } else { EVEN_ROWS };
+    let open_lines: i32 = STEPS.iter().map(|&step| count(bits::line_starts(open, step))).sum();
+    open_lines + THREAT * count(threats) + LASTING_THREAT * count(threats & own_rows)
+}

@@ -1,0 +1,28 @@
+//! Connect Four: the rules, an exact solver and a computer opponent.
+//!
+//! ```
+//! use retromines::four::{Position, Solver};
+//!
+//! // The first player holds columns 3 and 4 of the bottom row and wins with their fourth disc.
+//! let position: Position = "4433".parse()?;
+//! assert_eq!(Solver::new().score(position), 22 - 4);
+//! # Ok::<(), retromines::four::ParsePositionError>(())
+//! ```
+
+mod bits;
+mod column;
+mod computer;
+mod game;
+mod lookahead;
+mod position;
+mod score;
+mod solver;
+
+pub(crate) use bits::{COLUMNS, ROWS};
+pub(crate) use column::Column;
+pub(crate) use computer::{Computer, Skill};
+pub(crate) use game::Game;
+pub(crate) use position::{IllegalMove, Outcome, Side};
+pub use position::{ParsePositionError, Position};
+pub(crate) use score::Verdict;
+pub use solver::Solver;

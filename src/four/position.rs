@@ -1,0 +1,145 @@
+//! The rules. A position is two sets of cells, seen from the side to move, and only legal moves
+//! lead to one.
+
+use std::str::FromStr;
+
+use super::bits::{self, BOARD, BOTTOM_ROW, CELLS, Cells};
+use super::column::Column;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Side {
+    First,
+    Second,
+}
+
+impl Side {
+    pub(crate) fn other(self) -> Self {
+        match self {
+            Self::First => Self::Second,
+            Self::Second => Self::First,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Outcome {
+    Win(Side),
+    Draw,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum IllegalMove {
+    ColumnFull,
+    GameOver,
+}
+
+/// A board that legal play can reach. The default is the empty one.
+///
+/// It parses from the columns played, `1` to `7`, such as `"4453"`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Position {
+    own: Cells,
+    other: Cells,
+    discs: u8,
+}
+
+impl Position {
+    /// The discs of the side to move.
+    pub(super) fn own(self) -> Cells {
+        self.own
+    }
+
+    /// The discs of the side that has just moved.
+    pub(super) fn other(self) -> Cells {
+        self.other
+    }
+
+    pub(super) fn empty(self) -> Cells {
+        BOARD ^ self.own ^ self.other
+    }
+
+    /// How many discs have been played.
+    pub(super) fn discs(self) -> u8 {
+        self.discs
+    }
+
+    pub(crate) fn to_move(self) -> Side {
+        if self.discs.is_multiple_of(2) { Side::First } else { Side::Second }
+    }
+
+    /// Whose disc is in `row` of `column`. Row 0 is the bottom one.
+    pub(crate) fn disc(self, column: Column, row: usize) -> Option<Side> {
+        let holds = |discs: Cells| discs & column.cell(row) != 0;
+        holds(self.own)
+            .then(|| self.to_move())
+            .or(holds(self.other).then(|| self.to_move().other()))
+    }
+
+    pub(crate) fn outcome(self) -> Option<Outcome> {
+        if bits::has_line(self.other) {
+            return Some(Outcome::Win(self.to_move().other()));
+        }
+        (self.discs == CELLS).then_some(Outcome::Draw)
+    }
+
+    /// The lowest empty cell of each column: the addition carries past the discs.
+    pub(super) fn playable(self) -> Cells {
+        ((self.own | self.other) + BOTTOM_ROW) & BOARD
+    }
+
+    pub(super) fn play(self, column: Column) -> Result<Self, IllegalMove> {
+        if self.outcome().is_some() {
+            return Err(IllegalMove::GameOver);
+        }
+        match self.playable() & column.cells() {
+            0 => Err(IllegalMove::ColumnFull),
+            cell => Ok(self.with_disc(cell)),
+        }
+    }
+
+    /// Each legal move, centre first, with the position it leads to.
+    pub(super) fn successors(self) -> impl Iterator<Item = (Column, Self)> {
+        Column::CENTRE_FIRST
+            .into_iter()
+            .filter_map(move |column| Some((column, self.play(column).ok()?)))
+    }
+
+    /// [`Self::play`] for a search, which already knows that `cell` is playable.
+    pub(super) fn with_disc(self, cell: Cells) -> Self {
+        debug_assert!(cell.is_power_of_two() && cell & self.playable() != 0);
+        Self { own: self.other, other: self.own | cell, discs: self.discs + 1 }
+    }
+}
+
+/// Why a list of columns is not a game. Moves count from 1.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("move {number}: {fault}")]
+pub struct ParsePositionError {
+    number: usize,
+    fault: Fault,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+enum Fault {
+    #[error("{0:?} is not a column from 1 to 7")]
+    NoSuchColumn(char),
+    #[error("column {0} is full")]
+    ColumnFull(Column),
+    #[error("the game is already over")]
+    GameOver,
+}
+
+impl FromStr for Position {
+    type Err = ParsePositionError;
+
+    fn from_str(moves: &str) -> Result<Self, Self::Err> {
+        moves.chars().zip(1..).try_fold(Self::default(), |position, (digit, number)| {
+            let error = |fault| ParsePositionError { number, fault };
+            let column = Column::from_digit(digit).ok_or(error(Fault::NoSuchColumn(digit)))?;
+            position.play(column).map_err(|illegal| match illegal {
+                IllegalMove::ColumnFull => error(Fault::ColumnFull(column)),
+                IllegalMove::GameOver => error(Fault::GameOver),
+            })
+        })
+    }
+}
