@@ -4,5 +4,6 @@ mod cancel;
 mod cli;
 mod dice;
 pub mod four;
+pub mod mines;
 
 pub use cli::run;

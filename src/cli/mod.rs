@@ -1,5 +1,7 @@
 //! The command line: one file per subcommand.
 
+mod board;
+
 use std::io;
 use std::process::ExitCode;
 
@@ -15,6 +17,11 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Command {}
 
+/// Flags that parse but cannot be honoured together.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+struct UsageError(String);
+
 /// Runs the program on the arguments of this process.
 ///
 /// The exit code is 0 on success, 2 for wrong usage and 1 for any other failure.
@@ -24,7 +31,7 @@ pub fn run() -> ExitCode {
         return ExitCode::SUCCESS;
     }
     anstream::eprintln!("error: {error:#}");
-    ExitCode::FAILURE
+    if error.is::<UsageError>() { ExitCode::from(2) } else { ExitCode::FAILURE }
 }
 
 fn dispatch(arguments: Arguments) -> anyhow::Result<()> {

@@ -1,0 +1,86 @@
+//! The flags that describe a board, shared by several subcommands.
+
+use clap::ValueEnum;
+
+use super::UsageError;
+use crate::mines::{Board, BoardError, Opening};
+
+#[derive(clap::Args)]
+pub(super) struct BoardFlags {
+    /// A standard board: easy 8x8/10, medium 16x16/40 or hard 30x16/99
+    #[arg(long, ignore_case = true, conflicts_with_all = ["size", "mines"])]
+    level: Option<LevelName>,
+    /// The size of a custom board, such as 20x12
+    #[arg(long, value_name = "WxH", value_parser = parse_size, requires = "mines")]
+    size: Option<(usize, usize)>,
+    /// The mines on a custom board
+    #[arg(long, value_name = "N", requires = "size")]
+    mines: Option<usize>,
+}
+
+/// The limits that a custom board must keep: [`Board::new`] or [`Board::playable`].
+type Limits = fn(usize, usize, usize) -> Result<Board, BoardError>;
+
+impl BoardFlags {
+    pub(super) fn optional(&self, limits: Limits) -> Result<Option<Board>, UsageError> {
+        let Some(((width, height), mines)) = self.size.zip(self.mines) else {
+            return Ok(self.level.map(LevelName::board));
+        };
+        limits(width, height, mines)
+            .map(Some)
+            .map_err(|error| UsageError(format!("{width}x{height} with {mines} mines: {error}")))
+    }
+
+    pub(super) fn required(&self, limits: Limits) -> Result<Board, UsageError> {
+        let missing = "name a board: --level easy|medium|hard, or --size WxH --mines N";
+        self.optional(limits)?.ok_or_else(|| UsageError(missing.into()))
+    }
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum LevelName {
+    Easy,
+    Medium,
+    Hard,
+}
+
+impl LevelName {
+    fn board(self) -> Board {
+        match self {
+            Self::Easy => Board::EASY,
+            Self::Medium => Board::MEDIUM,
+            Self::Hard => Board::HARD,
+        }
+    }
+}
+
+fn parse_size(text: &str) -> Result<(usize, usize), &'static str> {
+    let sides = text.split_once(['x', 'X', '×']);
+    sides
+        .and_then(|(width, height)| width.trim().parse().ok().zip(height.trim().parse().ok()))
+        .ok_or("expected a width and a height, such as 30x16")
+}
+
+#[derive(clap::Args)]
+pub(super) struct OpeningFlag {
+    /// What the first click is promised [default: safe]
+    #[arg(long, ignore_case = true)]
+    opening: Option<OpeningName>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum OpeningName {
+    /// The first cell is free of mines
+    Safe,
+    /// Its neighbours are free too, where they fit
+    Zero,
+}
+
+impl OpeningFlag {
+    pub(super) fn given(&self) -> Option<Opening> {
+        self.opening.map(|name| match name {
+            OpeningName::Safe => Opening::Safe,
+            OpeningName::Zero => Opening::Zero,
+        })
+    }
+}

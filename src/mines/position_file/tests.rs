@@ -1,0 +1,75 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::mines::testing::{any_field, any_moves, seeded};
+
+const CLEAN: &str = "4x3x2\n01HH\n01HH\n01HH\n";
+
+#[test]
+fn a_position_as_people_save_it_reads_like_a_clean_one() {
+    let utf16 = format!("\u{feff}{CLEAN}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let spellings: [Vec<u8>; 6] = [
+        "\u{feff}4x3x2\r\n01HH\r\n01HH\r\n01HH".into(),
+        "My game, 8x8\n\n4 X 3 X 2\n\n0 1 h h\n\t. 1 # #  \n01F?\n\n\n".into(),
+        "4×3×2\n01HH\n01HH\n01HH\nsaved on Friday\n".into(),
+        [b"Pr\xfcfung\n", CLEAN.as_bytes()].concat(),
+        format!("2026\n{CLEAN}").into(),
+        utf16,
+    ];
+    for bytes in spellings {
+        let mut reader = PositionReader::new(&bytes[..]);
+        assert_eq!(reader.read().unwrap(), Some(CLEAN.parse().unwrap()));
+        assert_eq!(reader.read().unwrap(), None);
+    }
+}
+
+#[test]
+fn a_broken_position_names_its_line_and_fault() {
+    let cases = [
+        ("", "line 1: found no position"),
+        ("01HH\n01HH\n", "found no position"),
+        ("4x3\n01HH\n", "line 2: the header gives no mine total"),
+        ("101x3x2\n", "line 1: the width must be from 1 to 100"),
+        ("4x99999999999999999999999x2\n", "the height must be"),
+        ("2x2x4\nHH\nHH\n", "from 0 to 3 mines"),
+        ("4x3x2\n01HH\n01H\n", "line 3: the row has 3 cells"),
+        ("4x3x2\n01HH\n019H\n", "line 3: '9' is not a cell"),
+        ("4x3x2\n01HH\n4x3x2\n", "after 1 of its 3 rows"),
+        ("4x1x1\n01HH\n01HH\n", "line 3: this row is beyond the 1"),
+    ];
+    for (text, cause) in cases {
+        let message = text.parse::<View>().unwrap_err().to_string();
+        assert!(message.contains(cause), "{text:?} gave {message}");
+    }
+}
+
+#[test]
+fn endless_input_is_refused() {
+    let fault = |byte| PositionReader::new(io::repeat(byte)).read().unwrap_err().fault;
+    assert!(matches!(fault(0), Fault::LongLine));
+    assert!(matches!(fault(b'\n'), Fault::NothingButFiller));
+}
+
+proptest! {
+    #![proptest_config(seeded(256))]
+
+    #[test]
+    fn a_position_is_read_as_it_was_written(field in any_field(), moves in any_moves()) {
+        let board = field.board();
+        let mut game = Game::new(field);
+        for next in moves.into_iter().filter(|next| board.contains(next.cell())) {
+            game.apply(next);
+        }
+        prop_assert_eq!(&position_text(&game).parse::<View>().unwrap(), game.view());
+    }
+
+    #[test]
+    fn a_changed_byte_is_read_or_refused_with_a_printable_message(at in 0..CLEAN.len(), byte: u8) {
+        let mut bytes = CLEAN.as_bytes().to_vec();
+        bytes[at] = byte;
+        match PositionReader::new(&bytes[..]).read() {
+            Ok(view) => prop_assert!(view.is_some()),
+            Err(error) => prop_assert!(!error.to_string().contains(char::is_control)),
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! What a player can see.
+
+use super::{Board, Cell, Grid};
+
+/// The size, the mine total and the revealed numbers: all that the solver is ever given.
+///
+/// It holds no mines, and no flags, since a player's flags may be wrong.
+///
+/// ```
+/// let view: retromines::mines::View = "3x2x1\n01H\n01H\n".parse()?;
+/// # Ok::<(), retromines::mines::PositionError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct View {
+    board: Board,
+    numbers: Grid<Option<u8>>,
+    covered: usize,
+}
+
+impl View {
+    /// The board before the first click.
+    pub(crate) fn covered(board: Board) -> Self {
+        Self { board, numbers: Grid::filled(board, None), covered: board.area() }
+    }
+
+    pub(crate) fn board(&self) -> Board {
+        self.board
+    }
+
+    /// `None` while the cell is covered.
+    pub(crate) fn number(&self, cell: Cell) -> Option<u8> {
+        self.numbers[cell]
+    }
+
+    pub(crate) fn is_covered(&self, cell: Cell) -> bool {
+        self.numbers[cell].is_none()
+    }
+
+    pub(crate) fn covered_count(&self) -> usize {
+        self.covered
+    }
+
+    pub(crate) fn is_untouched(&self) -> bool {
+        self.covered == self.board.area()
+    }
+
+    pub(crate) fn reveal(&mut self, cell: Cell, number: u8) {
+        if self.numbers[cell].replace(number).is_none() {
+            self.covered -= 1;
+        }
+    }
+}
