@@ -5,5 +5,7 @@ mod cli;
 mod dice;
 pub mod four;
 pub mod mines;
+mod no_guess;
+pub mod solver;
 
 pub use cli::run;

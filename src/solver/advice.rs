@@ -1,0 +1,102 @@
+//! What the solver answers.
+
+use super::{Odds, Proof};
+use crate::cancel::Cancel;
+use crate::mines::Cell;
+
+/// The move to make in a position, and what is known about the position.
+#[derive(Clone, Debug)]
+pub struct Advice {
+    pub(super) odds: Odds,
+    pub(super) hint: Option<Hint>,
+    pub(super) win_probability: Option<f64>,
+}
+
+impl Advice {
+    /// The cell to open; `None` when only mines are left.
+    pub fn cell(&self) -> Option<Cell> {
+        self.hint.as_ref().map(|hint| hint.cell)
+    }
+
+    /// The chance of a mine under each covered cell.
+    pub fn odds(&self) -> &Odds {
+        &self.odds
+    }
+
+    /// The chance of winning with best play, if the endgame was searched to its end.
+    pub fn win_probability(&self) -> Option<f64> {
+        self.win_probability
+    }
+
+    /// `None` when only mines are left.
+    pub(crate) fn hint(&self) -> Option<&Hint> {
+        self.hint.as_ref()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Hint {
+    pub(crate) cell: Cell,
+    /// The chance that opening the cell loses at once.
+    pub(crate) risk: f64,
+    pub(crate) reason: Reason,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Reason {
+    /// Nothing is open yet, and the first click is safe.
+    FirstMove,
+    Proven(Proof),
+    Guess(Preference),
+}
+
+/// Why this guess and no other.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Preference {
+    /// No cell is safer.
+    Safest,
+    /// A 50/50 that nothing can ever settle. Taken now, its number may still be of use.
+    CoinToss,
+    /// Each safer cell could show only one number.
+    SaferCellsTeachNothing { safest_risk: f64 },
+    /// It makes up for its risk by what follows.
+    BetterFollowUp { safest_risk: f64 },
+    /// It wins most often, by a search to the end of the game.
+    BestEndgame { safest_risk: f64 },
+    /// The count was too costly, and it is the safest by estimate.
+    Estimate,
+}
+
+/// Why there is no answer.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Halt {
+    #[error(transparent)]
+    Impossible(#[from] Contradiction),
+    #[error("the solver was cancelled")]
+    Cancelled,
+}
+
+impl Halt {
+    pub(super) fn if_cancelled(cancel: &Cancel) -> Result<(), Self> {
+        if cancel.is_cancelled() { Err(Self::Cancelled) } else { Ok(()) }
+    }
+}
+
+/// Why no layout of mines fits a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Contradiction {
+    /// This number conflicts with the cells and numbers around it.
+    #[error(
+        "impossible position: no layout of mines satisfies the number in column {}, row {} and \
+         those around it",
+        .0.x() + 1,
+        .0.y() + 1
+    )]
+    Number(Cell),
+    /// The numbers need more mines than the board has, or leave no room for them all.
+    #[error(
+        "impossible position: no layout of mines satisfies both the numbers and the mine total"
+    )]
+    Total,
+}

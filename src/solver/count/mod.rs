@@ -1,0 +1,216 @@
+//! Stage 2: the exact share of the layouts in which each cell is a mine.
+//!
+//! The cells that touch a number fall into components, which are counted apart. Only the mine
+//! total ties them to each other and to the interior, the cells that touch no number. So they are
+//! combined by the mines that they use, and the interior takes the rest in every possible way.
+
+mod big;
+mod component;
+mod route;
+
+use std::rc::Rc;
+
+pub(super) use big::Big;
+use component::Component;
+pub(super) use route::Group;
+use route::Route;
+
+use super::Contradiction;
+use super::budget::{Budget, Exhausted};
+use super::sheet::{Content, Sheet, Spot};
+
+/// Why there is no count.
+#[derive(Clone, Debug)]
+pub(super) enum Failure {
+    Impossible(Contradiction),
+    Exhausted,
+}
+
+impl From<Contradiction> for Failure {
+    fn from(contradiction: Contradiction) -> Self {
+        Self::Impossible(contradiction)
+    }
+}
+
+impl From<Exhausted> for Failure {
+    fn from(_: Exhausted) -> Self {
+        Self::Exhausted
+    }
+}
+
+/// How likely a covered cell is to be a mine.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Chance {
+    /// No layout has it otherwise.
+    Certain(Content),
+    /// Strictly between 0 and 1.
+    Risk(f64),
+}
+
+impl Chance {
+    fn new(mined: Big, free: Big) -> Self {
+        match (mined.is_zero(), free.is_zero()) {
+            (true, _) => Self::Certain(Content::Free),
+            (_, true) => Self::Certain(Content::Mine),
+            _ => Self::uncertain(mined.over(mined + free)),
+        }
+    }
+
+    /// A risk that rounding cannot pass off as a certainty.
+    pub(super) fn uncertain(risk: f64) -> Self {
+        Self::Risk(risk.clamp(f64::MIN_POSITIVE, 1.0 - f64::EPSILON))
+    }
+
+    pub(super) fn risk(self) -> f64 {
+        match self {
+            Self::Certain(Content::Free) => 0.0,
+            Self::Certain(Content::Mine) => 1.0,
+            Self::Risk(risk) => risk,
+        }
+    }
+}
+
+/// The components of a settled sheet, each counted by itself.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Frontier(Vec<Rc<Component>>);
+
+/// The layouts of a whole sheet.
+#[derive(Clone, Debug)]
+pub(super) struct Count {
+    pub(super) frontier: Frontier,
+    pub(super) layouts: Big,
+    pub(super) groups: Vec<(Group, Chance)>,
+    /// The number of interior cells and the chance of each, if there are any.
+    pub(super) interior: Option<(usize, Chance)>,
+}
+
+impl Frontier {
+    /// Settles `sheet`, which has grown out of the one counted here, and sweeps what has changed.
+    pub(super) fn updated(&self, sheet: &mut Sheet, budget: &mut Budget) -> Result<Self, Failure> {
+        sheet.settle()?;
+        budget.spend(sheet.spot_count() / 8 + sheet.clues().len())?;
+        let mut route = Route::new(sheet);
+        let mut components = Vec::with_capacity(self.0.len() + 2);
+        for kept in self.0.iter().filter(|component| component.holds_on(sheet)) {
+            kept.spots().for_each(|spot| route.skip(spot));
+            components.push(Rc::clone(kept));
+        }
+        for &clue in sheet.clues() {
+            if route.enter(clue) {
+                components.push(Rc::new(Component::sweep(&mut route, budget)?));
+            }
+        }
+        Ok(Self(components))
+    }
+
+    /// The cells that the numbers decide whatever the mine total.
+    pub(super) fn certainties(&self, sheet: &Sheet) -> Vec<(Spot, Content)> {
+        let mut groups = Vec::new();
+        for component in &self.0 {
+            component.weigh(&vec![Big::ONE; component.layouts().len()], &mut groups);
+        }
+        certainties(&groups, sheet).collect()
+    }
+
+    /// Brings in the mine total.
+    pub(super) fn count(self, sheet: &Sheet, budget: &mut Budget) -> Result<Count, Failure> {
+        let fewest: usize = self.0.iter().map(|component| component.fewest()).sum();
+        let spare = sheet.hidden_mines().and_then(|mines| mines.checked_sub(fewest));
+        let spare = spare.ok_or(Contradiction::Total)?;
+        let cells = sheet.unknown_cells() - self.0.iter().map(|it| it.spots().len()).sum::<usize>();
+
+        // Each row counts the layouts of the components so far, by the spare mines that they use.
+        let mut rows = Vec::with_capacity(64);
+        rows.push(Big::ONE);
+        let mut row = 0..1;
+        let mut earlier_rows = Vec::with_capacity(self.0.len());
+        for component in &self.0 {
+            let layouts = component.layouts();
+            budget.spend(component.size() + row.len() * layouts.len())?;
+            let next = row.end..row.end + row.len() + layouts.len() - 1;
+            rows.resize(next.end, Big::ZERO);
+            for (used, before) in row.clone().enumerate() {
+                for (more, &ways) in layouts.iter().enumerate() {
+                    let both = rows[before] * ways;
+                    rows[next.start + used + more] += both;
+                }
+            }
+            earlier_rows.push(std::mem::replace(&mut row, next));
+        }
+
+        // The ways to complete the board, by the spare mines used so far.
+        let mut onward = vec![Big::ZERO; row.len()];
+        let (mut layouts, mut mined, mut free) = (Big::ZERO, Big::ZERO, Big::ZERO);
+        for used in spare.saturating_sub(cells)..row.len().min(spare + 1) {
+            let mines = spare - used;
+            onward[used] = Big::binomial(cells, mines);
+            let whole = rows[row.start + used] * onward[used];
+            layouts += whole;
+            mined += whole * Big::from(mines);
+            free += whole * Big::from(cells - mines);
+        }
+        if layouts.is_zero() {
+            return Err(Contradiction::Total.into());
+        }
+
+        let mut groups = Vec::with_capacity(sheet.unknown_cells() - cells);
+        let mut completions = Vec::with_capacity(8);
+        for (component, row) in self.0.iter().zip(earlier_rows).rev() {
+            let own = component.layouts();
+            completions.clear();
+            completions.extend((0..own.len()).map(|more| dot(&rows[row.clone()], &onward[more..])));
+            component.weigh(&completions, &mut groups);
+            for used in 0..row.len() {
+                onward[used] = dot(own, &onward[used..]);
+            }
+        }
+        let interior = (cells > 0).then(|| (cells, Chance::new(mined, free)));
+        Ok(Count { frontier: self, layouts, groups, interior })
+    }
+}
+
+impl Count {
+    /// Settles and counts `sheet`, reusing what still holds of an `earlier` frontier.
+    pub(super) fn new(
+        sheet: &mut Sheet,
+        earlier: &Frontier,
+        budget: &mut Budget,
+    ) -> Result<Self, Failure> {
+        earlier.updated(sheet, budget)?.count(sheet, budget)
+    }
+
+    /// Every unknown cell with its chance.
+    pub(super) fn chances(&self, sheet: &Sheet) -> impl Iterator<Item = (Spot, Chance)> {
+        let frontier = (self.groups.iter())
+            .flat_map(|&(group, chance)| group.spots(sheet).map(move |spot| (spot, chance)));
+        let inside = (self.interior.into_iter())
+            .flat_map(|(_, chance)| interior(sheet).map(move |spot| (spot, chance)));
+        frontier.chain(inside)
+    }
+
+    /// Writes the cells that are certain on the sheet, and says whether there were any.
+    pub(super) fn decide(&self, sheet: &mut Sheet) -> bool {
+        let mut decided: Vec<_> = certainties(&self.groups, sheet).collect();
+        if let Some((_, Chance::Certain(content))) = self.interior {
+            decided.extend(interior(sheet).map(|spot| (spot, content)));
+        }
+        decided.iter().for_each(|&(spot, content)| sheet.decide(spot, content));
+        !decided.is_empty()
+    }
+}
+
+fn interior(sheet: &Sheet) -> impl Iterator<Item = Spot> {
+    sheet.unknowns().filter(|&spot| sheet[spot].numbers.is_empty())
+}
+
+fn certainties(groups: &[(Group, Chance)], sheet: &Sheet) -> impl Iterator<Item = (Spot, Content)> {
+    let certain = groups.iter().filter_map(|&(group, chance)| match chance {
+        Chance::Certain(content) => Some((group, content)),
+        Chance::Risk(_) => None,
+    });
+    certain.flat_map(|(group, content)| group.spots(sheet).map(move |spot| (spot, content)))
+}
+
+fn dot(left: &[Big], right: &[Big]) -> Big {
+    left.iter().zip(right).map(|(&left, &right)| left * right).sum()
+}

@@ -1,0 +1,42 @@
+//! Finding safe cells move after move, without starting afresh each time.
+
+use super::budget::Budget;
+use super::count::{Count, Frontier};
+use super::sheet::{Sheet, State};
+use crate::mines::{Cell, View};
+
+/// Follows one game. It is told the numbers and names the cells that they prove safe.
+#[derive(Clone, Debug)]
+pub(crate) struct Deducer {
+    sheet: Sheet,
+    frontier: Frontier,
+}
+
+impl Deducer {
+    pub(crate) fn new(view: &View) -> Self {
+        Self { sheet: Sheet::new(view), frontier: Frontier::default() }
+    }
+
+    /// Takes note of a cell that was covered until now.
+    pub(crate) fn reveal(&mut self, cell: Cell, number: u8) {
+        self.sheet.reveal(self.sheet.spot(cell), number);
+    }
+
+    /// A covered cell that is certainly safe; `None` if there is none, or the budget ran out.
+    pub(crate) fn safe_cell(&mut self, budget: &mut Budget) -> Option<Cell> {
+        if self.sheet.free().is_empty() {
+            self.sheet.settle().ok()?;
+        }
+        if self.sheet.free().is_empty() {
+            let count = Count::new(&mut self.sheet, &self.frontier, budget).ok()?;
+            count.decide(&mut self.sheet);
+            self.frontier = count.frontier;
+        }
+        self.sheet.free().last().map(|&spot| self.sheet.cell(spot))
+    }
+
+    /// Whether the cell is covered and not known to be safe or a mine.
+    pub(crate) fn is_unknown(&self, cell: Cell) -> bool {
+        self.sheet[self.sheet.spot(cell)].state == State::Unknown
+    }
+}

@@ -1,0 +1,92 @@
+//! Each covered cell's chance of being a mine: counted if the budget allows, else estimated.
+
+use super::budget::Budget;
+use super::count::{Chance, Count, Failure, Frontier};
+use super::sheet::{Content, Sheet, State};
+use super::{Halt, estimate};
+use crate::cancel::Cancel;
+use crate::mines::{Board, Cell, Grid, View};
+
+/// The work allowed for one count. It bounds memory too, at about 32 bytes a unit.
+pub(super) const COUNT_WORK: usize = 30_000_000;
+
+/// The chance of a mine under each covered cell.
+#[derive(Clone, Debug)]
+pub struct Odds {
+    board: Board,
+    chances: Grid<Option<Chance>>,
+    is_exact: bool,
+}
+
+impl Odds {
+    /// `None` for a cell that is revealed, or not on the board.
+    pub fn probability(&self, cell: Cell) -> Option<f64> {
+        self.board.contains(cell).then(|| self.chances[cell])?.map(Chance::risk)
+    }
+
+    /// False if the count was too costly, so that the probabilities are estimates. Even then, 0
+    /// and 1 are given only where they are certain.
+    pub fn is_exact(&self) -> bool {
+        self.is_exact
+    }
+
+    /// Whether the cell is covered and certainly free.
+    pub(crate) fn is_safe(&self, cell: Cell) -> bool {
+        self.content(cell) == Some(Content::Free)
+    }
+
+    /// Whether the cell is certainly a mine.
+    pub(crate) fn is_mine(&self, cell: Cell) -> bool {
+        self.content(cell) == Some(Content::Mine)
+    }
+
+    pub(super) fn content(&self, cell: Cell) -> Option<Content> {
+        match self.chances[cell]? {
+            Chance::Certain(content) => Some(content),
+            Chance::Risk(_) => None,
+        }
+    }
+}
+
+/// The odds, with the working from which a guess goes on.
+pub(super) struct Survey {
+    pub(super) odds: Odds,
+    /// Every cell that is certain is decided on it.
+    pub(super) sheet: Sheet,
+    /// `None` if it was too costly.
+    pub(super) count: Option<Count>,
+}
+
+impl Survey {
+    pub(super) fn new(view: &View, cancel: &Cancel) -> Result<Self, Halt> {
+        let mut sheet = Sheet::new(view);
+        let count = match count_and_decide(&mut sheet, &mut Budget::new(COUNT_WORK, cancel)) {
+            Ok(count) => Some(count),
+            Err(Failure::Impossible(contradiction)) => return Err(contradiction.into()),
+            Err(Failure::Exhausted) => {
+                sheet.settle()?;
+                estimate::decide_patches(&mut sheet, &mut Budget::new(COUNT_WORK, cancel))?;
+                None
+            }
+        };
+        Halt::if_cancelled(cancel)?;
+
+        let board = view.board();
+        let mut chances = Grid::from_fn(board, |cell| match sheet[sheet.spot(cell)].state {
+            State::Known(content) => Some(Chance::Certain(content)),
+            _ => None,
+        });
+        let note = |(spot, chance)| chances[sheet.cell(spot)] = Some(chance);
+        match &count {
+            Some(count) => count.chances(&sheet).for_each(note),
+            None => estimate::chances(&sheet).into_iter().for_each(note),
+        }
+        Ok(Self { odds: Odds { board, chances, is_exact: count.is_some() }, sheet, count })
+    }
+}
+
+/// Counts once to find the certain cells, and again without them.
+fn count_and_decide(sheet: &mut Sheet, budget: &mut Budget) -> Result<Count, Failure> {
+    let count = Count::new(sheet, &Frontier::default(), budget)?;
+    if count.decide(sheet) { Count::new(sheet, &count.frontier, budget) } else { Ok(count) }
+}
