@@ -1,5 +1,7 @@
 //! The program as its users run it.
 
+mod font;
+
 use assert_cmd::Command;
 
 /// The built program, speaking English and with no display.

@@ -1,0 +1,192 @@
+//! The pixel buffer, and a scaled view of it to draw through.
+
+use super::{Colour, Palette, Point, Rect, Size};
+
+/// The pixels of the window, row by row.
+#[derive(Clone, Default, PartialEq, Eq)]
+pub(crate) struct Frame {
+    size: Size,
+    pixels: Vec<u32>,
+}
+
+impl Frame {
+    /// Leaves the contents undefined: every frame is drawn whole.
+    pub(crate) fn resize(&mut self, size: Size) {
+        self.size = size;
+        self.pixels.resize(size.width as usize * size.height as usize, 0);
+    }
+
+    pub(crate) fn size(&self) -> Size {
+        self.size
+    }
+
+    pub(crate) fn pixels(&self) -> &[u32] {
+        &self.pixels
+    }
+
+    fn offset(&self, point: Point) -> usize {
+        point.y as usize * self.size.width as usize + point.x as usize
+    }
+}
+
+/// Where logical pixels land in the window. Painting and hit-testing go through the same one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Viewport {
+    pub(crate) origin: Point,
+    pub(crate) scale: i32,
+}
+
+impl Viewport {
+    pub(crate) const WINDOW: Self = Self { origin: Point::new(0, 0), scale: 1 };
+
+    pub(crate) fn to_window(self, rect: Rect) -> Rect {
+        let corner = self.origin.moved(rect.x * self.scale, rect.y * self.scale);
+        rect.size().times(self.scale).at(corner)
+    }
+
+    pub(crate) fn to_logical(self, point: Point) -> Point {
+        let (x, y) = (point.x - self.origin.x, point.y - self.origin.y);
+        Point::new(x.div_euclid(self.scale), y.div_euclid(self.scale))
+    }
+}
+
+/// Draws into a frame. Whatever falls outside it is cut off.
+pub(crate) struct Canvas<'a> {
+    frame: &'a mut Frame,
+    viewport: Viewport,
+    pub(crate) palette: &'static Palette,
+}
+
+impl<'a> Canvas<'a> {
+    pub(crate) fn new(frame: &'a mut Frame, palette: &'static Palette) -> Self {
+        Self { frame, viewport: Viewport::WINDOW, palette }
+    }
+
+    /// The same frame through another viewport.
+    pub(crate) fn through(&mut self, viewport: Viewport) -> Canvas<'_> {
+        Canvas { frame: self.frame, viewport, palette: self.palette }
+    }
+
+    /// A view whose origin is at `corner` and whose pixels are `factor` times as large.
+    pub(crate) fn magnified(&mut self, corner: Point, factor: i32) -> Canvas<'_> {
+        let origin = self.viewport.to_window(Size::default().at(corner)).corner();
+        self.through(Viewport { origin, scale: self.viewport.scale * factor })
+    }
+
+    pub(crate) fn fill(&mut self, rect: Rect, colour: Colour) {
+        let area = self.viewport.to_window(rect).intersection(self.frame.size.bounds());
+        if area.width == 0 {
+            return;
+        }
+        for y in area.y..area.bottom() {
+            let start = self.frame.offset(Point::new(area.x, y));
+            self.frame.pixels[start..start + area.width as usize].fill(colour.0);
+        }
+    }
+
+    /// Fills `outer` except for `hole`, which saves painting the largest areas twice.
+    pub(crate) fn fill_around(&mut self, outer: Rect, hole: Rect, colour: Colour) {
+        let Rect { x, y, width, .. } = outer;
+        self.fill(Rect::new(x, y, width, hole.y - y), colour);
+        self.fill(Rect::new(x, hole.y, hole.x - x, hole.height), colour);
+        self.fill(Rect::new(hole.right(), hole.y, outer.right() - hole.right(), hole.height), colour);
+        self.fill(Rect::new(x, hole.bottom(), width, outer.bottom() - hole.bottom()), colour);
+    }
+
+    pub(crate) fn border(&mut self, rect: Rect, width: i32, colour: Colour) {
+        self.fill_around(rect, rect.inset(width), colour);
+    }
+
+    /// A border of dashes and gaps, each `dash` pixels long.
+    pub(crate) fn dashed_border(&mut self, rect: Rect, dash: i32, colour: Colour) {
+        let is_inked = |along: &i32| (along + dash / 2) / dash % 2 == 0;
+        for x in (0..rect.width).filter(is_inked) {
+            self.fill(Rect::new(rect.x + x, rect.y, 1, 1), colour);
+            self.fill(Rect::new(rect.x + x, rect.bottom() - 1, 1, 1), colour);
+        }
+        for y in (0..rect.height).filter(is_inked) {
+            self.fill(Rect::new(rect.x, rect.y + y, 1, 1), colour);
+            self.fill(Rect::new(rect.right() - 1, rect.y + y, 1, 1), colour);
+        }
+    }
+
+    /// Paints many places that share a few looks: each look once, and copies of it elsewhere.
+    /// The places are of one size, and `paint` covers the whole of one.
+    pub(crate) fn stamp<L: Copy + PartialEq>(
+        &mut self,
+        places: impl Iterator<Item = (Rect, L)>,
+        paint: impl Fn(&mut Canvas, Rect, L),
+    ) {
+        let mut painted: Vec<(L, Point)> = Vec::new();
+        for (rect, look) in places {
+            let area = self.viewport.to_window(rect);
+            if area.intersection(self.frame.size.bounds()) != area {
+                paint(self, rect, look);
+            } else if let Some(&(_, original)) = painted.iter().find(|(other, _)| *other == look) {
+                self.copy(original, area);
+            } else {
+                paint(self, rect, look);
+                painted.push((look, area.corner()));
+            }
+        }
+    }
+
+    fn copy(&mut self, from: Point, to: Rect) {
+        let (source, target) = (self.frame.offset(from), self.frame.offset(to.corner()));
+        let (stride, width) = (self.frame.size.width as usize, to.width as usize);
+        for row in (0..to.height as usize).map(|y| y * stride) {
+            self.frame.pixels.copy_within(source + row..source + row + width, target + row);
+        }
+    }
+}
+
+#[cfg(test)]
+impl Frame {
+    pub(crate) fn colour(&self, point: Point) -> Colour {
+        Colour(self.pixels[self.offset(point)])
+    }
+
+    /// What `paint` draws on a classic face, as text art: `.` face, `w` light, `s` shadow, `#` else.
+    pub(crate) fn sketch(size: Size, paint: impl FnOnce(&mut Canvas)) -> Vec<String> {
+        let palette = super::Theme::Classic.palette();
+        let mut frame = Self::default();
+        frame.resize(size);
+        frame.pixels.fill(palette.face.0);
+        paint(&mut Canvas::new(&mut frame, palette));
+        let symbol = |&pixel: &u32| match Colour(pixel) {
+            colour if colour == palette.face => '.',
+            colour if colour == palette.light => 'w',
+            colour if colour == palette.shadow => 's',
+            _ => '#',
+        };
+        frame.pixels.chunks(size.width as usize).map(|row| row.iter().map(symbol).collect()).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn drawing_is_scaled_and_cut_at_the_edges() {
+        let art = Frame::sketch(Size::new(5, 3), |canvas| {
+            let mut doubled = canvas.magnified(Point::new(-1, -1), 2);
+            doubled.fill(Rect::new(0, 0, 1, 1), Colour::BLACK);
+            doubled.fill(Rect::new(2, 1, 9, 9), Colour::WHITE);
+            doubled.fill(Rect::new(9, 0, 1, 1), Colour::BLACK);
+        });
+        assert_eq!(art, ["#....", "...ww", "...ww"]);
+    }
+
+    #[test]
+    fn a_stamp_repeats_whole_looks_only() {
+        let art = Frame::sketch(Size::new(6, 1), |canvas| {
+            let places = [-1, 1, 3, 5].map(|x| (Rect::new(x, 0, 2, 1), ()));
+            canvas.stamp(places.into_iter(), |canvas, rect, ()| {
+                canvas.fill(rect, Colour::WHITE);
+                canvas.fill(Size::new(1, 1).at(rect.corner()), Colour::BLACK);
+            });
+        });
+        assert_eq!(art, ["w#w#w#"]);
+    }
+}

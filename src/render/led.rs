@@ -1,0 +1,46 @@
+//! The three-digit seven-segment displays.
+
+use super::{Canvas, Colour, Point, Size, Sprite};
+
+const DIGIT: Size = Size::new(13, 23);
+pub(crate) const LED_SIZE: Size = Size::new(3 * DIGIT.width, DIGIT.height);
+
+const LIT: Colour = Colour(0xFF0000);
+const UNLIT: Colour = Colour(0x400000);
+
+/// The lit segments of each digit, by their letters in the sprite.
+const DIGITS: [&str; 10] =
+    ["abcdef", "bc", "abdeg", "abcdg", "bcfg", "acdfg", "acdefg", "abc", "abcdefg", "abcdfg"];
+const MINUS: &str = "g";
+
+impl Canvas<'_> {
+    /// Shows `value`, stopping at -99 and 999.
+    pub(crate) fn led(&mut self, corner: Point, value: i64) {
+        self.fill(LED_SIZE.at(corner), Colour::BLACK);
+        self.sunken(LED_SIZE.at(corner).inset(-1), 1);
+        for (place, lit) in (0..).zip(segments(value)) {
+            let runs = Sprite::LED.runs(corner.moved(place * DIGIT.width, 0));
+            for (run, segment) in runs.filter(|&(_, segment)| segment != b'.') {
+                self.fill(run, if lit.as_bytes().contains(&segment) { LIT } else { UNLIT });
+            }
+        }
+    }
+}
+
+fn segments(value: i64) -> [&'static str; 3] {
+    let shown = value.clamp(-99, 999).unsigned_abs() as usize;
+    let first = if value < 0 { MINUS } else { DIGITS[shown / 100] };
+    [first, DIGITS[shown / 10 % 10], DIGITS[shown % 10]]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_display_signs_and_stops() {
+        assert_eq!(segments(-7), [MINUS, DIGITS[0], DIGITS[7]]);
+        assert_eq!(segments(-250), [MINUS, DIGITS[9], DIGITS[9]]);
+        assert_eq!(segments(1234), [DIGITS[9]; 3]);
+    }
+}

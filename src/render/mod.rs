@@ -1,0 +1,17 @@
+//! The framebuffer renderer. Everything is drawn in logical pixels, multiplied by a whole number.
+
+mod bevel;
+mod canvas;
+mod disc;
+mod geometry;
+mod led;
+mod palette;
+mod sprite;
+mod text;
+
+pub(crate) use canvas::{Canvas, Frame, Viewport};
+pub(crate) use geometry::{Point, Rect, Size};
+pub(crate) use led::LED_SIZE;
+pub(crate) use palette::{Colour, Palette, Theme};
+pub(crate) use sprite::Sprite;
+pub(crate) use text::{Align, LINE_HEIGHT, Weight};
