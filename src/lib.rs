@@ -4,8 +4,12 @@ mod cancel;
 mod cli;
 mod dice;
 pub mod four;
+mod language;
 pub mod mines;
 mod no_guess;
+mod render;
+mod review;
 pub mod solver;
+mod store;
 
 pub use cli::run;

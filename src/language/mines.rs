@@ -1,0 +1,75 @@
+//! The Minesweeper screen and its dialogs.
+
+use super::Language;
+use crate::mines::{BoardError, Level};
+
+impl Language {
+    pub(crate) fn level(self, level: Level) -> String {
+        match level {
+            Level::Easy => self.easy(),
+            Level::Medium => self.medium(),
+            Level::Hard => self.hard(),
+            Level::Custom => self.custom(),
+        }
+    }
+
+    pub(crate) fn board_error(self, error: &BoardError) -> String {
+        match error {
+            BoardError::Width(range) => self.width_range(*range.start(), *range.end()),
+            BoardError::Height(range) => self.height_range(*range.start(), *range.end()),
+            BoardError::Mines(range) => self.mines_range(*range.start(), *range.end()),
+        }
+    }
+}
+
+phrases! {
+    minesweeper: "Minesweeper", "Minesweeper";
+    easy: "Easy", "Leicht";
+    medium: "Medium", "Mittel";
+    hard: "Hard", "Schwer";
+    custom: "Custom", "Eigenes";
+    custom_board: "Custom board", "Eigenes Brett";
+    title_won: "won", "gewonnen";
+    title_lost: "lost", "verloren";
+    title_paused: "paused", "Pause";
+    title_replay: "replay", "Wiedergabe";
+
+    choose_level: "Choose a level", "Wähle eine Stufe";
+    board_size(width: u8, height: u8, mines: usize): "{width} × {height}, {mines} mines",
+        "{width} × {height}, {mines} Minen";
+    largest_board(side: usize): "up to {side} × {side}", "bis {side} × {side}";
+    width: "Width", "Breite";
+    height: "Height", "Höhe";
+    mines: "Mines", "Minen";
+    width_range(least: usize, most: usize): "The width must be a number from {least} to {most}.",
+        "Die Breite muss eine Zahl von {least} bis {most} sein.";
+    height_range(least: usize, most: usize): "The height must be a number from {least} to {most}.",
+        "Die Höhe muss eine Zahl von {least} bis {most} sein.";
+    mines_range(least: usize, most: usize): "A board of this size takes from {least} to {most} mines.",
+        "Auf ein Brett dieser Größe passen {least} bis {most} Minen.";
+
+    flags(placed: usize, mines: usize): "Flags {placed}/{mines}", "Fahnen {placed}/{mines}";
+    no_guess: "No-guess", "Ohne Raten";
+    assisted: "Assisted", "Mit Hilfe";
+    practice: "Practice", "Übung";
+    welcome: "Left click opens a tile, right click flags it.\nH gives a hint, F1 shows the rules.",
+        "Linksklick deckt auf, Rechtsklick markiert.\nH gibt einen Tipp, F1 zeigt die Regeln.";
+    practice_does_not_rank: "This game is practice and does not rank.",
+        "Diese Partie ist eine Übung und wird nicht gewertet.";
+    paused: "Paused", "Pause";
+    how_to_resume: "Paused. Press P or click the field to go on.",
+        "Pause. Weiter mit P oder einem Klick aufs Brett.";
+    won: "You won!", "Gewonnen!";
+    game_figures(time: &str, solved: &str, rate: &str, clicks: usize, efficiency: &str):
+        "{time} · 3BV\u{a0}{solved} · {rate}\u{a0}3BV/s · Clicks\u{a0}{clicks} · Efficiency\u{a0}{efficiency}",
+        "{time} · 3BV\u{a0}{solved} · {rate}\u{a0}3BV/s · Klicks\u{a0}{clicks} · Effizienz\u{a0}{efficiency}";
+
+    from_next_game: "That takes effect with the next game.", "Das gilt ab der nächsten Partie.";
+    dealing: "Looking for a board that needs no guess…", "Ich suche ein Brett, das ohne Raten aufgeht\u{a0}…";
+    no_fair_board_title: "No fair board", "Kein faires Brett";
+    no_fair_board: "No board with so many mines was found that logic alone can finish.",
+        "Mit so vielen Minen fand sich kein Brett, das ohne Raten aufgeht.";
+    search_again: "Search again", "Noch einmal suchen";
+    play_ordinary_board: "Play an ordinary board", "Gewöhnliches Brett spielen";
+    change_board: "Change the board…", "Brett ändern\u{a0}…";
+}

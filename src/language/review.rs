@@ -1,0 +1,96 @@
+//! The verdict on a move, and the replay around it.
+
+use super::{Language, Pointing};
+use crate::mines::View;
+use crate::review::{Grade, Judgement};
+use crate::solver::Reason;
+
+impl Language {
+    /// One line on the move that lost.
+    pub(crate) fn verdict(self, judgement: &Judgement) -> String {
+        let percent = |risk| self.percent(risk, 0);
+        match judgement.grade {
+            _ if !judgement.wrong_flags.is_empty() => self.lost_to_wrong_flag(),
+            Grade::ForcedGuess { risk, best_risk } if percent(risk) == percent(best_risk) => {
+                self.lost_by_bad_luck(&percent(risk))
+            }
+            Grade::ForcedGuess { risk, best_risk } => {
+                self.lost_by_risky_guess(&percent(risk), &percent(best_risk))
+            }
+            Grade::NeedlessGuess { risk } => self.lost_needlessly(&percent(risk)),
+            Grade::Blunder => self.lost_by_blunder(),
+            Grade::Safe | Grade::Unknown => self.lost(),
+        }
+    }
+
+    /// The grade of a move and, after a mistake, the proof. `view` is the board before the move.
+    pub(crate) fn judgement(self, view: &View, judgement: &Judgement, pointing: Pointing) -> String {
+        let percent = |risk| self.percent(risk, 1);
+        let better_proof = judgement.better.as_ref().and_then(|hint| match &hint.reason {
+            Reason::Proven(proof) => Some(proof),
+            _ => None,
+        });
+        match (judgement.grade, &judgement.mine_proof, better_proof) {
+            (Grade::Safe, ..) => self.safe_move(),
+            (Grade::ForcedGuess { risk, best_risk }, ..) => self.forced_guess(&percent(risk), &percent(best_risk)),
+            (Grade::NeedlessGuess { risk }, _, Some(proof)) => {
+                let tile = match pointing {
+                    Pointing::Frames => self.ticked_tile(),
+                    Pointing::Places => self.place(proof.cell),
+                };
+                self.needless_guess_because(&percent(risk), &tile, &self.why_safe(view, proof, pointing))
+            }
+            (Grade::NeedlessGuess { risk }, _, None) => self.needless_guess(&percent(risk)),
+            (Grade::Blunder, Some(proof), _) => self.blunder_because(&self.why_mine(view, proof, pointing)),
+            (Grade::Blunder, None, _) => self.blunder(),
+            (Grade::Unknown, ..) => self.ungraded(),
+        }
+    }
+
+    pub(crate) fn summary(self, judgements: &[Judgement]) -> String {
+        let count = |is_counted: fn(Grade) -> bool| judgements.iter().filter(|it| is_counted(it.grade)).count();
+        self.grade_counts(
+            count(|grade| grade == Grade::Safe),
+            count(|grade| matches!(grade, Grade::ForcedGuess { .. })),
+            count(|grade| matches!(grade, Grade::NeedlessGuess { .. })),
+            count(|grade| grade == Grade::Blunder),
+        )
+    }
+}
+
+phrases! {
+    lost: "Lost: that was a mine.", "Verloren: Das war eine Mine.";
+    lost_by_bad_luck(risk: &str): "Lost by bad luck: no tile was safe, and your {risk} risk was the least.",
+        "Verloren durch Pech: Kein Feld war sicher, weniger als {risk} Risiko gab es nicht.";
+    lost_by_risky_guess(risk: &str, best: &str): "Lost by bad luck: you had to guess, but risked {risk} where {best} was possible.",
+        "Verloren durch Pech: Du musstest raten, hast aber {risk} statt {best} riskiert.";
+    lost_needlessly(risk: &str): "Lost, avoidably: you risked {risk} while the ticked tile was safe. V shows why.",
+        "Unnötig verloren: {risk} riskiert, dabei war das Feld mit ✓ sicher. V zeigt, warum.";
+    lost_by_blunder: "Lost, avoidably: the marked numbers gave that mine away. V shows how.",
+        "Unnötig verloren: Die markierten Zahlen verrieten die Mine. V zeigt, wie.";
+    lost_to_wrong_flag: "Lost, avoidably: the framed flag was wrong, so the chord opened a mine.",
+        "Unnötig verloren: Die umrahmte Fahne war falsch, darum ging die Mine mit auf.";
+
+    safe_move: "Safe.", "Sicher.";
+    forced_guess(risk: &str, best: &str): "Forced guess: {risk} risk, and the least on the board was {best}.",
+        "Raten war nötig: {risk} Risiko, das kleinste auf dem Brett war {best}.";
+    ticked_tile: "✓", "✓";
+    needless_guess(risk: &str): "Needless guess ({risk}).", "Unnötig geraten ({risk}).";
+    needless_guess_because(risk: &str, tile: &str, why: &str): "Needless guess ({risk}). {tile} was safe: {why}.",
+        "Unnötig geraten ({risk}). {tile} war sicher, denn {why}.";
+    blunder: "Blunder: provably a mine.", "Patzer: beweisbar eine Mine.";
+    blunder_because(why: &str): "Blunder. This had to be a mine: {why}.",
+        "Patzer. Hier musste eine Mine liegen, denn {why}.";
+    ungraded: "Not graded: the position was too tangled to count.",
+        "Nicht bewertet: Die Lage war zu verwickelt.";
+    with_misleading_flag(sentence: &str): "{sentence} A wrong flag led to it.",
+        "{sentence} Schuld war eine falsche Fahne.";
+    numbered_move(number: usize, sentence: &str): "Move {number}: {sentence}", "Zug {number}: {sentence}";
+    grade_counts(safe: usize, forced: usize, needless: usize, blunders: usize):
+        "Safe moves: {safe}. Forced guesses: {forced}. Needless guesses: {needless}. Blunders: {blunders}.",
+        "Sichere Züge: {safe}. Raten nötig: {forced}. Unnötig geraten: {needless}. Patzer: {blunders}.";
+    review_keys: "J jumps to the next mistake, Space plays, Esc goes back.",
+        "J springt zum nächsten Fehler, die Leertaste spielt ab, Esc führt zurück.";
+    no_mistakes: "This game has no mistakes.", "In dieser Partie gibt es keinen Fehler.";
+    no_replay: "There is no recorded game to show.", "Es gibt keine Aufzeichnung dazu.";
+}

@@ -1,0 +1,40 @@
+//! Rankings, statistics, and trouble with files.
+
+use super::Language;
+
+phrases! {
+    rankings: "Best times", "Bestzeiten";
+    without_help: "Without help", "Ohne Hilfe";
+    no_times_yet: "No times yet.", "Noch keine Zeiten.";
+    rankings_legend: "* with help. ▶ shows the game.", "* mit Hilfe. ▶ zeigt die Partie.";
+    new_best_time: "New best time", "Neue Bestzeit";
+    name_question(time: &str): "{time} earns a place in the rankings. What is your name?",
+        "Mit {time} kommst du in die Bestenliste. Wie heißt du?";
+    anonymous: "Anonymous", "Anonym";
+
+    statistics: "Statistics", "Statistik";
+    played: "Played", "Gespielt";
+    won_count: "Won", "Gewonnen";
+    streak: "Streak", "Serie";
+    best_streak: "Longest streak", "Längste Serie";
+    recent_times: "Times of the latest wins", "Zeiten der letzten Siege";
+
+    saved: "Saved", "Gespeichert";
+    saved_as(path: &str): "The file is\n{path}", "Die Datei liegt hier:\n{path}";
+    not_saved: "Not saved", "Nicht gespeichert";
+    time_not_saved(why: &str): "Your time could not be saved. {why}",
+        "Deine Zeit ließ sich nicht speichern. {why}";
+    no_folder: "There is no data folder; set RETROMINES_DATA_DIR.",
+        "Es gibt keinen Datenordner; setze RETROMINES_DATA_DIR.";
+    damaged(path: &str): "{path} is damaged, cut short or not of this kind.",
+        "{path} ist beschädigt, unvollständig oder von anderer Art.";
+    kept_aside(path: &str): "A damaged file was kept aside as {path}",
+        "Eine beschädigte Datei liegt jetzt unter {path}";
+    newer(path: &str): "{path} is from a newer version and is left untouched.",
+        "{path} stammt von einer neueren Version und bleibt unberührt.";
+    unreadable(path: &str, cause: &str): "Cannot read {path}: {cause}.", "{path} ist nicht lesbar: {cause}.";
+    unwritable(path: &str, cause: &str): "Cannot write {path}: {cause}.", "{path} ist nicht beschreibbar: {cause}.";
+    missing: "no such file or folder", "nicht gefunden";
+    disk_full: "the disk is full", "der Datenträger ist voll";
+    not_allowed: "access is denied", "Zugriff verweigert";
+}

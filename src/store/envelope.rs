@@ -1,0 +1,80 @@
+//! What bincode lacks, wrapped around every stored file:
+//!
+//! ```text
+//! magic (8 bytes) | version (u16 LE) | CRC-32 of the body (u32 LE) | body
+//! ```
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use bincode::config::{self, Config};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::Trouble;
+
+/// Several times the longest replay.
+const MAX_BYTES: usize = 1 << 20;
+
+/// A live type with a stored twin. bincode writes no field names, so a released record must never
+/// change: a new layout is a new record type, a higher version and a migration from the old one.
+pub(crate) trait Stored: Sized {
+    const MAGIC: &[u8; 8];
+    const VERSION: u16;
+    type Record: Serialize + DeserializeOwned;
+
+    fn to_record(&self) -> Self::Record;
+
+    /// `None` if the record breaks a rule of the live type.
+    fn from_record(record: Self::Record) -> Option<Self>;
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub(super) enum Refusal {
+    Damaged,
+    Newer,
+}
+
+fn encoding() -> impl Config {
+    // The limit counts decoded bytes, and a small number takes up to eight.
+    config::standard().with_limit::<{ 8 * MAX_BYTES }>()
+}
+
+pub(super) fn encode<T: Stored>(value: &T) -> Vec<u8> {
+    let body = bincode::serde::encode_to_vec(value.to_record(), encoding());
+    seal::<T>(&body.expect("records are plain data"))
+}
+
+pub(super) fn seal<T: Stored>(body: &[u8]) -> Vec<u8> {
+    [&T::MAGIC[..], &T::VERSION.to_le_bytes(), &crc32fast::hash(body).to_le_bytes(), body].concat()
+}
+
+pub(super) fn decode<T: Stored>(bytes: &[u8]) -> Result<T, Refusal> {
+    let rest = bytes.strip_prefix(T::MAGIC).ok_or(Refusal::Damaged)?;
+    let (&version, rest) = rest.split_first_chunk().ok_or(Refusal::Damaged)?;
+    // Nothing after the version can be judged: a later release may lay it out differently.
+    if u16::from_le_bytes(version) > T::VERSION {
+        return Err(Refusal::Newer);
+    }
+    let (_checksum, body) = rest.split_first_chunk::<4>().ok_or(Refusal::Damaged)?;
+    if bytes.len() > MAX_BYTES || seal::<T>(body) != bytes {
+        return Err(Refusal::Damaged);
+    }
+    match bincode::serde::decode_from_slice(body, encoding()) {
+        Ok((record, used)) if used == body.len() => T::from_record(record).ok_or(Refusal::Damaged),
+        _ => Err(Refusal::Damaged),
+    }
+}
+
+/// Reads a stored file from anywhere, and changes nothing.
+pub(crate) fn read_file<T: Stored>(path: &Path) -> Result<T, Trouble> {
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes))
+        .map_err(|error| Trouble::Unreadable(path.to_owned(), error.into()))?;
+    decode(&bytes).map_err(|refusal| match refusal {
+        Refusal::Damaged => Trouble::Damaged(path.to_owned()),
+        Refusal::Newer => Trouble::Newer(path.to_owned()),
+    })
+}

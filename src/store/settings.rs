@@ -1,0 +1,139 @@
+//! The player's choices.
+
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+use super::envelope::Stored;
+use super::folder::Ledger;
+use super::records::{BoardRecord, code, decoded};
+use crate::language::Language;
+use crate::mines::{Board, Level, Opening};
+use crate::render::Theme;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Settings {
+    /// `None` until a level has been chosen.
+    pub(crate) board: Option<Board>,
+    pub(crate) custom_board: Option<Board>,
+    /// `None` follows the locale.
+    pub(crate) language: Option<Language>,
+    /// The board's pixel factor; `None` suits it to the screen.
+    pub(crate) zoom: Option<u8>,
+    pub(crate) theme: Theme,
+    pub(crate) opening: Opening,
+    pub(crate) no_guess: bool,
+    pub(crate) question_marks: bool,
+    pub(crate) name: Option<String>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            board: None,
+            custom_board: None,
+            language: None,
+            zoom: None,
+            theme: Theme::default(),
+            opening: Opening::default(),
+            no_guess: false,
+            question_marks: true,
+            name: None,
+        }
+    }
+}
+
+/// One change. Storing changes, not whole settings, lets two running copies keep each other's,
+/// and keeps the flags of one run out of the file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Setting {
+    Board(Board),
+    Language(Language),
+    Zoom(Option<u8>),
+    Theme(Theme),
+    Opening(Opening),
+    NoGuess(bool),
+    QuestionMarks(bool),
+    Name(String),
+}
+
+impl Settings {
+    pub(crate) const ZOOMS: RangeInclusive<u8> = 1..=8;
+
+    pub(crate) fn set(&mut self, setting: Setting) {
+        match setting {
+            Setting::Board(board) => {
+                self.board = Some(board);
+                if board.level() == Level::Custom {
+                    self.custom_board = Some(board);
+                }
+            }
+            Setting::Language(language) => self.language = Some(language),
+            Setting::Zoom(zoom) => self.zoom = zoom,
+            Setting::Theme(theme) => self.theme = theme,
+            Setting::Opening(opening) => self.opening = opening,
+            Setting::NoGuess(is_on) => self.no_guess = is_on,
+            Setting::QuestionMarks(is_on) => self.question_marks = is_on,
+            Setting::Name(name) => self.name = Some(name),
+        }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct SettingsRecord {
+    board: Option<BoardRecord>,
+    custom_board: Option<BoardRecord>,
+    language: Option<u8>,
+    zoom: Option<u8>,
+    theme: u8,
+    opening: u8,
+    no_guess: bool,
+    question_marks: bool,
+    name: Option<String>,
+}
+
+const LANGUAGES: &[Language] = &[Language::English, Language::German];
+const THEMES: &[Theme] = &[Theme::Classic, Theme::Dark, Theme::HighContrast];
+const OPENINGS: &[Opening] = &[Opening::Safe, Opening::Zero];
+
+impl Ledger for Settings {
+    const FILE: &str = "settings.bin";
+}
+
+impl Stored for Settings {
+    const MAGIC: &[u8; 8] = b"RMCHOICE";
+    const VERSION: u16 = 1;
+    type Record = SettingsRecord;
+
+    fn to_record(&self) -> SettingsRecord {
+        SettingsRecord {
+            board: self.board.map(BoardRecord::of),
+            custom_board: self.custom_board.map(BoardRecord::of),
+            language: self.language.map(|language| code(LANGUAGES, language)),
+            zoom: self.zoom,
+            theme: code(THEMES, self.theme),
+            opening: code(OPENINGS, self.opening),
+            no_guess: self.no_guess,
+            question_marks: self.question_marks,
+            name: self.name.clone(),
+        }
+    }
+
+    fn from_record(record: SettingsRecord) -> Option<Self> {
+        Some(Self {
+            board: absent_or_valid(record.board, |board| board.board())?,
+            custom_board: absent_or_valid(record.custom_board, |board| board.board())?,
+            language: absent_or_valid(record.language, |code| decoded(LANGUAGES, code))?,
+            zoom: absent_or_valid(record.zoom, |zoom| Self::ZOOMS.contains(&zoom).then_some(zoom))?,
+            theme: decoded(THEMES, record.theme)?,
+            opening: decoded(OPENINGS, record.opening)?,
+            no_guess: record.no_guess,
+            question_marks: record.question_marks,
+            name: record.name,
+        })
+    }
+}
+
+fn absent_or_valid<R, T>(field: Option<R>, check: impl Fn(R) -> Option<T>) -> Option<Option<T>> {
+    field.map_or(Some(None), |record| check(record).map(Some))
+}

@@ -1,0 +1,94 @@
+//! Games played and won, streaks and recent times.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::envelope::Stored;
+use super::folder::Ledger;
+use super::records::{checked_millis, code, decoded};
+use super::{Category, Ending};
+use crate::mines::Level;
+
+const RECENT_WINS: usize = 30;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Tally {
+    pub(crate) played: u32,
+    pub(crate) won: u32,
+    pub(crate) streak: u32,
+    pub(crate) best_streak: u32,
+    /// The times of the last wins, oldest first.
+    pub(crate) recent_millis: Vec<u64>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Statistics(BTreeMap<Category, Tally>);
+
+impl Statistics {
+    pub(crate) fn of(&self, category: Category) -> Tally {
+        self.0.get(&category).cloned().unwrap_or_default()
+    }
+
+    pub(super) fn count(&mut self, ending: &Ending) {
+        let tally = self.0.entry(ending.category()).or_default();
+        tally.played = tally.played.saturating_add(1);
+        if !ending.is_won {
+            tally.streak = 0;
+            return;
+        }
+        tally.won = tally.won.saturating_add(1);
+        tally.streak = tally.streak.saturating_add(1);
+        tally.best_streak = tally.best_streak.max(tally.streak);
+        tally.recent_millis.push(ending.replay.millis());
+        tally.recent_millis.drain(..tally.recent_millis.len().saturating_sub(RECENT_WINS));
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct TallyRecord {
+    level: u8,
+    no_guess: bool,
+    played: u32,
+    won: u32,
+    streak: u32,
+    best_streak: u32,
+    recent_millis: Vec<u64>,
+}
+
+const LEVELS: &[Level] = &[Level::Easy, Level::Medium, Level::Hard, Level::Custom];
+
+impl Ledger for Statistics {
+    const FILE: &str = "statistics.bin";
+}
+
+impl Stored for Statistics {
+    const MAGIC: &[u8; 8] = b"RMCOUNTS";
+    const VERSION: u16 = 1;
+    type Record = Vec<TallyRecord>;
+
+    fn to_record(&self) -> Self::Record {
+        let record = |(category, tally): (&Category, &Tally)| TallyRecord {
+            level: code(LEVELS, category.level),
+            no_guess: category.no_guess,
+            played: tally.played,
+            won: tally.won,
+            streak: tally.streak,
+            best_streak: tally.best_streak,
+            recent_millis: tally.recent_millis.clone(),
+        };
+        self.0.iter().map(record).collect()
+    }
+
+    fn from_record(records: Self::Record) -> Option<Self> {
+        let entry = |record: TallyRecord| {
+            let TallyRecord { level, no_guess, played, won, streak, best_streak, .. } = record;
+            let times = record.recent_millis.into_iter().map(checked_millis);
+            let recent_millis: Vec<u64> = times.collect::<Option<_>>()?;
+            let is_sound = won <= played && recent_millis.len() <= RECENT_WINS;
+            let category = Category { level: decoded(LEVELS, level)?, no_guess };
+            is_sound.then_some((category, Tally { played, won, streak, best_streak, recent_millis }))
+        };
+        records.into_iter().map(entry).collect::<Option<_>>().map(Self)
+    }
+}
