@@ -11,9 +11,14 @@ const MAX_TANGLED_POSITIONS: usize = 3;
 pub(crate) enum Grade {
     Safe,
     /// No cell was certainly safe.
-    ForcedGuess { risk: f64, best_risk: f64 },
+    ForcedGuess {
+        risk: f64,
+        best_risk: f64,
+    },
     /// Another cell was certainly safe.
-    NeedlessGuess { risk: f64 },
+    NeedlessGuess {
+        risk: f64,
+    },
     /// The cell was certainly a mine.
     Blunder,
     /// The position was too tangled to count.
@@ -44,7 +49,11 @@ pub(crate) struct Judgement {
 }
 
 /// Judges the steps from `first_step` on.
-pub(crate) fn review(replay: &Replay, first_step: usize, cancel: &Cancel) -> Result<Vec<Judgement>, Halt> {
+pub(crate) fn review(
+    replay: &Replay,
+    first_step: usize,
+    cancel: &Cancel,
+) -> Result<Vec<Judgement>, Halt> {
     let mut game = replay.game_after(first_step);
     let mut judge = Judge { known_safe: Grid::filled(game.board(), false), tangled: 0, cancel };
     let mut judgements = Vec::new();
@@ -92,7 +101,8 @@ impl Judge<'_> {
         }
         (judgement.cell, judgement.grade) = grade(view, &odds, &targets);
         if judgement.grade.is_mistake() && !view.is_untouched() {
-            let advice = solver::advise_near(view, Opening::Safe, Some(judgement.cell), self.cancel)?;
+            let advice =
+                solver::advise_near(view, Opening::Safe, Some(judgement.cell), self.cancel)?;
             judgement.better = advice.hint().cloned();
         }
         if judgement.grade == Grade::Blunder {
@@ -136,7 +146,10 @@ mod tests {
         let steps = moves.iter().map(|&played| Step { millis: 0, played }).collect();
         let replay = Replay::new(Field::drawn(field), steps).unwrap();
         let whole = review(&replay, 0, &Cancel::default()).unwrap();
-        assert_eq!(review(&replay, moves.len() - 1, &Cancel::default()).unwrap(), whole[whole.len() - 1..]);
+        assert_eq!(
+            review(&replay, moves.len() - 1, &Cancel::default()).unwrap(),
+            whole[whole.len() - 1..]
+        );
         whole[whole.len() - 1].clone()
     }
 
@@ -153,7 +166,9 @@ mod tests {
     #[test]
     fn a_lucky_guess_is_still_needless_and_gets_a_better_move() {
         let judgement = last_judgement(&FIELD, &[open(0, 0), open(3, 2)]);
-        assert!(matches!(judgement.grade, Grade::NeedlessGuess { risk } if (risk - 1.0 / 3.0).abs() < 1e-12));
+        assert!(
+            matches!(judgement.grade, Grade::NeedlessGuess { risk } if (risk - 1.0 / 3.0).abs() < 1e-12)
+        );
         assert_eq!((judgement.is_fatal, judgement.better.unwrap().cell), (false, Cell::new(2, 2)));
     }
 

@@ -1,6 +1,7 @@
 //! The command line: one file per subcommand.
 
 mod board;
+mod connect4;
 
 use std::io;
 use std::process::ExitCode;
@@ -15,7 +16,9 @@ struct Arguments {
 }
 
 #[derive(Subcommand)]
-enum Command {}
+enum Command {
+    Connect4(connect4::Arguments),
+}
 
 /// Flags that parse but cannot be honoured together.
 #[derive(Debug, thiserror::Error)]
@@ -37,6 +40,10 @@ pub fn run() -> ExitCode {
 fn dispatch(arguments: Arguments) -> anyhow::Result<()> {
     match arguments.command {
         None => Ok(()),
+        Some(Command::Connect4(arguments)) => match arguments.command {
+            Some(command) => connect4::run(command),
+            None => anyhow::bail!("name a subcommand: solve or show"),
+        },
     }
 }
 

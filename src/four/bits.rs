@@ -30,7 +30,7 @@ pub(super) const EVEN_ROWS: Cells = BOARD ^ ODD_ROWS;
 pub(super) const STEPS: [usize; 4] = [STRIDE, STRIDE + 1, STRIDE - 1, 1];
 
 /// The lowest bit of every four in a row along `step` that lies within `cells`.
-pub(super) fn line_starts(cells: Cells, step: usize) -> Cells {
+pub(super) const fn line_starts(cells: Cells, step: usize) -> Cells {
     let pairs = cells & (cells >> step);
     pairs & (pairs >> (2 * step))
 }
@@ -61,6 +61,29 @@ pub(super) fn threats(discs: Cells, empty: Cells) -> Cells {
         found |= two_after & ((discs >> (3 * step)) | (discs << step));
     }
     found & empty
+}
+
+/// The cells under any of `cells`, and those cells themselves.
+pub(super) fn at_or_below(cells: Cells) -> Cells {
+    [1, 2, 4]
+        .iter()
+        .fold(cells, |filled, &drop| filled | ((filled >> drop) & lowest_rows(ROWS - drop)))
+}
+
+/// The cells over any of `cells`.
+pub(super) fn above(cells: Cells) -> Cells {
+    // The subtraction borrows from the lowest set bit of each column, at worst from the spare row.
+    let capped = cells | (BOTTOM_ROW << ROWS);
+    BOARD & !(capped ^ (capped - BOTTOM_ROW))
+}
+
+pub(super) fn lowest_rows(count: usize) -> Cells {
+    BOTTOM_ROW * ((1 << count) - 1)
+}
+
+/// The whole column in which the lowest bit of `cells` lies.
+pub(super) fn column_of(cells: Cells) -> Cells {
+    FIRST_COLUMN << (cells.trailing_zeros() as usize / STRIDE * STRIDE)
 }
 
 /// Each cell of the set on its own, lowest bit first.

@@ -1,9 +1,10 @@
 //! The rules. A position is two sets of cells, seen from the side to move, and only legal moves
 //! lead to one.
 
+use std::fmt;
 use std::str::FromStr;
 
-use super::bits::{self, BOARD, BOTTOM_ROW, CELLS, Cells};
+use super::bits::{self, BOARD, BOTTOM_ROW, CELLS, Cells, ROWS};
 use super::column::Column;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -108,6 +109,39 @@ impl Position {
     pub(super) fn with_disc(self, cell: Cells) -> Self {
         debug_assert!(cell.is_power_of_two() && cell & self.playable() != 0);
         Self { own: self.other, other: self.own | cell, discs: self.discs + 1 }
+    }
+
+    pub(super) fn key(self) -> Key {
+        Key(self.own + (self.own | self.other) + BOTTOM_ROW)
+    }
+}
+
+/// A position in 49 bits. Each column holds the discs of the side to move, under a set bit that
+/// marks its height. So no key is 0, and no two positions share one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Key(pub(super) u64);
+
+impl Key {
+    /// The one key that stands for a position and for its mirror image.
+    pub(super) fn folded(self) -> Self {
+        self.min(Self(bits::mirror(self.0)))
+    }
+}
+
+/// The board as text, with `X` for the first player, and under it how the game stands.
+impl fmt::Display for Position {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mark = |side| if side == Side::First { "X" } else { "O" };
+        for row in (0..ROWS).rev() {
+            let cells = Column::all().map(|column| self.disc(column, row).map_or(".", mark));
+            writeln!(formatter, "{}", cells.collect::<Vec<_>>().join(" "))?;
+        }
+        writeln!(formatter, "1 2 3 4 5 6 7")?;
+        match self.outcome() {
+            None => write!(formatter, "{} to move", mark(self.to_move())),
+            Some(Outcome::Win(side)) => write!(formatter, "{} has won", mark(side)),
+            Some(Outcome::Draw) => write!(formatter, "a draw"),
+        }
     }
 }
 

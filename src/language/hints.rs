@@ -23,7 +23,9 @@ impl Language {
         let Some(hint) = advice.hint() else { return self.nothing_to_open() };
         let sentence = self.reason(view, hint, pointing);
         match (&hint.reason, advice.win_probability()) {
-            (Reason::Guess(_), Some(chance)) => self.with_win_chance(&sentence, &self.percent(chance, 1)),
+            (Reason::Guess(_), Some(chance)) => {
+                self.with_win_chance(&sentence, &self.percent(chance, 1))
+            }
             _ => sentence,
         }
     }
@@ -53,14 +55,20 @@ impl Language {
         let main = |cell| self.number_at(view, cell, pointing, Self::framed);
         match proof.logic {
             Logic::OneNumber(zero) => self.has_no_mines(&main(zero)),
-            Logic::Satisfied(number) if proof.numbers.len() == 2 && view.number(number) == Some(1) => {
+            Logic::Satisfied(number)
+                if proof.numbers.len() == 2 && view.number(number) == Some(1) =>
+            {
                 let other = proof.numbers[usize::from(proof.numbers[0] == number)];
-                self.has_its_mine(&main(number), &self.number_at(view, other, pointing, Self::dashed))
+                self.has_its_mine(
+                    &main(number),
+                    &self.number_at(view, other, pointing, Self::dashed),
+                )
             }
             Logic::Satisfied(number) => self.has_its_mines(&main(number)),
-            Logic::Pair(other, number) => {
-                self.shares_its_mines(&main(number), &self.number_at(view, other, pointing, Self::dashed))
-            }
+            Logic::Pair(other, number) => self.shares_its_mines(
+                &main(number),
+                &self.number_at(view, other, pointing, Self::dashed),
+            ),
             Logic::Chain => self.mine_breaks_chain(proof.numbers.len()),
             Logic::Total => self.mine_breaks_total(view.board().mines()),
         }
@@ -76,7 +84,13 @@ impl Language {
         }
     }
 
-    fn number_at(self, view: &View, cell: Cell, pointing: Pointing, by_frame: fn(Self, u8) -> String) -> String {
+    fn number_at(
+        self,
+        view: &View,
+        cell: Cell,
+        pointing: Pointing,
+        by_frame: fn(Self, u8) -> String,
+    ) -> String {
         let number = view.number(cell).unwrap_or_default();
         match pointing {
             Pointing::Frames => by_frame(self, number),

@@ -24,7 +24,12 @@ impl Language {
     }
 
     /// The grade of a move and, after a mistake, the proof. `view` is the board before the move.
-    pub(crate) fn judgement(self, view: &View, judgement: &Judgement, pointing: Pointing) -> String {
+    pub(crate) fn judgement(
+        self,
+        view: &View,
+        judgement: &Judgement,
+        pointing: Pointing,
+    ) -> String {
         let percent = |risk| self.percent(risk, 1);
         let better_proof = judgement.better.as_ref().and_then(|hint| match &hint.reason {
             Reason::Proven(proof) => Some(proof),
@@ -32,23 +37,33 @@ impl Language {
         });
         match (judgement.grade, &judgement.mine_proof, better_proof) {
             (Grade::Safe, ..) => self.safe_move(),
-            (Grade::ForcedGuess { risk, best_risk }, ..) => self.forced_guess(&percent(risk), &percent(best_risk)),
+            (Grade::ForcedGuess { risk, best_risk }, ..) => {
+                self.forced_guess(&percent(risk), &percent(best_risk))
+            }
             (Grade::NeedlessGuess { risk }, _, Some(proof)) => {
                 let tile = match pointing {
                     Pointing::Frames => self.ticked_tile(),
                     Pointing::Places => self.place(proof.cell),
                 };
-                self.needless_guess_because(&percent(risk), &tile, &self.why_safe(view, proof, pointing))
+                self.needless_guess_because(
+                    &percent(risk),
+                    &tile,
+                    &self.why_safe(view, proof, pointing),
+                )
             }
             (Grade::NeedlessGuess { risk }, _, None) => self.needless_guess(&percent(risk)),
-            (Grade::Blunder, Some(proof), _) => self.blunder_because(&self.why_mine(view, proof, pointing)),
+            (Grade::Blunder, Some(proof), _) => {
+                self.blunder_because(&self.why_mine(view, proof, pointing))
+            }
             (Grade::Blunder, None, _) => self.blunder(),
             (Grade::Unknown, ..) => self.ungraded(),
         }
     }
 
     pub(crate) fn summary(self, judgements: &[Judgement]) -> String {
-        let count = |is_counted: fn(Grade) -> bool| judgements.iter().filter(|it| is_counted(it.grade)).count();
+        let count = |is_counted: fn(Grade) -> bool| {
+            judgements.iter().filter(|it| is_counted(it.grade)).count()
+        };
         self.grade_counts(
             count(|grade| grade == Grade::Safe),
             count(|grade| matches!(grade, Grade::ForcedGuess { .. })),

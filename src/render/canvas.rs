@@ -89,7 +89,10 @@ impl<'a> Canvas<'a> {
         let Rect { x, y, width, .. } = outer;
         self.fill(Rect::new(x, y, width, hole.y - y), colour);
         self.fill(Rect::new(x, hole.y, hole.x - x, hole.height), colour);
-        self.fill(Rect::new(hole.right(), hole.y, outer.right() - hole.right(), hole.height), colour);
+        self.fill(
+            Rect::new(hole.right(), hole.y, outer.right() - hole.right(), hole.height),
+            colour,
+        );
         self.fill(Rect::new(x, hole.bottom(), width, outer.bottom() - hole.bottom()), colour);
     }
 
@@ -159,7 +162,11 @@ impl Frame {
             colour if colour == palette.shadow => 's',
             _ => '#',
         };
-        frame.pixels.chunks(size.width as usize).map(|row| row.iter().map(symbol).collect()).collect()
+        frame
+            .pixels
+            .chunks(size.width as usize)
+            .map(|row| row.iter().map(symbol).collect())
+            .collect()
     }
 }
 

@@ -127,7 +127,14 @@ impl Canvas<'_> {
     }
 
     /// One line of text in a box, halfway down. That it fits is checked in every test that draws.
-    pub(crate) fn label(&mut self, rect: Rect, text: &str, align: Align, weight: Weight, colour: Colour) {
+    pub(crate) fn label(
+        &mut self,
+        rect: Rect,
+        text: &str,
+        align: Align,
+        weight: Weight,
+        colour: Colour,
+    ) {
         let spare = rect.width - weight.width(text);
         debug_assert!(spare >= 0, "{text:?} is {} px too wide for its box", -spare);
         let indent = match align {
@@ -142,7 +149,10 @@ impl Canvas<'_> {
     /// Wrapped text from the top of a box.
     pub(crate) fn paragraph(&mut self, rect: Rect, text: &str, colour: Colour) {
         let lines = Weight::Plain.wrap(text, rect.width);
-        debug_assert!(lines.len() as i32 * LINE_HEIGHT <= rect.height, "{text:?} overflows its box");
+        debug_assert!(
+            lines.len() as i32 * LINE_HEIGHT <= rect.height,
+            "{text:?} overflows its box"
+        );
         for (row, line) in (0..).zip(lines) {
             self.text(rect.corner().moved(0, row * LINE_HEIGHT), line, Weight::Plain, colour);
         }

@@ -58,9 +58,16 @@ impl Folder {
     }
 
     /// Writes a file for other programs under a name that is still free, and says where.
-    pub(super) fn export(&mut self, stem: &str, extension: &str, bytes: &[u8]) -> Result<PathBuf, Trouble> {
+    pub(super) fn export(
+        &mut self,
+        stem: &str,
+        extension: &str,
+        bytes: &[u8],
+    ) -> Result<PathBuf, Trouble> {
         let lock = self.lock()?;
-        let path = first_free(|number| lock.root.join("exports").join(format!("{stem}-{number}.{extension}")));
+        let path = first_free(|number| {
+            lock.root.join("exports").join(format!("{stem}-{number}.{extension}"))
+        });
         write_inside(&path, bytes).map(|()| path)
     }
 
@@ -87,7 +94,10 @@ impl Lock<'_> {
         Ok(self.read(T::FILE)?.unwrap_or_default())
     }
 
-    pub(super) fn update<T: Ledger, R>(&mut self, change: impl FnOnce(&mut T) -> R) -> Result<R, Trouble> {
+    pub(super) fn update<T: Ledger, R>(
+        &mut self,
+        change: impl FnOnce(&mut T) -> R,
+    ) -> Result<R, Trouble> {
         let mut ledger = self.load()?;
         let result = change(&mut ledger);
         self.write(T::FILE, &ledger).map(|()| result)

@@ -73,7 +73,9 @@ pub(crate) enum Reply {
 pub(crate) fn serve(folder: &mut Folder, request: Request) -> Vec<Reply> {
     let mut replies = Vec::new();
     let result = match request {
-        Request::Remember(setting) => folder.update(|settings: &mut Settings| settings.set(setting)),
+        Request::Remember(setting) => {
+            folder.update(|settings: &mut Settings| settings.set(setting))
+        }
         Request::Record(ending) => record(folder, &ending, &mut replies),
         Request::Rename(id, name) => folder
             .update(|rankings: &mut Rankings| rankings.rename(id, name))
@@ -82,7 +84,9 @@ pub(crate) fn serve(folder: &mut Folder, request: Request) -> Vec<Reply> {
         Request::Keep(game) => saved_game::keep(folder, &game),
         Request::Discard(ticket) => saved_game::discard(folder, ticket),
         Request::LoadRankings => folder.load().map(|found| replies.push(Reply::Rankings(found))),
-        Request::LoadStatistics => folder.load().map(|found| replies.push(Reply::Statistics(found))),
+        Request::LoadStatistics => {
+            folder.load().map(|found| replies.push(Reply::Statistics(found)))
+        }
         Request::LoadReplay(id) => {
             replays::load(folder, id).map(|found| replies.push(Reply::Replay(found)))
         }
@@ -107,7 +111,8 @@ fn record(folder: &mut Folder, ending: &Ending, replies: &mut Vec<Reply>) -> Res
     let id = replays::next_id(&lock, rankings.as_ref().ok());
     if can_rank {
         let score = Score::new(id, ending, jiff::Zoned::now().date());
-        let entered = rankings.and_then(|_| lock.update(|all: &mut Rankings| all.enter(score.clone())));
+        let entered =
+            rankings.and_then(|_| lock.update(|all: &mut Rankings| all.enter(score.clone())));
         match entered {
             Ok(has_place) => replies.extend(has_place.then_some(Reply::Ranked(score))),
             Err(trouble) => replies.push(Reply::TimeLost(trouble)),

@@ -53,8 +53,13 @@ impl Score {
 pub(crate) struct Rankings(Vec<Score>);
 
 impl Rankings {
-    pub(crate) fn best(&self, category: Category, unassisted: bool) -> impl Iterator<Item = &Score> {
-        let counts = move |score: &&Score| score.category() == category && !(unassisted && score.assisted);
+    pub(crate) fn best(
+        &self,
+        category: Category,
+        unassisted: bool,
+    ) -> impl Iterator<Item = &Score> {
+        let counts =
+            move |score: &&Score| score.category() == category && !(unassisted && score.assisted);
         self.0.iter().filter(counts).take(PLACES)
     }
 

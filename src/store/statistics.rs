@@ -87,7 +87,8 @@ impl Stored for Statistics {
             let recent_millis: Vec<u64> = times.collect::<Option<_>>()?;
             let is_sound = won <= played && recent_millis.len() <= RECENT_WINS;
             let category = Category { level: decoded(LEVELS, level)?, no_guess };
-            is_sound.then_some((category, Tally { played, won, streak, best_streak, recent_millis }))
+            is_sound
+                .then_some((category, Tally { played, won, streak, best_streak, recent_millis }))
         };
         records.into_iter().map(entry).collect::<Option<_>>().map(Self)
     }

@@ -34,7 +34,8 @@ impl Glyph {
     /// Marks are drawn where they sit over a small letter, and rise over a tall one.
     fn with_accent(&self, mark: &Glyph) -> Glyph {
         let is_raised = self.top() < X_HEIGHT_ROW && mark.top() < X_HEIGHT_ROW;
-        let (right, up) = ((self.width - mark.width + 1) / 2, if is_raised { mark.top() } else { 0 });
+        let (right, up) =
+            ((self.width - mark.width + 1) / 2, if is_raised { mark.top() } else { 0 });
         let accent = mark.pixels.iter().map(|&(x, y)| (x + right, y - up));
         Glyph { width: self.width, pixels: self.pixels.iter().copied().chain(accent).collect() }
     }

@@ -1,0 +1,97 @@
+//! `retromines connect4`: the solver, for scripts. Positions are lists of the columns played.
+
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Read, Write};
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
+use crate::four::{Position, Solver};
+
+/// A game has 42 moves at most. The rest is room for a remark after them.
+const LONGEST_LINE: usize = 1 << 20;
+
+const EXAMPLES: &str = "\
+Examples:
+  echo 4453 | retromines connect4 solve
+  retromines connect4 solve --no-book --threads 1 positions.txt
+  retromines connect4 show 4453";
+
+/// Play Connect Four, or solve its positions
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct Arguments {
+    #[command(subcommand)]
+    pub(super) command: Option<Command>,
+}
+
+#[derive(clap::Subcommand)]
+pub(super) enum Command {
+    /// Print the exact score of each position
+    ///
+    /// Each line lists the columns played, 1 to 7. Blank lines and anything after a space are
+    /// ignored. The answer is `MOVES SCORE`, for the side to move: 0 is a draw, a win is 22 minus
+    /// the discs that the winner has played by then, and a loss is the negative of that.
+    #[command(after_help = EXAMPLES)]
+    Solve {
+        /// Search every position, even those in the opening book
+        #[arg(long)]
+        no_book: bool,
+        /// Threads to search on [default: one for each core]
+        #[arg(long, value_name = "N")]
+        threads: Option<NonZeroUsize>,
+        /// One position a line; - is standard input
+        #[arg(default_value = "-")]
+        file: PathBuf,
+    },
+    /// Print a board as text
+    #[command(after_help = EXAMPLES)]
+    Show {
+        /// The columns played, 1 to 7, such as 4453
+        moves: String,
+    },
+}
+
+pub(super) fn run(command: Command) -> Result<()> {
+    match command {
+        Command::Solve { no_book: _, threads: _, file } => solve(Solver::new(), &file),
+        Command::Show { moves } => {
+            let position: Position = moves.trim().parse()?;
+            Ok(writeln!(io::stdout(), "{position}")?)
+        }
+    }
+}
+
+fn solve(mut solver: Solver, file: &Path) -> Result<()> {
+    let unreadable = || format!("cannot read {}", file.display());
+    let mut bad_lines = 0;
+    for (line, number) in lines(file).with_context(unreadable)?.zip(1u64..) {
+        let line = line.with_context(unreadable)?;
+        ensure!(line.len() <= LONGEST_LINE, "line {number}: too long to be a game (over 1 MiB)");
+        let Some(moves) = line.split_whitespace().next() else { continue };
+        match moves.parse() {
+            // Standard output is flushed at the end of each line.
+            Ok(position) => writeln!(io::stdout(), "{moves} {}", solver.score(position))?,
+            Err(error) => {
+                anstream::eprintln!("error: line {number}: {error}");
+                bad_lines += 1;
+            }
+        }
+    }
+    ensure!(bad_lines == 0, "lines left unsolved: {bad_lines}");
+    Ok(())
+}
+
+/// Each line as it arrives, cut off just past [`LONGEST_LINE`].
+fn lines(file: &Path) -> io::Result<impl Iterator<Item = io::Result<String>>> {
+    let bytes: Box<dyn Read> =
+        if file == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(file)?) };
+    let mut text = BufReader::new(DecodeReaderBytesBuilder::new().build(bytes));
+    Ok(std::iter::from_fn(move || {
+        let mut line = Vec::new();
+        let length = (&mut text).take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut line);
+        length.map(|length| (length > 0).then(|| String::from_utf8_lossy(&line).into())).transpose()
+    }))
+}
