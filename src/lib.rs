@@ -9,6 +9,7 @@ pub mod mines;
 mod no_guess;
 mod render;
 mod review;
+mod selfplay;
 pub mod solver;
 mod store;
 

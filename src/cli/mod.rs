@@ -2,6 +2,9 @@
 
 mod board;
 mod connect4;
+mod generate;
+mod hint;
+mod selfplay;
 
 use std::io;
 use std::process::ExitCode;
@@ -17,6 +20,12 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Advises on each position in a .mine file
+    Hint(hint::Arguments),
+    /// Lets the hint engine play, and reports how often it wins
+    Selfplay(selfplay::Arguments),
+    /// Writes a board as an .mbf file, and prints the cell to start from
+    Generate(generate::Arguments),
     Connect4(connect4::Arguments),
 }
 
@@ -40,11 +49,18 @@ pub fn run() -> ExitCode {
 fn dispatch(arguments: Arguments) -> anyhow::Result<()> {
     match arguments.command {
         None => Ok(()),
+        Some(Command::Hint(arguments)) => hint::run(arguments),
+        Some(Command::Selfplay(arguments)) => selfplay::run(arguments),
+        Some(Command::Generate(arguments)) => generate::run(arguments),
         Some(Command::Connect4(arguments)) => match arguments.command {
             Some(command) => connect4::run(command),
             None => anyhow::bail!("name a subcommand: solve or show"),
         },
     }
+}
+
+fn random_seed() -> anyhow::Result<u64> {
+    Ok(rand::TryRng::try_next_u64(&mut rand::rngs::SysRng)?)
 }
 
 fn is_closed_pipe(error: &anyhow::Error) -> bool {

@@ -33,6 +33,16 @@ impl Field {
         Self::new(board, dice.draw(&mut cells, board.mines())).expect("drawn cells are distinct")
     }
 
+    /// Exchanges what two cells hold.
+    pub(crate) fn swap(&mut self, one: Cell, other: Cell) {
+        (self.numbers[one], self.numbers[other]) = (self.numbers[other], self.numbers[one]);
+        let board = self.board;
+        for cell in [one, other].into_iter().flat_map(|it| board.neighbours(it).chain([it])) {
+            let mines = board.neighbours(cell).filter(|&near| self.is_mine(near)).count();
+            self.numbers[cell] = self.numbers[cell].and(Some(mines as u8));
+        }
+    }
+
     pub(crate) fn board(&self) -> Board {
         self.board
     }

@@ -35,6 +35,11 @@ impl Deducer {
         self.sheet.free().last().map(|&spot| self.sheet.cell(spot))
     }
 
+    /// Whether the cell touches a number.
+    pub(crate) fn is_seen(&self, cell: Cell) -> bool {
+        !self.sheet[self.sheet.spot(cell)].numbers.is_empty()
+    }
+
     /// Whether the cell is covered and not known to be safe or a mine.
     pub(crate) fn is_unknown(&self, cell: Cell) -> bool {
         self.sheet[self.sheet.spot(cell)].state == State::Unknown

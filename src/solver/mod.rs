@@ -18,16 +18,23 @@ mod deducer;
 mod estimate;
 mod guess;
 mod odds;
+mod player;
 mod proof;
 mod ring;
 mod sheet;
+#[cfg(test)]
+mod testing;
+#[cfg(test)]
+mod tests;
 
 pub use advice::{Advice, Contradiction};
 pub use odds::Odds;
 
 pub(crate) use advice::{Halt, Hint, Preference, Reason};
-pub(crate) use budget::Budget;
+pub(crate) use budget::{Budget, Exhausted};
 pub(crate) use deducer::Deducer;
+pub(crate) use guess::{Stage, first_move};
+pub(crate) use player::Player;
 pub(crate) use proof::{Logic, Proof, prove};
 
 use crate::cancel::Cancel;
@@ -67,15 +74,18 @@ pub(crate) fn advise_near(
     let survey = Survey::new(view, cancel)?;
     let mut safe: Vec<Cell> = survey.sheet.free().iter().map(|&it| survey.sheet.cell(it)).collect();
     safe.sort_by_key(|&cell| (near.map(|near| near.distance(cell)), cell));
-    let hint = if view.is_untouched() {
+    let (hint, win_probability) = if view.is_untouched() {
         let cell = guess::first_move(view.board(), opening);
-        Some(Hint { cell, risk: 0.0, reason: Reason::FirstMove })
+        (Some(Hint { cell, risk: 0.0, reason: Reason::FirstMove }), None)
     } else if safe.is_empty() {
-        guess::choose(&survey)
+        let only_mines_are_left = (None, Some(1.0));
+        let guess = guess::choose(&survey, Stage::Endgame, cancel);
+        guess.map_or(only_mines_are_left, |(hint, chance)| (Some(hint), chance))
     } else {
         let proof = proof::simplest(view, &survey.odds, &safe, cancel);
-        proof.map(|proof| Hint { cell: proof.cell, risk: 0.0, reason: Reason::Proven(proof) })
+        let hint = proof.map(|it| Hint { cell: it.cell, risk: 0.0, reason: Reason::Proven(it) });
+        (hint, guess::win_probability(&survey, cancel))
     };
     Halt::if_cancelled(cancel)?;
-    Ok(Advice { odds: survey.odds, hint, win_probability: None })
+    Ok(Advice { odds: survey.odds, hint, win_probability })
 }

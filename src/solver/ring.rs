@@ -13,8 +13,6 @@ use std::iter;
 pub(super) struct Direction(u8);
 
 impl Direction {
-    pub(super) const EAST: Self = Self(4);
-    pub(super) const SOUTH: Self = Self(6);
     pub(super) const ALL: [Self; 8] =
         [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5), Self(6), Self(7)];
 
@@ -73,10 +71,19 @@ impl Ring {
     /// The ring of the neighbour in `direction`, drawn in the 5x5 block around this cell. There
     /// the rings of different neighbours can be compared.
     pub(super) fn seen_from_afar(self, direction: Direction) -> u32 {
+        let (column, row) = direction.in_block();
+        self.drawn_at(column, row)
+    }
+
+    /// This cell's own ring, drawn in the same block.
+    pub(super) fn seen_from_centre(self) -> u32 {
+        self.drawn_at(1, 1)
+    }
+
+    fn drawn_at(self, column: u8, row: u8) -> u32 {
         let bits = u32::from(self.0);
         let block =
             (bits & 0b111) | (bits & 0b1000) << 2 | (bits & 0b1_0000) << 3 | bits >> 5 << 10;
-        let (column, row) = direction.in_block();
         block << (5 * row + column)
     }
 }

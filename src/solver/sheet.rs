@@ -221,12 +221,28 @@ impl Sheet {
         Cell::new((spot.0 % self.stride() - 1) as u8, (spot.0 / self.stride() - 1) as u8)
     }
 
-    fn stride(&self) -> u16 {
+    /// In the order of their spots.
+    pub(super) fn squares(&self) -> &[Square] {
+        &self.squares
+    }
+
+    pub(super) fn corners(&self) -> [Spot; 4] {
+        let (right, bottom) = (self.board.width() - 1, self.board.height() - 1);
+        [(0, 0), (right, 0), (0, bottom), (right, bottom)].map(|(x, y)| self.spot(Cell::new(x, y)))
+    }
+
+    /// From one row to the next.
+    pub(super) fn stride(&self) -> u16 {
         u16::from(self.board.width()) + 2
     }
 
     pub(super) fn step(&self, spot: Spot, direction: Direction) -> Spot {
         Spot(spot.0.wrapping_add_signed(self.steps[direction.index()]))
+    }
+
+    pub(super) fn touch(&self, one: Spot, other: Spot) -> bool {
+        let apart = one.0.abs_diff(other.0);
+        apart == 1 || apart.abs_diff(self.stride()) <= 1
     }
 
     /// The neighbours of `spot` that `ring` names.

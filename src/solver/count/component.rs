@@ -149,6 +149,10 @@ impl Component {
         self.edges.len() + self.counts.len()
     }
 
+    pub(super) fn group_count(&self) -> usize {
+        self.layers.len()
+    }
+
     pub(super) fn spots(&self) -> impl ExactSizeIterator<Item = Spot> {
         self.cells.iter().map(|&(spot, _)| spot)
     }

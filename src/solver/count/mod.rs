@@ -179,6 +179,19 @@ impl Count {
         earlier.updated(sheet, budget)?.count(sheet, budget)
     }
 
+    /// The count of this one's sheet with more written on it; `None` if that cannot be.
+    pub(super) fn supposing(
+        &self,
+        sheet: &mut Sheet,
+        budget: &mut Budget,
+    ) -> Result<Option<Self>, Exhausted> {
+        match Self::new(sheet, &self.frontier, budget) {
+            Ok(count) => Ok(Some(count)),
+            Err(Failure::Impossible(_)) => Ok(None),
+            Err(Failure::Exhausted) => Err(Exhausted),
+        }
+    }
+
     /// Every unknown cell with its chance.
     pub(super) fn chances(&self, sheet: &Sheet) -> impl Iterator<Item = (Spot, Chance)> {
         let frontier = (self.groups.iter())
@@ -186,6 +199,21 @@ impl Count {
         let inside = (self.interior.into_iter())
             .flat_map(|(_, chance)| interior(sheet).map(move |spot| (spot, chance)));
         frontier.chain(inside)
+    }
+
+    /// The groups of each component, and whether all its layouts have equally many mines.
+    pub(super) fn components(&self) -> impl Iterator<Item = (bool, &[(Group, Chance)])> {
+        let mut rest = &self.groups[..];
+        self.frontier.0.iter().rev().map(move |component| {
+            let groups = rest.split_off(..component.group_count()).expect("all were weighed");
+            (component.layouts().len() == 1, groups)
+        })
+    }
+
+    /// The cells that the sheet knows to be free, and those of the frontier that the count adds.
+    pub(super) fn safe_cells(&self, sheet: &Sheet) -> impl Iterator<Item = Spot> {
+        let counted = certainties(&self.groups, sheet).filter(|it| it.1 == Content::Free);
+        sheet.free().iter().copied().chain(counted.map(|(spot, _)| spot))
     }
 
     /// Writes the cells that are certain on the sheet, and says whether there were any.

@@ -63,3 +63,6 @@ pub(super) fn simplest(view: &View, odds: &Odds, cells: &[Cell], cancel: &Cancel
     });
     proof.filter(|_| !cancel.is_cancelled())
 }
+
+#[cfg(test)]
+mod tests;

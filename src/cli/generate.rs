@@ -1,0 +1,74 @@
+//! `retromines generate`: writes a board as an `.mbf` file.
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use anyhow::Context;
+
+use super::UsageError;
+use super::board::{BoardFlags, OpeningFlag};
+use crate::cancel::Cancel;
+use crate::dice::Dice;
+use crate::mines::{Board, Cell, Field, Opening};
+use crate::{no_guess, solver};
+
+const EXAMPLES: &str = "\
+Examples:
+  retromines generate --level hard --no-guess --out fair.mbf
+  retromines generate --size 20x12 --mines 50 --start 3,3 --seed 7 --out board.mbf
+  retromines --board fair.mbf";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct Arguments {
+    #[command(flatten)]
+    board: BoardFlags,
+    /// Deals a board that logic alone finishes from the start, which is a zero where that fits
+    #[arg(long)]
+    no_guess: bool,
+    /// The first cell to open, counted from 0 at the top left [default: where the hint starts]
+    #[arg(long, value_name = "X,Y", value_parser = parse_start)]
+    start: Option<Cell>,
+    /// The same seed gives the same board [default: random]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    #[command(flatten)]
+    opening: OpeningFlag,
+    /// The file to write
+    #[arg(long, value_name = "FILE.mbf")]
+    out: PathBuf,
+}
+
+pub(super) fn run(arguments: Arguments) -> anyhow::Result<()> {
+    let board = arguments.board.required(Board::playable)?;
+    let opening = arguments.opening.given().unwrap_or_default();
+    let opening = if arguments.no_guess { Opening::Zero } else { opening };
+    let start = arguments.start.unwrap_or_else(|| solver::first_move(board, opening));
+    let (x, y) = (start.x(), start.y());
+    if !board.contains(start) {
+        let (right, bottom) = (board.width() - 1, board.height() - 1);
+        let message = format!("--start {x},{y} is outside the board: 0,0 to {right},{bottom}");
+        return Err(UsageError(message).into());
+    }
+
+    let mut dice = Dice::new(arguments.seed.map_or_else(super::random_seed, Ok)?);
+    let field = if arguments.no_guess {
+        no_guess::deal(board, start, &mut dice, &Cancel::default()).with_context(|| {
+            format!("found no {board} board that needs no guess from {x},{y}: try fewer mines")
+        })?
+    } else {
+        Field::deal(board, start, opening, &mut dice)
+    };
+    let path = &arguments.out;
+    fs::write(path, field.to_mbf()).with_context(|| format!("cannot write {}", path.display()))?;
+    Ok(writeln!(io::stdout(), "{x},{y}")?)
+}
+
+fn parse_start(text: &str) -> Result<Cell, &'static str> {
+    let cell =
+        |(x, y): (&str, &str)| Some(Cell::new(x.trim().parse().ok()?, y.trim().parse().ok()?));
+    text.split_once(',')
+        .and_then(cell)
+        .ok_or("expected a column and a row on the board, such as 3,3")
+}

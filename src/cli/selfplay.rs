@@ -1,0 +1,94 @@
+//! `retromines selfplay`: measures how often the hint engine wins.
+
+use std::io::{self, Write};
+use std::time::Instant;
+
+use clap::{ValueEnum, value_parser};
+use indicatif::{ProgressBar, ProgressStyle};
+use serde_json::json;
+
+use super::board::{BoardFlags, OpeningFlag};
+use crate::mines::Board;
+use crate::selfplay::Series;
+use crate::solver::Stage;
+
+const EXAMPLES: &str = "\
+Examples:
+  retromines selfplay --level hard --games 10000
+  retromines selfplay --size 50x50 --mines 500 --games 200 --opening zero --seed 7 --json";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct Arguments {
+    #[command(flatten)]
+    board: BoardFlags,
+    /// How many games to play
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
+    games: u64,
+    /// Fixes the boards [default: random]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    #[command(flatten)]
+    opening: OpeningFlag,
+    /// Does not change the result [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+    /// Leaves out the later stages of the engine, to show what they add
+    #[arg(long, value_name = "STAGE", default_value = "endgame")]
+    up_to: StageName,
+    /// Prints JSON
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum StageName {
+    /// Guesses the safest cell
+    Count,
+    /// Takes unavoidable 50/50s at once
+    CoinToss,
+    /// Weighs what each guess would lead to
+    Lookahead,
+    /// Searches endgames: the whole engine
+    Endgame,
+}
+
+pub(super) fn run(arguments: Arguments) -> anyhow::Result<()> {
+    let series = Series {
+        board: arguments.board.required(Board::new)?,
+        opening: arguments.opening.given().unwrap_or_default(),
+        last_stage: match arguments.up_to {
+            StageName::Count => Stage::Count,
+            StageName::CoinToss => Stage::CoinToss,
+            StageName::Lookahead => Stage::Lookahead,
+            StageName::Endgame => Stage::Endgame,
+        },
+        seed: arguments.seed.map_or_else(super::random_seed, Ok)?,
+    };
+    let threads = arguments.threads.map_or(0, usize::from);
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build()?;
+    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left")?;
+    let progress = ProgressBar::new(arguments.games).with_style(style);
+
+    let began = Instant::now();
+    let record = pool.install(|| series.play(arguments.games, || progress.inc(1)));
+    let seconds = began.elapsed().as_secs_f64();
+    progress.finish_and_clear();
+
+    let (Series { board, seed, .. }, games, wins) = (series, record.games, record.wins);
+    let report = if arguments.json {
+        let (rate, interval) = (record.rate(), record.interval());
+        json!({
+            "games": games, "wins": wins, "seconds": seconds,
+            "rate": rate, "interval": interval, "seed": seed,
+        })
+        .to_string()
+    } else {
+        let (rate, [low, high]) = (100.0 * record.rate(), record.interval().map(|end| 100.0 * end));
+        format!(
+            "{board}: won {wins} of {games} games, {rate:.2}% (95% interval {low:.2}% to \
+             {high:.2}%), in {seconds:.1} s with seed {seed}"
+        )
+    };
+    Ok(writeln!(io::stdout(), "{report}")?)
+}

@@ -1,0 +1,57 @@
+//! Stage 3: 50/50s that no number can ever settle.
+//!
+//! Take two sets of cells, with the mines in one or in the other. Only a cell that touches more of
+//! one set than of the other could tell which. If all such witnesses are mines, half of those
+//! layouts are lost whatever the player does. The toss is then best taken at once, since the number
+//! that it uncovers may help elsewhere.
+
+use crate::solver::ring::Ring;
+use crate::solver::sheet::{Content, Sheet, Spot, State};
+
+/// Whether two sets of cells could swap their contents without any other cell ever showing it.
+fn is_blind(sheet: &Sheet, sets: [&[Spot]; 2]) -> bool {
+    let cells = || sets.into_iter().flatten().copied();
+    let is_witness = |spot: Spot| {
+        let touched = |set: &[Spot]| set.iter().filter(|&&cell| sheet.touch(cell, spot)).count();
+        !matches!(sheet[spot].state, State::Blank | State::Known(Content::Mine))
+            && touched(sets[0]) != touched(sets[1])
+            && cells().all(|cell| cell != spot)
+    };
+    sets[0].len() == sets[1].len()
+        && !cells().flat_map(|cell| sheet.around(cell, Ring::FULL)).any(is_witness)
+}
+
+/// A cell whose risk cannot be avoided, so that opening it is a best move.
+pub(super) fn find(sheet: &Sheet) -> Option<Spot> {
+    let owed_one = sheet.clues().iter().filter(|&&clue| sheet[clue].owed == 1);
+    owed_one.copied().find_map(|clue| twin(sheet, clue).or_else(|| chain(sheet, clue)))
+}
+
+/// One of two cells that share at most one mine. If both turn out free, nothing was lost.
+fn twin(sheet: &Sheet, clue: Spot) -> Option<Spot> {
+    let cells = sheet.unknowns_around(clue).filter(|&cell| sheet[cell].unknowns.len() <= 5);
+    cells
+        .clone()
+        .find(|&one| cells.clone().any(|other| one < other && is_blind(sheet, [&[one], &[other]])))
+}
+
+/// The first cell of a chain in which every link is a number with one mine in two cells.
+fn chain(sheet: &Sheet, clue: Spot) -> Option<Spot> {
+    let is_link = |&clue: &Spot| sheet[clue].owed == 1 && sheet[clue].unknowns.len() == 2;
+    let first = sheet.unknowns_around(clue).next().filter(|_| is_link(&clue))?;
+    let mut sets = [Vec::new(), Vec::new()];
+    let mut waiting = vec![(first, 0)];
+    while let Some((cell, side)) = waiting.pop() {
+        if cell < first {
+            // The chain is tried once, from its first cell.
+            return None;
+        }
+        if !sets[side].contains(&cell) {
+            sets[side].push(cell);
+            let links = sheet.around(cell, sheet[cell].numbers).filter(is_link);
+            let partners = links.flat_map(|link| sheet.unknowns_around(link));
+            waiting.extend(partners.filter(|&other| other != cell).map(|other| (other, 1 - side)));
+        }
+    }
+    is_blind(sheet, [&sets[0], &sets[1]]).then_some(first)
+}

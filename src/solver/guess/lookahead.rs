@@ -1,0 +1,146 @@
+//! Stage 5: looking one move ahead.
+//!
+//! The safest guess may only lead to another. So for each number that a candidate could show, the
+//! board is counted again, and a small network rates the position that would arise. A guess is
+//! worth the sum of those ratings, each weighted by the exact chance of its number.
+
+use super::candidates;
+use super::network::{Inputs, Network};
+use super::outlook::{Outlook, interior_neighbours};
+use super::risk_map::RiskMap;
+use crate::solver::budget::{Budget, Exhausted};
+use crate::solver::count::Count;
+use crate::solver::sheet::{Sheet, Spot};
+
+/// The highest numbers are not counted once they share less than this chance.
+const NEGLIGIBLE: f64 = 0.004;
+
+/// One number that a guess could show.
+pub(super) struct Sequel {
+    pub(super) number: u8,
+    /// The chance of that number if the guess is survived.
+    pub(super) chance: f32,
+    pub(super) inputs: Inputs,
+}
+
+/// The position before the guess.
+pub(super) struct Lookahead<'a> {
+    sheet: &'a Sheet,
+    count: &'a Count,
+    pub(super) map: RiskMap,
+    outlook: Outlook,
+}
+
+/// The best of the candidates that the budget suffices for; `None` if all cells are dead.
+pub(super) fn best(
+    sheet: &Sheet,
+    count: &Count,
+    network: &Network,
+    budget: &mut Budget,
+) -> Option<Spot> {
+    Some(Lookahead::new(sheet, count).ranking(network, budget).first()?.0)
+}
+
+impl<'a> Lookahead<'a> {
+    pub(super) fn new(sheet: &'a Sheet, count: &'a Count) -> Self {
+        let map = RiskMap::new(sheet, count);
+        Self { sheet, count, outlook: Outlook::new(sheet, count, &map), map }
+    }
+
+    /// The candidates with their worth, the best first.
+    pub(super) fn ranking(&self, network: &Network, budget: &mut Budget) -> Vec<(Spot, f32)> {
+        let mut ranking = Vec::new();
+        for spot in candidates::list(self.sheet, &self.map) {
+            let Ok(sequels) = self.sequels(spot, budget) else { break };
+            if sequels.len() > 1 {
+                let rating: f32 =
+                    sequels.iter().map(|it| it.chance * network.rate(&it.inputs)).sum();
+                ranking.push((spot, (1.0 - self.map.risk(spot)) * rating));
+            }
+        }
+        ranking.sort_by(|one, other| other.1.total_cmp(&one.1));
+        ranking
+    }
+
+    pub(super) fn sequels(
+        &self,
+        spot: Spot,
+        budget: &mut Budget,
+    ) -> Result<Vec<Sequel>, Exhausted> {
+        let safety = f64::from(1.0 - self.map.risk(spot));
+        let known_mines = self.sheet[spot].owed.unsigned_abs();
+        let (mut sequels, mut covered) = (Vec::with_capacity(6), 0.0);
+        for number in known_mines..=known_mines + self.sheet[spot].unknowns.len() {
+            budget.spend(self.sheet.spot_count())?;
+            let mut sheet = self.sheet.clone();
+            sheet.reveal(spot, number);
+            let Some(count) = self.count.supposing(&mut sheet, budget)? else { continue };
+            let chance = count.layouts.over(self.count.layouts) / safety;
+            let after = Outlook::new(&sheet, &count, &RiskMap::new(&sheet, &count));
+            let inputs = self.inputs(spot, chance as f32, &after);
+            sequels.push(Sequel { number, chance: chance as f32, inputs });
+            covered += chance;
+            if covered > 1.0 - NEGLIGIBLE {
+                break;
+            }
+        }
+        sequels.iter_mut().for_each(|sequel| sequel.chance /= covered as f32);
+        Ok(sequels)
+    }
+
+    /// Sizes enter as logarithms and sums as changes, so that they mean the same on any board.
+    fn inputs(&self, spot: Spot, chance: f32, after: &Outlook) -> Inputs {
+        let (sheet, before) = (self.sheet, &self.outlook);
+        let flag = |condition: bool| f32::from(u8::from(condition));
+        let size = |amount: f32| (1.0 + amount.min(500.0)).ln();
+        let change = |figure: fn(&Outlook) -> f32| figure(after) - figure(before);
+        let damped = |change: f32| change / (1.0 + change.abs() / 8.0);
+        let lowest_risk = |outlook: &Outlook| outlook.lowest_risks[0].min(outlook.interior_risk);
+        let if_stuck = |figure: f32| figure * flag(after.safe_cells == 0.0);
+        [
+            // The guess.
+            self.map.risk(spot),
+            flag(sheet[spot].numbers.is_empty()),
+            f32::from(sheet[spot].unknowns.len()),
+            f32::from(interior_neighbours(sheet, spot)),
+            chance.max(1e-3).ln(),
+            // The stage of the game.
+            size(before.interior_cells),
+            size(before.hidden_mines),
+            size(before.frontier_cells),
+            before.interior_risk,
+            lowest_risk(before),
+            before.fresh_corners,
+            // What can be opened next.
+            flag(after.safe_cells == 0.0),
+            1.0 / (1.0 + after.safe_cells),
+            after.stall,
+            size(after.doubt_in_view),
+            // What the next guess would risk.
+            if_stuck(lowest_risk(after)),
+            if_stuck(after.lowest_risks[1].min(after.interior_risk)),
+            if_stuck(after.lowest_cost),
+            after.stall * lowest_risk(after),
+            after.lowest_risks[0],
+            after.lowest_risks[1],
+            after.lowest_risks[2],
+            after.lowest_cost,
+            change(|it| it.interior_risk),
+            change(|it| it.fresh_corners),
+            // What has been settled.
+            damped(change(|it| it.unknown_cells)),
+            damped(change(|it| it.hidden_mines)),
+            damped(change(|it| it.interior_cells)),
+            damped(change(|it| it.frontier_cells)),
+            damped(change(|it| it.components)),
+            damped(change(|it| it.doubt)),
+            // What may never be settled.
+            damped(change(|it| it.sheltered_doubt)),
+            damped(change(|it| it.enclosed_doubt)),
+            change(|it| it.enclosed_risk),
+            change(|it| it.island_risk),
+            change(|it| it.looming_tosses[0]),
+            change(|it| it.looming_tosses[1]),
+        ]
+    }
+}

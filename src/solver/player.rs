@@ -1,0 +1,48 @@
+//! The engine as a player: the guesses of the hint, without the time spent on explaining.
+
+use super::budget::Budget;
+use super::odds::{COUNT_WORK, Survey};
+use super::{Deducer, Stage, guess};
+use crate::cancel::Cancel;
+use crate::mines::{Board, Cell, Opening, View};
+
+/// Plays one game. It may open safe cells in another order than the hint, which changes nothing:
+/// both are stuck in the same positions.
+#[derive(Clone, Debug)]
+pub(crate) struct Player {
+    deducer: Deducer,
+    last_stage: Stage,
+    start: Cell,
+    /// The cell named last, whose number the deducer has yet to hear.
+    opened: Cell,
+}
+
+impl Player {
+    pub(crate) fn new(board: Board, opening: Opening, last_stage: Stage) -> Self {
+        let start = guess::first_move(board, opening);
+        Self { deducer: Deducer::new(&View::covered(board)), last_stage, start, opened: start }
+    }
+
+    pub(crate) fn start(&self) -> Cell {
+        self.start
+    }
+
+    /// The cell to open, once the one named before is open in `view`.
+    pub(crate) fn next(&mut self, view: &View, cancel: &Cancel) -> Option<Cell> {
+        // A zero opens more than was asked for. The deducer names those cells too.
+        while let Some(number) = view.number(self.opened) {
+            self.deducer.reveal(self.opened, number);
+            let safe = self.deducer.safe_cell(&mut Budget::new(COUNT_WORK, cancel));
+            self.opened = safe.or_else(|| self.think(view, cancel))?;
+        }
+        Some(self.opened)
+    }
+
+    fn think(&self, view: &View, cancel: &Cancel) -> Option<Cell> {
+        let survey = Survey::new(view, cancel).ok()?;
+        match survey.sheet.free().first() {
+            Some(&safe) => Some(survey.sheet.cell(safe)),
+            None => Some(guess::choose(&survey, self.last_stage, cancel)?.0.cell),
+        }
+    }
+}
