@@ -7,17 +7,20 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use encoding_rs_io::DecodeReaderBytesBuilder;
+use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::four::{Position, Solver};
+use crate::four::{Book, Builder, Position, Solver, every_core};
 
 /// A game has 42 moves at most. The rest is room for a remark after them.
 const LONGEST_LINE: usize = 1 << 20;
+const LARGEST_BOOK: u64 = 1_000_000;
 
 const EXAMPLES: &str = "\
 Examples:
   echo 4453 | retromines connect4 solve
   retromines connect4 solve --no-book --threads 1 positions.txt
-  retromines connect4 show 4453";
+  retromines connect4 show 4453
+  retromines connect4 book assets/connect4-book.txt";
 
 /// Play Connect Four, or solve its positions
 #[derive(clap::Args)]
@@ -39,9 +42,8 @@ pub(super) enum Command {
         /// Search every position, even those in the opening book
         #[arg(long)]
         no_book: bool,
-        /// Threads to search on [default: one for each core]
-        #[arg(long, value_name = "N")]
-        threads: Option<NonZeroUsize>,
+        #[command(flatten)]
+        threads: Threads,
         /// One position a line; - is standard input
         #[arg(default_value = "-")]
         file: PathBuf,
@@ -52,15 +54,37 @@ pub(super) enum Command {
         /// The columns played, 1 to 7, such as 4453
         moves: String,
     },
+    /// Build the opening book, or go on with one that was cut off
+    ///
+    /// The program has its book built in. This is the command that made it.
+    #[command(after_help = EXAMPLES)]
+    Book {
+        #[command(flatten)]
+        threads: Threads,
+        /// The lines that this file lacks are added to it
+        file: PathBuf,
+    },
+}
+
+#[derive(clap::Args)]
+pub(super) struct Threads {
+    /// Threads to search on
+    #[arg(long = "threads", value_name = "N", default_value_t = every_core())]
+    count: NonZeroUsize,
 }
 
 pub(super) fn run(command: Command) -> Result<()> {
     match command {
-        Command::Solve { no_book: _, threads: _, file } => solve(Solver::new(), &file),
+        Command::Solve { no_book, threads, file } => {
+            let solver = Solver::new().with_threads(threads.count);
+            solve(if no_book { solver.without_book() } else { solver }, &file)
+        }
         Command::Show { moves } => {
             let position: Position = moves.trim().parse()?;
             Ok(writeln!(io::stdout(), "{position}")?)
         }
+        Command::Book { threads, file } => build_book(&file, threads.count)
+            .with_context(|| format!("cannot build a book in {}", file.display())),
     }
 }
 
@@ -94,4 +118,15 @@ fn lines(file: &Path) -> io::Result<impl Iterator<Item = io::Result<String>>> {
         let length = (&mut text).take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut line);
         length.map(|length| (length > 0).then(|| String::from_utf8_lossy(&line).into())).transpose()
     }))
+}
+
+fn build_book(path: &Path, threads: NonZeroUsize) -> Result<()> {
+    let file = File::options().read(true).append(true).create(true).open(path)?;
+    let text = io::read_to_string((&file).take(LARGEST_BOOK + 1))?;
+    ensure!(text.len() as u64 <= LARGEST_BOOK, "too large to be a book (over 1 MB)");
+    let book: Book = text.parse()?;
+    ensure!(text.is_empty() || text.ends_with('\n'), "its last line is cut short");
+    let style = ProgressStyle::with_template("{elapsed} {decimal_bytes} added")?;
+    let progress = ProgressBar::no_length().with_style(style);
+    Ok(Builder::new(book, progress.wrap_write(file), threads).build()?)
 }

@@ -86,12 +86,17 @@ pub(super) fn column_of(cells: Cells) -> Cells {
     FIRST_COLUMN << (cells.trailing_zeros() as usize / STRIDE * STRIDE)
 }
 
+/// The lowest bit of the set, if it has any.
+pub(super) fn lowest(cells: Cells) -> Cells {
+    cells & cells.wrapping_neg()
+}
+
 /// Each cell of the set on its own, lowest bit first.
 pub(super) fn each(mut cells: Cells) -> impl Iterator<Item = Cells> {
     std::iter::from_fn(move || {
-        let lowest = cells & cells.wrapping_neg();
-        cells ^= lowest;
-        (lowest != 0).then_some(lowest)
+        let cell = lowest(cells);
+        cells ^= cell;
+        (cell != 0).then_some(cell)
     })
 }
 

@@ -59,6 +59,14 @@ impl Game {
         bits::in_lines(self.position.other()) & column.cell(row) != 0
     }
 
+    /// The game after each legal move, centre first.
+    pub(super) fn continuations(&self) -> impl Iterator<Item = Self> {
+        Column::CENTRE_FIRST.into_iter().filter_map(|column| {
+            let mut game = self.clone();
+            game.play(column).is_ok().then_some(game)
+        })
+    }
+
     fn height(&self, column: Column) -> usize {
         (column.cells() & !self.position.empty()).count_ones() as usize
     }

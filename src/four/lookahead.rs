@@ -1,7 +1,7 @@
 //! The middle levels see a fixed number of moves ahead and judge what lies beyond by eye. So they
 //! err as people do: never at random, but by walking into a trap that was too far off to see.
 
-use super::bits::{self, BOARD, CELLS, Cells, EVEN_ROWS, ODD_ROWS, STEPS};
+use super::bits::{self, BOARD, CELLS, Cells, STEPS};
 use super::column::Column;
 use super::position::{Outcome, Position, Side};
 
@@ -61,7 +61,6 @@ fn prospects(side: Side, discs: Cells, blockers: Cells) -> i32 {
     let count = |cells: Cells| cells.count_ones() as i32;
     let open = BOARD ^ blockers;
     let threats = bits::threats(discs, open ^ discs);
-    let own_rows = if side == Side::First { ODD_ROWS } else { EVEN_ROWS };
     let open_lines: i32 = STEPS.iter().map(|&step| count(bits::line_starts(open, step))).sum();
-    open_lines + THREAT * count(threats) + LASTING_THREAT * count(threats & own_rows)
+    open_lines + THREAT * count(threats) + LASTING_THREAT * count(threats & side.rows())
 }

@@ -10,15 +10,27 @@
 //! ```
 
 mod bits;
+mod book;
 mod column;
 mod computer;
+mod crew;
+mod follow_up;
 mod game;
+mod inquiry;
+mod lines;
 mod lookahead;
+mod node;
+mod order;
 mod position;
+mod prover;
+mod queue;
 mod score;
+mod search;
 mod solver;
+mod table;
 
 pub(crate) use bits::{COLUMNS, ROWS};
+pub(crate) use book::{Book, Builder};
 pub(crate) use column::Column;
 pub(crate) use computer::{Computer, Skill};
 pub(crate) use game::Game;
@@ -26,3 +38,4 @@ pub(crate) use position::{IllegalMove, Outcome, Side};
 pub use position::{ParsePositionError, Position};
 pub(crate) use score::Verdict;
 pub use solver::Solver;
+pub(crate) use solver::every_core;

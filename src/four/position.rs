@@ -4,7 +4,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::bits::{self, BOARD, BOTTOM_ROW, CELLS, Cells, ROWS};
+use super::bits::{self, BOARD, BOTTOM_ROW, CELLS, Cells, EVEN_ROWS, ODD_ROWS, ROWS};
 use super::column::Column;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,6 +19,11 @@ impl Side {
             Self::First => Self::Second,
             Self::Second => Self::First,
         }
+    }
+
+    /// The rows that fall to this side when the board fills up evenly.
+    pub(super) fn rows(self) -> Cells {
+        if self == Self::First { ODD_ROWS } else { EVEN_ROWS }
     }
 }
 
@@ -118,7 +123,7 @@ impl Position {
 
 /// A position in 49 bits. Each column holds the discs of the side to move, under a set bit that
 /// marks its height. So no key is 0, and no two positions share one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct Key(pub(super) u64);
 
 impl Key {

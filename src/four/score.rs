@@ -19,8 +19,8 @@ pub(super) struct Bounds {
 }
 
 impl Bounds {
-    /// True of every position, since a win takes four discs.
-    pub(super) const ANY: Self = Self { lower: -18, upper: 18 };
+    /// True of every position, since no score can be further from a draw.
+    pub(super) const ANY: Self = Self { lower: -21, upper: 21 };
 
     pub(super) fn exactly(score: Score) -> Self {
         Self { lower: score, upper: score }
@@ -64,4 +64,15 @@ pub(crate) enum Verdict {
     Win,
     Draw,
     Loss,
+}
+
+impl Verdict {
+    /// The same end, seen from the other side of the board.
+    pub(super) fn flipped(self) -> Self {
+        match self {
+            Self::Win => Self::Loss,
+            Self::Draw => Self::Draw,
+            Self::Loss => Self::Win,
+        }
+    }
 }

@@ -1,64 +1,91 @@
-//! Exact scores by alpha-beta search.
+//! The solver as its users see it: a book to look positions up in, and a search for the rest.
 
-use super::bits::{self, CELLS};
-use super::column::Column;
-use super::position::{Outcome, Position};
-use super::score::Verdict;
+use std::fmt;
+use std::num::NonZeroUsize;
+use std::thread;
+
+use super::book::Book;
+use super::inquiry::Inquiry;
+use super::position::Position;
+use super::prover::{Budget, Prover};
+use super::table::MEBIBYTE;
 use crate::cancel::Cancel;
 
-/// Finds exact scores.
-#[derive(Default)]
-#[non_exhaustive]
-pub struct Solver {}
+const TABLE_BYTES: usize = 64 * MEBIBYTE;
+
+/// Finds exact scores. It keeps what it has proven, so related positions get faster.
+///
+/// Its first search allocates 64 MiB, and 1 MiB for each thread.
+pub struct Solver {
+    uses_book: bool,
+    threads: Option<NonZeroUsize>,
+    prover: Option<Prover>,
+}
 
 impl Solver {
-    /// A solver that searches on the calling thread.
+    /// A solver that uses the opening book and every core.
     pub fn new() -> Self {
-        Self::default()
+        Self { uses_book: true, threads: None, prover: None }
     }
 
-    /// The score for the side to move.
+    /// Searches every position, even those in the opening book.
+    #[must_use]
+    pub fn without_book(self) -> Self {
+        Self { uses_book: false, prover: None, ..self }
+    }
+
+    /// Searches on so many threads, or on 32 if that is fewer. The scores are the same on any number.
+    #[must_use]
+    pub fn with_threads(self, threads: NonZeroUsize) -> Self {
+        Self { threads: Some(threads), ..self }
+    }
+
+    /// The score for the side to move, when both sides play their best.
+    ///
+    /// 0 is a draw. A win is 22 minus the discs that the winner has played when it ends, and a
+    /// loss is the negative of the opponent's win.
     pub fn score(&mut self, position: Position) -> i8 {
-        search(position, -22, 22, &Cancel::default()).expect("nobody else holds the flag")
+        let mut inquiry = self.inquiry(position);
+        inquiry.bounds().score().unwrap_or_else(|| {
+            let cancel = Cancel::default();
+            let budget = &mut Budget::unlimited(self.threads(), &cancel);
+            inquiry.score(self.prover(), budget).expect("nothing stops this search")
+        })
     }
 
-    pub(super) fn best_column(&mut self, position: Position, cancel: &Cancel) -> Option<Column> {
-        let scored = position
-            .successors()
-            .map(|(column, next)| Some((search(next, -22, 22, cancel)?, column)));
-        Some(scored.collect::<Option<Vec<_>>>()?.into_iter().min_by_key(|&(score, _)| score)?.1)
+    /// An inquiry that starts from what the book knows.
+    pub(super) fn inquiry(&self, position: Position) -> Inquiry {
+        let inquiry = Inquiry::new(position);
+        if self.uses_book { inquiry.told(Book::built_in().bounds(position)) } else { inquiry }
     }
 
-    pub(super) fn verdict_of_last_move(
-        &mut self,
-        position: Position,
-        cancel: &Cancel,
-    ) -> Option<Verdict> {
-        Some(match search(position, -1, 1, cancel)? {
-            ..0 => Verdict::Win,
-            0 => Verdict::Draw,
-            1.. => Verdict::Loss,
+    pub(super) fn threads(&mut self) -> NonZeroUsize {
+        *self.threads.get_or_insert_with(every_core)
+    }
+
+    pub(super) fn prover(&mut self) -> &mut Prover {
+        self.prover.get_or_insert_with(|| {
+            let mut prover = Prover::new(TABLE_BYTES);
+            if self.uses_book {
+                Book::built_in().teach(&mut prover);
+            }
+            prover
         })
     }
 }
 
-/// The score clamped to `floor..=ceiling`, or `None` when cancelled.
-fn search(position: Position, mut floor: i8, ceiling: i8, cancel: &Cancel) -> Option<i8> {
-    let left = (CELLS - position.discs()) as i8;
-    match position.outcome() {
-        _ if cancel.is_cancelled() => return None,
-        Some(Outcome::Win(_)) => return Some((-(left + 2) / 2).clamp(floor, ceiling)),
-        Some(Outcome::Draw) => return Some(0.clamp(floor, ceiling)),
-        None if bits::threats(position.own(), position.playable()) != 0 => {
-            return Some(((left + 1) / 2).clamp(floor, ceiling));
-        }
-        None => {}
+impl Default for Solver {
+    fn default() -> Self {
+        Self::new()
     }
-    let ceiling = ((left - 1) / 2).clamp(floor, ceiling);
-    for (_, next) in position.successors() {
-        if floor < ceiling {
-            floor = -search(next, -ceiling, -floor, cancel)?;
-        }
+}
+
+impl fmt::Debug for Solver {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.debug_struct("Solver").finish_non_exhaustive()
     }
-    Some(floor)
+}
+
+pub(crate) fn every_core() -> NonZeroUsize {
+    thread::available_parallelism().unwrap_or(NonZeroUsize::MIN)
 }

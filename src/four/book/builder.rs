@@ -1,0 +1,116 @@
+//! Builds the book. Perfect needs only the positions that its own choices can reach, one move at
+//! each of its turns and every reply, and of those only the ones that are slow to search.
+//!
+//! A line is written once everything under it is done. So a build that is cut off can go on from
+//! its file, and repeats only the positions on the way to where it stopped.
+
+use std::collections::HashSet;
+use std::io::{self, Write};
+use std::num::NonZeroUsize;
+
+use super::{Book, Entry};
+use crate::cancel::Cancel;
+use crate::four::column::Column;
+use crate::four::game::Game;
+use crate::four::inquiry::Inquiry;
+use crate::four::position::{Key, Position};
+use crate::four::prover::{Budget, Prover};
+use crate::four::score::{Bounds, Verdict};
+use crate::four::table::MEBIBYTE;
+
+/// A verdict that takes more nodes than this, from an empty table, is too slow to find in a game.
+const PATIENCE: u64 = 2_000_000;
+/// A proof of a win covers every reply. Other proofs do not: a slip by the opponent can turn an
+/// easy loss into a hard win. Up to so many discs, the positions behind those are looked at too.
+const SLIPS_UP_TO: u8 = 13;
+/// Every position with at most so many discs gets its exact score.
+const SCORED_UP_TO: usize = 2;
+
+const TRIAL_TABLE: usize = 8 * MEBIBYTE;
+const PROOF_TABLE: usize = 512 * MEBIBYTE;
+const ENDLESS: &str = "nothing stops this search";
+
+/// Writes to `output` the lines that `book` lacks.
+pub(crate) struct Builder<W> {
+    book: Book,
+    output: W,
+    prover: Prover,
+    threads: NonZeroUsize,
+    patience: u64,
+    /// The positions tried in this run, so that one reached twice is tried once.
+    tried: HashSet<Key>,
+}
+
+impl<W: Write> Builder<W> {
+    pub(crate) fn new(book: Book, output: W, threads: NonZeroUsize) -> Self {
+        let mut prover = Prover::new(PROOF_TABLE);
+        book.teach(&mut prover);
+        Self { book, output, prover, threads, patience: PATIENCE, tried: HashSet::new() }
+    }
+
+    pub(crate) fn build(mut self) -> io::Result<()> {
+        let start = Game::default();
+        self.cover(&start)?;
+        start.continuations().try_for_each(|opened| self.cover(&opened))?;
+        self.score(&start)
+    }
+
+    /// Covers the games that Perfect can get into from `game`, where it is to move.
+    fn cover(&mut self, game: &Game) -> io::Result<()> {
+        let position = game.position();
+        let is_new = self.tried.insert(position.key().folded());
+        if !is_new || self.book.column(position).is_some() || !self.needs_entry(position) {
+            return Ok(());
+        }
+        let cancel = Cancel::default();
+        let budget = &mut Budget::unlimited(self.threads, &cancel);
+        let mut inquiry = Inquiry::new(position);
+        if inquiry.verdict(&mut self.prover, budget).expect(ENDLESS) == Verdict::Loss {
+            // The exact score comes with the move that holds out longest.
+            inquiry.score(&mut self.prover, budget).expect(ENDLESS);
+        }
+        let column = inquiry.best_column();
+        for chosen in game.continuations().filter(|next| next.moves().last() == column.as_ref()) {
+            chosen.continuations().try_for_each(|replied| self.cover(&replied))?;
+        }
+        self.record(game, inquiry.bounds(), column)
+    }
+
+    fn needs_entry(&self, position: Position) -> bool {
+        let mut inquiry = Inquiry::new(position);
+        if inquiry.bounds().score().is_some() {
+            return false;
+        }
+        let cancel = Cancel::default();
+        let budget = &mut Budget { nodes: self.patience, ..Budget::alone(&cancel) };
+        match inquiry.verdict(&mut Prover::new(TRIAL_TABLE), budget) {
+            Ok(Verdict::Win) => false,
+            Ok(Verdict::Draw | Verdict::Loss) => position.discs() <= SLIPS_UP_TO,
+            Err(_) => true,
+        }
+    }
+
+    /// Scores the later positions first, which makes the earlier ones free.
+    fn score(&mut self, game: &Game) -> io::Result<()> {
+        if game.moves().len() < SCORED_UP_TO {
+            game.continuations().try_for_each(|next| self.score(&next))?;
+        }
+        let known = self.book.bounds(game.position());
+        if known.score().is_some() {
+            return Ok(());
+        }
+        let score = Inquiry::new(game.position())
+            .told(known)
+            .score(&mut self.prover, &mut Budget::unlimited(self.threads, &Cancel::default()))
+            .expect(ENDLESS);
+        self.record(game, Bounds::exactly(score), None)
+    }
+
+    fn record(&mut self, game: &Game, bounds: Bounds, column: Option<Column>) -> io::Result<()> {
+        let entry = Entry { position: game.position(), bounds, column };
+        self.prover.assume(entry.position, bounds);
+        self.book.add(entry);
+        // One write a line, so that a kill leaves no half of one.
+        self.output.write_all(entry.line(game.moves()).as_bytes())
+    }
+}

@@ -1,0 +1,47 @@
+//! How threads share a search. All of them start at the root, and each puts off the moves that
+//! another is working on. By the time it comes back to those, the table usually has the answer.
+//! This is Jean-Christophe Weill's ABDADA.
+
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+
+use super::position::Key;
+
+/// A prime, so that every bit of a key bears on its slot.
+const SLOTS: usize = 1021;
+
+/// The marks are only advice: a lost or stale one costs time, never a result.
+pub(super) struct Crew {
+    working_on: [AtomicU64; SLOTS],
+    dismissed: AtomicBool,
+}
+
+impl Crew {
+    pub(super) fn new() -> Self {
+        Self { working_on: [const { AtomicU64::new(0) }; SLOTS], dismissed: AtomicBool::new(false) }
+    }
+
+    pub(super) fn is_working_on(&self, key: Key) -> bool {
+        self.slot(key).load(Relaxed) == key.0
+    }
+
+    /// Does `work` with `key` marked.
+    pub(super) fn work_on<T>(&self, key: Key, work: impl FnOnce() -> T) -> T {
+        self.slot(key).store(key.0, Relaxed);
+        let result = work();
+        self.slot(key).store(0, Relaxed);
+        result
+    }
+
+    /// The first thread to finish sends the others home.
+    pub(super) fn dismiss(&self) {
+        self.dismissed.store(true, Relaxed);
+    }
+
+    pub(super) fn is_dismissed(&self) -> bool {
+        self.dismissed.load(Relaxed)
+    }
+
+    fn slot(&self, key: Key) -> &AtomicU64 {
+        &self.working_on[(key.0 % SLOTS as u64) as usize]
+    }
+}

@@ -1,0 +1,120 @@
+//! Closes in on the score of one position by yes-or-no questions, and keeps the best move so far.
+//!
+//! Questions about a quick win or loss are cheap, because the search ends early. Those near a draw
+//! cost most, and tell most. An inquiry that is stopped keeps what it has learnt and can go on.
+
+use super::bits::{self, Cells};
+use super::column::Column;
+use super::node::Node;
+use super::position::{Outcome, Position};
+use super::prover::{Budget, Prover};
+use super::score::{Bounds, Score, Verdict, win_after};
+use super::search::{Answer, Stopped};
+
+/// The nodes spent on looking for a quick end, before the costly questions.
+const GLANCE: u64 = 2_000;
+
+pub(super) struct Inquiry {
+    position: Position,
+    bounds: Bounds,
+    /// The move that is proven to score `bounds.lower`, unless that bound was [`Self::told`].
+    best: Cells,
+}
+
+impl Inquiry {
+    /// Starts from what can be seen without a search.
+    pub(super) fn new(position: Position) -> Self {
+        let (discs, playable) = (position.discs(), position.playable());
+        let (bounds, moves) = match (position.outcome(), Node::new(position)) {
+            (Some(Outcome::Win(_)), _) => (Bounds::exactly(-win_after(discs - 1)), 0),
+            (Some(Outcome::Draw), _) => (Bounds::exactly(0), 0),
+            (None, None) => {
+                (Bounds::exactly(win_after(discs)), bits::threats(position.own(), playable))
+            }
+            (None, Some(node)) if node.safe_moves == 0 => {
+                // Lost either way, but the opponent should have to find the other threat.
+                let blocks = node.other_threats & playable;
+                (
+                    Bounds::exactly(-win_after(discs + 1)),
+                    if blocks != 0 { blocks } else { playable },
+                )
+            }
+            (None, Some(node)) => (node.bounds(), node.safe_moves),
+        };
+        Self { position, bounds, best: bits::lowest(moves) }
+    }
+
+    /// Adds what is known from elsewhere, for a caller that wants no move.
+    pub(super) fn told(self, bounds: Bounds) -> Self {
+        Self { bounds: self.bounds.and(bounds), best: 0, ..self }
+    }
+
+    pub(super) fn bounds(&self) -> Bounds {
+        self.bounds
+    }
+
+    pub(super) fn best_column(&self) -> Option<Column> {
+        Column::all().find(|column| column.cells() & self.best != 0)
+    }
+
+    pub(super) fn verdict(
+        &mut self,
+        prover: &mut Prover,
+        budget: &mut Budget,
+    ) -> Result<Verdict, Stopped> {
+        if self.bounds.verdict().is_none() {
+            budget.lend(GLANCE, |budget| self.refine(prover, budget));
+        }
+        self.ask_outwards(prover, budget, Bounds::verdict)
+    }
+
+    pub(super) fn score(
+        &mut self,
+        prover: &mut Prover,
+        budget: &mut Budget,
+    ) -> Result<Score, Stopped> {
+        self.verdict(prover, budget)?;
+        self.ask_outwards(prover, budget, Bounds::score)
+    }
+
+    /// Looks ever further ahead, for a quicker win or a slower loss, while the budget lasts.
+    pub(super) fn refine(&mut self, prover: &mut Prover, budget: &mut Budget) {
+        while self.bounds.score().is_none() {
+            let Bounds { lower, upper } = self.bounds;
+            let target = if upper >= -lower { upper } else { lower + 1 };
+            let Ok(()) = self.ask(target, prover, budget) else { return };
+        }
+    }
+
+    /// Asks about a draw first and works away from it, until `conclusion` has enough.
+    fn ask_outwards<T>(
+        &mut self,
+        prover: &mut Prover,
+        budget: &mut Budget,
+        conclusion: fn(Bounds) -> Option<T>,
+    ) -> Result<T, Stopped> {
+        loop {
+            match conclusion(self.bounds) {
+                Some(conclusion) => return Ok(conclusion),
+                None => {
+                    self.ask(1.clamp(self.bounds.lower + 1, self.bounds.upper), prover, budget)?
+                }
+            }
+        }
+    }
+
+    fn ask(
+        &mut self,
+        target: Score,
+        prover: &mut Prover,
+        budget: &mut Budget,
+    ) -> Result<(), Stopped> {
+        let node = Node::new(self.position).expect("a win at once leaves nothing to ask");
+        let answer = prover.ask(&node, target, budget)?;
+        self.bounds = self.bounds.and(answer.bounds());
+        if let Answer::Yes(_, cell) = answer {
+            self.best = cell;
+        }
+        Ok(())
+    }
+}

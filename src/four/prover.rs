@@ -1,0 +1,132 @@
+//! Runs a search with what it needs: tables, threads and a limit on its work.
+
+use std::num::NonZeroUsize;
+use std::thread;
+
+use super::crew::Crew;
+use super::lines::Lines;
+use super::node::Node;
+use super::position::Position;
+use super::score::{Bounds, Score};
+use super::search::{Answer, Search, Stopped};
+use super::table::{self, MEBIBYTE, Memory};
+use crate::cancel::Cancel;
+
+const PRIVATE_BYTES: usize = MEBIBYTE;
+/// Keeps the private tables within 32 MiB.
+const MOST_THREADS: usize = 32;
+/// Most questions are answered in less time than it takes to get other threads going.
+const SOLO_NODES: u64 = 4_000;
+
+/// How many positions each thread may still visit, unless it is cancelled first.
+pub(super) struct Budget<'a> {
+    pub(super) nodes: u64,
+    pub(super) threads: NonZeroUsize,
+    pub(super) cancel: &'a Cancel,
+}
+
+impl<'a> Budget<'a> {
+    pub(super) fn unlimited(threads: NonZeroUsize, cancel: &'a Cancel) -> Self {
+        Self { nodes: u64::MAX, threads, cancel }
+    }
+
+    /// On one thread the work repeats exactly, and so does the choice among equally good moves.
+    pub(super) fn alone(cancel: &'a Cancel) -> Self {
+        Self::unlimited(NonZeroUsize::MIN, cancel)
+    }
+
+    /// Does `work` on at most `nodes` of this budget.
+    pub(super) fn lend<T>(&mut self, nodes: u64, work: impl FnOnce(&mut Self) -> T) -> T {
+        let kept = self.nodes.saturating_sub(nodes);
+        self.nodes -= kept;
+        let result = work(self);
+        self.nodes += kept;
+        result
+    }
+}
+
+pub(super) struct Prover {
+    shared: Memory,
+    /// One for each thread.
+    private: Vec<Memory>,
+}
+
+impl Prover {
+    pub(super) fn new(shared_bytes: usize) -> Self {
+        Self { shared: Memory::new(shared_bytes), private: Vec::new() }
+    }
+
+    /// Takes `bounds` on trust, and keeps them as long as the costliest proof.
+    pub(super) fn assume(&mut self, position: Position, bounds: Bounds) {
+        self.shared.table().store(table::key(position), bounds, u64::MAX);
+    }
+
+    /// Whether the side to move can score at least `target`. `node` must have a safe move.
+    pub(super) fn ask(
+        &mut self,
+        node: &Node,
+        target: Score,
+        budget: &mut Budget,
+    ) -> Result<Answer, Stopped> {
+        if budget.threads.get() == 1 {
+            return self.ask_alone(node, target, budget);
+        }
+        budget
+            .lend(SOLO_NODES, |budget| self.ask_alone(node, target, budget))
+            .or_else(|Stopped| self.ask_together(node, target, budget))
+    }
+
+    fn ask_alone(
+        &mut self,
+        node: &Node,
+        target: Score,
+        budget: &mut Budget,
+    ) -> Result<Answer, Stopped> {
+        let mut search = self.searches(None, budget).next().expect("there is at least one thread");
+        let answer = search.ask(node, &Lines::new(node.position), target);
+        budget.nodes = search.nodes_left;
+        answer
+    }
+
+    fn ask_together(
+        &mut self,
+        node: &Node,
+        target: Score,
+        budget: &mut Budget,
+    ) -> Result<Answer, Stopped> {
+        let crew = Crew::new();
+        let run = |mut search: Search| {
+            let answer = search.ask(node, &Lines::new(node.position), target);
+            crew.dismiss();
+            (answer, search.nodes_left)
+        };
+        let searches = self.searches(Some(&crew), budget);
+        thread::scope(|scope| {
+            let threads: Vec<_> = searches.map(|search| scope.spawn(|| run(search))).collect();
+            let mut found = Err(Stopped);
+            for thread in threads {
+                let (answer, nodes_left) = thread.join().expect("a search does not panic");
+                budget.nodes = budget.nodes.min(nodes_left);
+                found = found.or(answer);
+            }
+            found
+        })
+    }
+
+    fn searches<'a>(
+        &'a mut self,
+        crew: Option<&'a Crew>,
+        &Budget { nodes, threads, cancel }: &Budget<'a>,
+    ) -> impl Iterator<Item = Search<'a>> + use<'a> {
+        let threads = threads.get().min(MOST_THREADS);
+        self.private.resize_with(threads.max(self.private.len()), || Memory::new(PRIVATE_BYTES));
+        let shared = self.shared.table();
+        self.private[..threads].iter_mut().map(move |memory| Search {
+            shared,
+            private: memory.table(),
+            crew,
+            cancel,
+            nodes_left: nodes,
+        })
+    }
+}
