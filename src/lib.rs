@@ -1,5 +1,6 @@
 //! Classic Minesweeper and Connect Four, and the engines that play them.
 
+mod app;
 mod cancel;
 mod cli;
 mod dice;
@@ -7,10 +8,12 @@ pub mod four;
 mod language;
 pub mod mines;
 mod no_guess;
+mod platform;
 mod render;
 mod review;
 mod selfplay;
 pub mod solver;
 mod store;
+mod ui;
 
 pub use cli::run;

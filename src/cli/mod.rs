@@ -1,19 +1,35 @@
 //! The command line: one file per subcommand.
 
 mod board;
+mod completions;
 mod connect4;
 mod generate;
 mod hint;
+mod install_desktop;
+mod play;
+mod review;
+mod scores;
 mod selfplay;
 
 use std::io;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+
+const EXAMPLES: &str = "\
+Examples:
+  retromines                            play; F1 shows the rules and keys
+  retromines --level hard --no-guess    a Hard board that logic alone finishes
+  retromines --size 20x12 --mines 40    a board of your own
+  retromines connect4                   Connect Four
+  retromines hint position.mine         the best move, and why
+  retromines help selfplay              more on one command";
 
 #[derive(Parser)]
-#[command(version, about)]
+#[command(version, about, after_help = EXAMPLES)]
 struct Arguments {
+    #[command(flatten)]
+    window: play::Arguments,
     #[command(subcommand)]
     command: Option<Command>,
 }
@@ -26,7 +42,21 @@ enum Command {
     Selfplay(selfplay::Arguments),
     /// Writes a board as an .mbf file, and prints the cell to start from
     Generate(generate::Arguments),
-    Connect4(connect4::Arguments),
+    /// Prints the best times
+    Scores(scores::Arguments),
+    /// Grades each move of a stored replay
+    Review(review::Arguments),
+    /// Opens Connect Four, or solves its positions
+    Connect4 {
+        #[command(flatten)]
+        arguments: connect4::Arguments,
+        #[command(flatten)]
+        look: play::Look,
+    },
+    /// Prints a completion script for a shell
+    Completions(completions::Arguments),
+    /// Puts the game into the desktop's application menu
+    InstallDesktop,
 }
 
 /// Flags that parse but cannot be honoured together.
@@ -38,7 +68,7 @@ struct UsageError(String);
 ///
 /// The exit code is 0 on success, 2 for wrong usage and 1 for any other failure.
 pub fn run() -> ExitCode {
-    let Err(error) = dispatch(Arguments::parse()) else { return ExitCode::SUCCESS };
+    let Err(error) = dispatch() else { return ExitCode::SUCCESS };
     if is_closed_pipe(&error) {
         return ExitCode::SUCCESS;
     }
@@ -46,16 +76,28 @@ pub fn run() -> ExitCode {
     if error.is::<UsageError>() { ExitCode::from(2) } else { ExitCode::FAILURE }
 }
 
-fn dispatch(arguments: Arguments) -> anyhow::Result<()> {
-    match arguments.command {
-        None => Ok(()),
+fn dispatch() -> anyhow::Result<()> {
+    let matches = Arguments::command().get_matches();
+    let Arguments { window, command } = Arguments::from_arg_matches(&matches)?;
+    match command {
+        None => play::minesweeper(window),
+        Some(Command::Connect4 { arguments: connect4::Arguments { command: None }, look }) => {
+            play::connect_four(window, look)
+        }
+        Some(_) if matches.args_present() => {
+            Err(UsageError("put a command's flags after its name".into()).into())
+        }
         Some(Command::Hint(arguments)) => hint::run(arguments),
         Some(Command::Selfplay(arguments)) => selfplay::run(arguments),
         Some(Command::Generate(arguments)) => generate::run(arguments),
-        Some(Command::Connect4(arguments)) => match arguments.command {
-            Some(command) => connect4::run(command),
-            None => anyhow::bail!("name a subcommand: solve or show"),
-        },
+        Some(Command::Scores(arguments)) => scores::run(arguments),
+        Some(Command::Review(arguments)) => review::run(arguments),
+        Some(Command::Connect4 {
+            arguments: connect4::Arguments { command: Some(command) },
+            ..
+        }) => connect4::run(command),
+        Some(Command::Completions(arguments)) => completions::run(arguments),
+        Some(Command::InstallDesktop) => install_desktop::run(),
     }
 }
 

@@ -34,11 +34,14 @@ phrases! {
     title_screen: "Title screen", "Titelbild";
     rematch: "Rematch", "Revanche";
     drop_disc: "Drop a disc", "Stein einwerfen";
+    move_menu: "Move", "Zug";
+    column(number: usize): "Column {number}", "Spalte {number}";
+    stop_rating: "Stop rating", "Bewertung abbrechen";
     rate_columns: "Rate the columns", "Spalten bewerten";
 
     player(number: usize): "Player {number}", "Spieler {number}";
     computer: "Computer", "Computer";
-    colour_of(player: &str): "Colour for {player}", "Farbe für {player}";
+    colour_of(player: &str): "{player}: colour", "{player}: Farbe";
     strength: "The computer's strength", "Spielstärke des Computers";
     random: "Random", "Zufall";
     perfect: "Perfect", "Perfekt";
@@ -53,10 +56,10 @@ phrases! {
     game_over: "Game over", "Partie beendet";
     column_is_full(column: usize): "Column {column} is full. Choose another.",
         "Spalte {column} ist voll. Wähle eine andere.";
-    wins_of(player: &str, wins: u32): "{player}: {wins}", "{player}: {wins}";
-    draws(count: u32): "Draws: {count}", "Remis: {count}";
-    four_welcome: "Get four in a row before the other side does.\nF4 goes back to Minesweeper.",
-        "Wer zuerst vier in einer Reihe hat, gewinnt.\nF4 führt zurück zu Minesweeper.";
+    wins_of(player: &str, wins: usize): "{player}: {wins}", "{player}: {wins}";
+    draws(count: usize): "Draws: {count}", "Remis: {count}";
+    four_welcome: "Get four in a row before the other side does.", "Wer zuerst vier in einer Reihe hat, gewinnt.";
+    way_back: "F4 goes back to Minesweeper.", "F4 führt zurück zu Minesweeper.";
     how_to_drop: "Click a column, or press 1 to 7.\nH rates the columns, U takes a move back.",
         "Klick auf eine Spalte oder drück 1 bis 7.\nH bewertet die Spalten, U nimmt zurück.";
     computer_thinks: "The computer is thinking…", "Der Computer denkt nach\u{a0}…";
@@ -66,6 +69,8 @@ phrases! {
     column_loses: "Loss", "Verl.";
     columns_being_rated: "How each column ends under perfect play. ? is not proven yet; Esc stops the search.",
         "So endet jede Spalte bei perfektem Spiel. ? ist noch nicht bewiesen; Esc bricht die Suche ab.";
+    rating_stopped: "The search was stopped; ? is not proven. H starts it again.",
+        "Die Suche ist abgebrochen; ? ist nicht bewiesen. H startet sie neu.";
     columns_rated: "How each column ends for the player to move, under perfect play.",
         "So endet jede Spalte bei perfektem Spiel für den, der am Zug ist.";
     four_rules: "Take turns to drop a disc into one of the seven columns. It falls to the lowest free place.\n\nFour of your discs in a row win: across, upright or diagonal. A full board without such a row is a draw.\n\nWith perfect play, whoever begins wins.",

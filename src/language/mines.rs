@@ -1,7 +1,7 @@
 //! The Minesweeper screen and its dialogs.
 
 use super::Language;
-use crate::mines::{BoardError, Level};
+use crate::mines::{Board, BoardError, Game, Level, Outcome};
 
 impl Language {
     pub(crate) fn level(self, level: Level) -> String {
@@ -11,6 +11,45 @@ impl Language {
             Level::Hard => self.hard(),
             Level::Custom => self.custom(),
         }
+    }
+
+    pub(crate) fn board(self, board: Board) -> String {
+        self.board_size(board.width(), board.height(), board.mines())
+    }
+
+    pub(crate) fn mines_title(self, board: Board, state: Option<String>) -> String {
+        let parts = [self.minesweeper(), self.level(board.level())].into_iter().chain(state);
+        parts.collect::<Vec<_>>().join(" - ")
+    }
+
+    /// As the community counts: of a lost game, only the part of the 3BV that was solved.
+    pub(crate) fn figures(self, game: &Game, millis: u64, clicks: usize) -> String {
+        let (solved, whole) = (
+            game.field().three_bv_where(|cell| !game.view().is_covered(cell)),
+            game.field().three_bv(),
+        );
+        let three_bv = if game.outcome() == Some(Outcome::Won) {
+            whole.to_string()
+        } else {
+            format!("{solved}/{whole}")
+        };
+        let rate = if millis == 0 {
+            "–".into()
+        } else {
+            self.decimal(1000.0 * solved as f64 / millis as f64, 2)
+        };
+        let efficiency = self.decimal(100.0 * solved as f64 / clicks.max(1) as f64, 0);
+        self.game_figures(
+            &self.seconds(millis),
+            &three_bv,
+            &rate,
+            clicks,
+            &self.percent_of(&efficiency),
+        )
+    }
+
+    pub(crate) fn no_guess_from_next_game(self, is_on: bool) -> String {
+        if is_on { self.no_guess_next() } else { self.ordinary_next() }
     }
 
     pub(crate) fn board_error(self, error: &BoardError) -> String {
@@ -38,6 +77,8 @@ phrases! {
     board_size(width: u8, height: u8, mines: usize): "{width} × {height}, {mines} mines",
         "{width} × {height}, {mines} Minen";
     largest_board(side: usize): "up to {side} × {side}", "bis {side} × {side}";
+    custom_limits(least: usize, most: usize, mines: usize): "Each side takes {least} to {most} tiles, and the board up to {mines} mines.",
+        "Jede Seite hat {least} bis {most} Felder, das Brett bis zu {mines} Minen.";
     width: "Width", "Breite";
     height: "Height", "Höhe";
     mines: "Mines", "Minen";
@@ -64,7 +105,10 @@ phrases! {
         "{time} · 3BV\u{a0}{solved} · {rate}\u{a0}3BV/s · Clicks\u{a0}{clicks} · Efficiency\u{a0}{efficiency}",
         "{time} · 3BV\u{a0}{solved} · {rate}\u{a0}3BV/s · Klicks\u{a0}{clicks} · Effizienz\u{a0}{efficiency}";
 
-    from_next_game: "That takes effect with the next game.", "Das gilt ab der nächsten Partie.";
+    no_guess_next: "From the next game on, no board needs a guess. F2 starts one.",
+        "Ab der nächsten Partie geht jedes Brett ohne Raten auf. F2 startet sie.";
+    ordinary_next: "From the next game on, boards are ordinary again.",
+        "Ab der nächsten Partie gibt es wieder gewöhnliche Bretter.";
     dealing: "Looking for a board that needs no guess…", "Ich suche ein Brett, das ohne Raten aufgeht\u{a0}…";
     no_fair_board_title: "No fair board", "Kein faires Brett";
     no_fair_board: "No board with so many mines was found that logic alone can finish.",

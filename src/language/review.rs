@@ -7,17 +7,26 @@ use crate::solver::Reason;
 
 impl Language {
     /// One line on the move that lost.
-    pub(crate) fn verdict(self, judgement: &Judgement) -> String {
+    pub(crate) fn verdict(self, judgement: &Judgement, pointing: Pointing) -> String {
         let percent = |risk| self.percent(risk, 0);
+        let tile = |cell| match pointing {
+            Pointing::Frames => self.in_the_frame(),
+            Pointing::Places => self.in_place(&self.place(cell)),
+        };
+        if let Some(&flag) = judgement.wrong_flags.first() {
+            return self.lost_to_wrong_flag(&tile(flag));
+        }
         match judgement.grade {
-            _ if !judgement.wrong_flags.is_empty() => self.lost_to_wrong_flag(),
             Grade::ForcedGuess { risk, best_risk } if percent(risk) == percent(best_risk) => {
                 self.lost_by_bad_luck(&percent(risk))
             }
             Grade::ForcedGuess { risk, best_risk } => {
                 self.lost_by_risky_guess(&percent(risk), &percent(best_risk))
             }
-            Grade::NeedlessGuess { risk } => self.lost_needlessly(&percent(risk)),
+            Grade::NeedlessGuess { risk } => {
+                let safe = judgement.better.as_ref().map_or(judgement.cell, |hint| hint.cell);
+                self.lost_needlessly(&percent(risk), &tile(safe))
+            }
             Grade::Blunder => self.lost_by_blunder(),
             Grade::Safe | Grade::Unknown => self.lost(),
         }
@@ -35,7 +44,7 @@ impl Language {
             Reason::Proven(proof) => Some(proof),
             _ => None,
         });
-        match (judgement.grade, &judgement.mine_proof, better_proof) {
+        let sentence = match (judgement.grade, &judgement.mine_proof, better_proof) {
             (Grade::Safe, ..) => self.safe_move(),
             (Grade::ForcedGuess { risk, best_risk }, ..) => {
                 self.forced_guess(&percent(risk), &percent(best_risk))
@@ -57,6 +66,11 @@ impl Language {
             }
             (Grade::Blunder, None, _) => self.blunder(),
             (Grade::Unknown, ..) => self.ungraded(),
+        };
+        if judgement.wrong_flags.is_empty() {
+            sentence
+        } else {
+            self.with_misleading_flag(&sentence)
         }
     }
 
@@ -79,12 +93,15 @@ phrases! {
         "Verloren durch Pech: Kein Feld war sicher, weniger als {risk} Risiko gab es nicht.";
     lost_by_risky_guess(risk: &str, best: &str): "Lost by bad luck: you had to guess, but risked {risk} where {best} was possible.",
         "Verloren durch Pech: Du musstest raten, hast aber {risk} statt {best} riskiert.";
-    lost_needlessly(risk: &str): "Lost, avoidably: you risked {risk} while the ticked tile was safe. V shows why.",
-        "Unnötig verloren: {risk} riskiert, dabei war das Feld mit ✓ sicher. V zeigt, warum.";
-    lost_by_blunder: "Lost, avoidably: the marked numbers gave that mine away. V shows how.",
-        "Unnötig verloren: Die markierten Zahlen verrieten die Mine. V zeigt, wie.";
-    lost_to_wrong_flag: "Lost, avoidably: the framed flag was wrong, so the chord opened a mine.",
-        "Unnötig verloren: Die umrahmte Fahne war falsch, darum ging die Mine mit auf.";
+    in_the_frame: "in the frame", "im Rahmen";
+    in_place(place: &str): "in {place}", "in {place}";
+    lost_needlessly(risk: &str, at: &str): "Lost, avoidably: you risked {risk} while the tile {at} was safe.",
+        "Unnötig verloren: {risk} riskiert, dabei war das Feld {at} sicher.";
+    lost_by_blunder: "Lost, avoidably: the numbers gave that mine away.",
+        "Unnötig verloren: Die Zahlen hatten diese Mine verraten.";
+    lost_to_wrong_flag(at: &str): "Lost, avoidably: the flag {at} was wrong, so the chord opened a mine.",
+        "Unnötig verloren: Die Fahne {at} war falsch, darum ging die Mine mit auf.";
+    with_review_key(verdict: &str): "{verdict} V\u{a0}shows\u{a0}more.", "{verdict} Mehr\u{a0}mit\u{a0}V.";
 
     safe_move: "Safe.", "Sicher.";
     forced_guess(risk: &str, best: &str): "Forced guess: {risk} risk, and the least on the board was {best}.",
@@ -106,6 +123,8 @@ phrases! {
         "Sichere Züge: {safe}. Raten nötig: {forced}. Unnötig geraten: {needless}. Patzer: {blunders}.";
     review_keys: "J jumps to the next mistake, Space plays, Esc goes back.",
         "J springt zum nächsten Fehler, die Leertaste spielt ab, Esc führt zurück.";
+    timeline_legend: "The timeline has a bar for each move that opened something. The taller it is, the worse the move: safe, forced guess, needless guess, blunder. Click or drag to go there.\n\nWhile the replay stands still, the board is as it was before the framed move. After a mistake, ✓ is the better move and the marked numbers prove it.\n\n! jumps to the next mistake.",
+        "Die Zeitleiste hat einen Balken für jeden Zug, der etwas aufdeckte. Je höher, desto schlechter: sicher, Raten nötig, unnötig geraten, Patzer. Ein Klick führt dorthin.\n\nSteht die Wiedergabe, zeigt das Brett die Lage vor dem umrahmten Zug. Bei einem Fehler ist ✓ der bessere Zug; die markierten Zahlen beweisen es.\n\n! springt zum nächsten Fehler.";
     no_mistakes: "This game has no mistakes.", "In dieser Partie gibt es keinen Fehler.";
     no_replay: "There is no recorded game to show.", "Es gibt keine Aufzeichnung dazu.";
 }

@@ -6,7 +6,6 @@ phrases! {
     rankings: "Best times", "Bestzeiten";
     without_help: "Without help", "Ohne Hilfe";
     no_times_yet: "No times yet.", "Noch keine Zeiten.";
-    rankings_legend: "* with help. ▶ shows the game.", "* mit Hilfe. ▶ zeigt die Partie.";
     new_best_time: "New best time", "Neue Bestzeit";
     name_question(time: &str): "{time} earns a place in the rankings. What is your name?",
         "Mit {time} kommst du in die Bestenliste. Wie heißt du?";

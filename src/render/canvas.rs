@@ -113,6 +113,15 @@ impl<'a> Canvas<'a> {
         }
     }
 
+    pub(crate) fn line(&mut self, from: Point, to: Point, colour: Colour) {
+        let (right, down) = (to.x - from.x, to.y - from.y);
+        let steps = right.abs().max(down.abs()).max(1);
+        for step in 0..=steps {
+            let point = from.moved(right * step / steps, down * step / steps);
+            self.fill(Size::new(1, 1).at(point), colour);
+        }
+    }
+
     /// Paints many places that share a few looks: each look once, and copies of it elsewhere.
     /// The places are of one size, and `paint` covers the whole of one.
     pub(crate) fn stamp<L: Copy + PartialEq>(

@@ -4,6 +4,7 @@ mod bevel;
 mod canvas;
 mod disc;
 mod geometry;
+mod icon;
 mod led;
 mod palette;
 mod sprite;
@@ -11,6 +12,7 @@ mod text;
 
 pub(crate) use canvas::{Canvas, Frame, Viewport};
 pub(crate) use geometry::{Point, Rect, Size};
+pub(crate) use icon::icon;
 pub(crate) use led::LED_SIZE;
 pub(crate) use palette::{Colour, Palette, Theme};
 pub(crate) use sprite::Sprite;

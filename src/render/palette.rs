@@ -55,9 +55,12 @@ pub(crate) struct Palette {
     pub(crate) glint: Colour,
     /// Behind the numbers of a proof.
     pub(crate) highlight: Colour,
+    pub(crate) cursor: Colour,
     pub(crate) good: Colour,
     pub(crate) doubtful: Colour,
     pub(crate) bad: Colour,
+    /// Whether the fatal mine gets a shape of its own, which the classic game does not give it.
+    pub(crate) has_burst: bool,
 }
 
 const fn colours(rgb: [u32; 8]) -> [Colour; 8] {
@@ -80,9 +83,11 @@ const CLASSIC: Palette = Palette {
     flag: Colour(0xFF0000),
     glint: Colour::WHITE,
     highlight: Colour(0xFFFF99),
+    cursor: Colour(0x000080),
     good: Colour(0x00A020),
     doubtful: Colour(0xE09000),
     bad: Colour(0xC00000),
+    has_burst: false,
 };
 
 const DARK: Palette = Palette {
@@ -102,9 +107,11 @@ const DARK: Palette = Palette {
     flag: Colour(0xF04848),
     glint: Colour(0x33383F),
     highlight: Colour(0x574C14),
+    cursor: Colour(0xFFD860),
     good: Colour(0x38C058),
     doubtful: Colour(0xE0A030),
     bad: Colour(0xFF7070),
+    has_burst: true,
 };
 
 const HIGH_CONTRAST: Palette = Palette {
@@ -124,7 +131,9 @@ const HIGH_CONTRAST: Palette = Palette {
     flag: Colour(0xFF3030),
     glint: Colour::BLACK,
     highlight: Colour(0x0000A0),
+    cursor: Colour(0xFFFF00),
     good: Colour(0x00E000),
     doubtful: Colour(0xFFD000),
     bad: Colour(0xFF6060),
+    has_burst: true,
 };

@@ -21,10 +21,15 @@ pub(crate) struct Folder {
     reports: Vec<Trouble>,
 }
 
+pub(crate) fn user_data_directory() -> Option<PathBuf> {
+    dirs::data_dir()
+}
+
 impl Folder {
     pub(crate) fn of_user() -> Self {
         let chosen = std::env::var_os("RETROMINES_DATA_DIR").filter(|path| !path.is_empty());
-        let root = chosen.map(PathBuf::from).or_else(|| Some(dirs::data_dir()?.join("retromines")));
+        let root =
+            chosen.map(PathBuf::from).or_else(|| Some(user_data_directory()?.join("retromines")));
         Self { root, reports: Vec::new() }
     }
 

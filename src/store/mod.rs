@@ -14,8 +14,8 @@ mod trouble;
 use std::path::PathBuf;
 
 pub(crate) use envelope::read_file;
-pub(crate) use folder::{Folder, write_atomically};
-pub(crate) use rankings::{Category, PLACES, Rankings, Score};
+pub(crate) use folder::{Folder, user_data_directory, write_atomically};
+pub(crate) use rankings::{Category, Rankings, Score};
 pub(crate) use replays::GameId;
 pub(crate) use saved_game::{SavedGame, Standing, Ticket};
 pub(crate) use settings::{Setting, Settings};
@@ -65,7 +65,7 @@ pub(crate) enum Reply {
     TimeLost(Trouble),
     Statistics(Statistics),
     Replay(Option<Replay>),
-    Exported(PathBuf),
+    Exported(Result<PathBuf, Trouble>),
     Trouble(Trouble),
 }
 
@@ -90,12 +90,12 @@ pub(crate) fn serve(folder: &mut Folder, request: Request) -> Vec<Reply> {
         Request::LoadReplay(id) => {
             replays::load(folder, id).map(|found| replies.push(Reply::Replay(found)))
         }
-        Request::ExportPosition(text) => folder
-            .export("position", "mine", text.as_bytes())
-            .map(|path| replies.push(Reply::Exported(path))),
-        Request::ExportField(field) => folder
-            .export("board", "mbf", &field.to_mbf())
-            .map(|path| replies.push(Reply::Exported(path))),
+        Request::ExportPosition(text) => {
+            return vec![Reply::Exported(folder.export("position", "mine", text.as_bytes()))];
+        }
+        Request::ExportField(field) => {
+            return vec![Reply::Exported(folder.export("board", "mbf", &field.to_mbf()))];
+        }
     };
     replies.extend(folder.take_reports().into_iter().chain(result.err()).map(Reply::Trouble));
     replies
@@ -111,10 +111,10 @@ fn record(folder: &mut Folder, ending: &Ending, replies: &mut Vec<Reply>) -> Res
     let id = replays::next_id(&lock, rankings.as_ref().ok());
     if can_rank {
         let score = Score::new(id, ending, jiff::Zoned::now().date());
-        let entered =
-            rankings.and_then(|_| lock.update(|all: &mut Rankings| all.enter(score.clone())));
-        match entered {
-            Ok(has_place) => replies.extend(has_place.then_some(Reply::Ranked(score))),
+        let enter = |all: &mut Rankings| all.enter(score.clone()).then(|| all.clone());
+        match rankings.and_then(|_| lock.update(enter)) {
+            Ok(Some(all)) => replies.extend([Reply::Rankings(all), Reply::Ranked(score)]),
+            Ok(None) => {}
             Err(trouble) => replies.push(Reply::TimeLost(trouble)),
         }
     }
@@ -137,6 +137,8 @@ pub(crate) struct Memory {
 pub(crate) fn recall(folder: &mut Folder, resume: bool) -> Memory {
     let mut troubles = Vec::new();
     let settings = folder.load().map_err(|trouble| troubles.push(trouble)).unwrap_or_default();
+    // So that trouble with the rankings is told before a time depends on them.
+    troubles.extend(folder.load::<Rankings>().err());
     let claimed = if resume { saved_game::claim(folder) } else { Ok(None) };
     let saved_game = claimed.map_err(|trouble| troubles.push(trouble)).unwrap_or_default();
     troubles.extend(folder.take_reports());

@@ -9,7 +9,7 @@ use super::records::{BoardRecord, checked_millis};
 use super::{Ending, GameId, Standing};
 use crate::mines::{Board, Level};
 
-pub(crate) const PLACES: usize = 5;
+const PLACES: usize = 5;
 
 /// Games that are compared with each other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -63,12 +63,16 @@ impl Rankings {
         self.0.iter().filter(counts).take(PLACES)
     }
 
+    pub(crate) fn find(&self, id: GameId) -> Option<&Score> {
+        self.0.iter().find(|score| score.id == id)
+    }
+
     /// Says whether the score takes a place.
     pub(super) fn enter(&mut self, score: Score) -> bool {
         let id = score.id;
         self.0.insert(self.0.partition_point(|other| other.millis <= score.millis), score);
         self.0 = self.0.iter().filter(|score| self.has_place(score)).cloned().collect();
-        self.ids().any(|other| other == id)
+        self.find(id).is_some()
     }
 
     fn has_place(&self, score: &Score) -> bool {

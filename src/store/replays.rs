@@ -43,7 +43,7 @@ pub(super) fn keep(lock: &mut Lock, id: GameId, replay: &Replay) -> Result<(), T
     // Without readable rankings there is no telling which replays they need.
     let rankings: Rankings = lock.load()?;
     for old in stored_ids(lock.root).into_iter().skip(LATEST_KEPT) {
-        let is_ranked = rankings.ids().any(|id| id == old);
+        let is_ranked = rankings.find(old).is_some();
         if !is_ranked && read_file::<Replay>(&lock.root.join(old.file())).is_ok() {
             lock.remove(&old.file())?;
         }

@@ -1,0 +1,30 @@
+//! All that goes into the app, and all that comes out of it but pixels.
+
+use super::jobs::{Answer, Job};
+use crate::render::Size;
+use crate::store::{Reply, Request};
+use crate::ui::{Keystroke, Mouse};
+
+/// Milliseconds on a clock that never jumps.
+pub(crate) type Millis = u64;
+
+pub(crate) enum Event {
+    Key(Keystroke),
+    /// In the window's pixels.
+    Mouse(Mouse),
+    Resized(Size),
+    FocusLost,
+    Minimised,
+    Tick,
+    Close,
+    Answer(Answer),
+    Stored(Reply),
+}
+
+pub(crate) enum Effect {
+    /// Run this off the window's thread, and bring back its answers.
+    Think(Job),
+    /// Serve these in order, and bring back the replies.
+    Store(Request),
+    Quit,
+}

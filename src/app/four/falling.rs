@@ -1,0 +1,54 @@
+//! Discs on their way down. The game counts a move at once; this only delays how it looks.
+
+use super::board::{self, CELL};
+use crate::app::Millis;
+use crate::four::{Column, ROWS};
+use crate::render::Rect;
+
+/// A disc falls one pixel in the square root of so many milliseconds.
+const INERTIA: u64 = 450;
+/// Enough to keep two discs in one column apart.
+const STAGGER: Millis = 130;
+
+#[derive(Clone, Copy)]
+pub(super) struct Fall {
+    pub(super) column: Column,
+    pub(super) row: usize,
+    start: Millis,
+}
+
+impl Fall {
+    fn depth(self) -> u64 {
+        (ROWS - self.row) as u64 * CELL as u64
+    }
+
+    fn end(self) -> Millis {
+        self.start + (self.depth() * INERTIA).isqrt()
+    }
+
+    /// `None` before it is let go.
+    pub(super) fn bounds(self, now: Millis) -> Option<Rect> {
+        let fallen = now.min(self.end()).checked_sub(self.start)?.pow(2) / INERTIA;
+        Some(board::hole(self.column, self.row).moved(0, fallen as i32 - self.depth() as i32))
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Falling(Vec<Fall>);
+
+impl Falling {
+    /// A patient disc waits for the one before it to land.
+    pub(super) fn add(&mut self, column: Column, row: usize, is_patient: bool, now: Millis) {
+        let earliest =
+            self.0.last().map(|last| if is_patient { last.end() } else { last.start + STAGGER });
+        self.0.push(Fall { column, row, start: now.max(earliest.unwrap_or(now)) });
+    }
+
+    pub(super) fn land(&mut self, now: Millis) {
+        self.0.retain(|fall| now < fall.end());
+    }
+
+    pub(super) fn falls(&self) -> &[Fall] {
+        &self.0
+    }
+}

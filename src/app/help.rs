@@ -1,0 +1,74 @@
+//! F1: the rules, and the keys as the menus have them.
+
+use super::dialog::{Flow, Form};
+use super::screen::Page;
+use super::{Command, Context};
+use crate::render::Weight;
+use crate::ui::{Control, DialogBox, Key, Menu, Panel, Widget};
+
+const KEYS_PER_PAGE: usize = 13;
+
+pub(super) struct Help {
+    pages: Vec<Page>,
+    /// What each key does, and its name.
+    keys: Vec<(String, String)>,
+    shown: usize,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Action {
+    Turn(usize),
+    Close,
+}
+
+impl Help {
+    pub(super) fn new(pages: Vec<Page>, menus: &[Menu<Command>], context: &Context) -> Self {
+        let language = context.language();
+        let names =
+            |keys: &[Key]| keys.iter().map(|key| key.name(language)).collect::<Vec<_>>().join(", ");
+        let bound = menus.iter().flat_map(Menu::items).filter(|item| !item.keys.is_empty());
+        let mut keys: Vec<_> = bound.map(|item| (item.label.clone(), names(item.keys))).collect();
+        if !menus.iter().flat_map(Menu::items).any(|item| item.keys.contains(&Key::Left)) {
+            keys.push((language.move_cursor(), language.arrow_keys()));
+        }
+        keys.push((language.open_menus(), "F10, Alt".into()));
+        Self { pages, keys, shown: 0 }
+    }
+}
+
+impl Form for Help {
+    type Action = Action;
+
+    const KEYS: &[Key] = &[Key::Function(1)];
+
+    fn content(&self, context: &Context) -> DialogBox<Action> {
+        let language = context.language();
+        let key_pages = [language.keys_page(), language.more_keys_page()];
+        let key_pages = key_pages.into_iter().take(self.keys.len().div_ceil(KEYS_PER_PAGE));
+        let labels = self.pages.iter().map(|(label, _)| label.clone()).chain(key_pages);
+        let tab = |(page, label)| {
+            Control::new(Widget::Tab { label, is_chosen: page == self.shown }, Action::Turn(page))
+        };
+        let mut panel = Panel::new().row(labels.enumerate().map(tab));
+        if let Some((_, text)) = self.pages.get(self.shown) {
+            panel = panel.paragraph(text.clone());
+        } else {
+            let keys = self.keys.iter().skip((self.shown - self.pages.len()) * KEYS_PER_PAGE);
+            for (index, (does, name)) in keys.take(KEYS_PER_PAGE).enumerate() {
+                let controls =
+                    [Control::text(does.clone()), Control::figure(name.clone(), Weight::Plain)];
+                panel = if index == 0 { panel.row(controls) } else { panel.line(controls) };
+            }
+        }
+        DialogBox::new(
+            language.rules_and_keys(),
+            panel.buttons([(language.close(), Action::Close)]).at_least(210),
+        )
+    }
+
+    fn act(&mut self, action: Action, _: &mut Context) -> Flow<Action> {
+        let Action::Turn(page) = action else { return Flow::Close };
+        self.shown = page;
+        Flow::Stay
+    }
+}

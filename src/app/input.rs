@@ -1,0 +1,98 @@
+//! Who gets a key or a click: an open menu, then a dialog, then the game.
+
+use super::App;
+use super::dialog::Reaction;
+use crate::ui::{Key, Keystroke, Menu, Mouse};
+
+impl App {
+    pub(super) fn key(&mut self, keystroke: Keystroke) {
+        let (menus, layout) = (self.menus(), self.layout());
+        self.context.clear_notice();
+        let interrupted = self.mines.stop_auto_play();
+        if self.menu_bar.takes_key(keystroke.key) {
+            self.let_go_of_game();
+            return self
+                .menu_bar
+                .key(&menus, keystroke.key)
+                .into_iter()
+                .for_each(|command| self.run(command));
+        }
+        self.menu_bar.close();
+        let reaction =
+            self.dialogs.last_mut().map(|dialog| dialog.key(keystroke, &layout, &mut self.context));
+        if let Some(reaction) = reaction.filter(|reaction| *reaction != Reaction::Ignored) {
+            return self.react(reaction);
+        }
+        let command = match Menu::shortcut(&menus, keystroke) {
+            Some(item) => item.is_enabled.then(|| item.command.clone()),
+            None if self.dialogs.is_empty() => self.screen_key(keystroke.key),
+            None => None,
+        };
+        // The key that stops auto-play must not start it again.
+        if let Some(command) = command.filter(|command| Some(command) != interrupted.as_ref()) {
+            self.run(command);
+        }
+    }
+
+    fn screen_key(&mut self, key: Key) -> Option<super::Command> {
+        if self.shows_four { self.four.key(key, &self.context) } else { self.mines.key(key) }
+    }
+
+    pub(super) fn mouse(&mut self, mouse: Mouse) {
+        let (layout, language) = (self.layout(), self.context.language());
+        let on_chrome = mouse.through(layout.chrome);
+        let is_on_smiley =
+            !self.shows_four && self.mines.is_on_smiley(mouse.through(layout.stage).at);
+        if mouse.is_press() {
+            self.context.clear_notice();
+            // A click that stops auto-play was aimed at a board that has changed since.
+            if self.mines.stop_auto_play().is_some()
+                && !is_on_smiley
+                && !self.menu_bar.takes_mouse(on_chrome)
+            {
+                return;
+            }
+        }
+        if self.menu_bar.takes_mouse(on_chrome) {
+            self.context.redraw();
+            self.let_go_of_game();
+            let chosen = self.menu_bar.mouse(&self.menus(), layout.room, language, on_chrome);
+            return chosen.into_iter().for_each(|command| self.run(command));
+        }
+        if let Some(dialog) = self.dialogs.last_mut() {
+            let is_outside =
+                mouse.is_press() && !dialog.covers(on_chrome.at, &layout, &self.context);
+            if !(is_outside && is_on_smiley) {
+                let reaction = dialog.mouse(on_chrome, &layout, &mut self.context);
+                return self.react(reaction);
+            }
+            self.dismiss_dialogs();
+        }
+        match self.shows_four {
+            true => self.four.mouse(mouse, &layout, &mut self.context),
+            false => self.mines.mouse(mouse, &layout, &mut self.context),
+        }
+    }
+
+    fn react(&mut self, reaction: Reaction) {
+        if let Reaction::Close(command) = reaction {
+            self.dialogs.pop();
+            // Those that wait beneath have not been seen yet.
+            let waiting = std::mem::take(&mut self.dialogs);
+            command.into_iter().for_each(|command| self.run(command));
+            self.dialogs = waiting;
+        }
+    }
+
+    /// Forgets the buttons that are down, whose release may never arrive.
+    pub(super) fn let_go(&mut self) {
+        self.menu_bar.close();
+        self.let_go_of_game();
+    }
+
+    fn let_go_of_game(&mut self) {
+        self.dialogs.iter_mut().for_each(|dialog| dialog.let_go());
+        self.mines.let_go();
+        self.four.let_go();
+    }
+}

@@ -1,0 +1,154 @@
+//! Slow work. A job carries its own copy of the position that it answers, and whoever asked keeps
+//! a [`Pending`] in that position's state. Dropping that cancels the job and orphans its answer,
+//! so an answer can never be shown for another position.
+
+use crate::cancel::Cancel;
+use crate::dice::Dice;
+use crate::four::{Column, Computer, Position, Skill, Verdict};
+use crate::mines::{Board, Cell, Field, Opening, Replay, View};
+use crate::no_guess;
+use crate::review::{self, Judgement};
+use crate::solver::{self, Advice, Odds};
+
+pub(super) enum Task {
+    Advise { view: View, opening: Opening, near: Option<Cell> },
+    Count(View),
+    Deal { board: Board, start: Cell, seed: u64 },
+    Review { replay: Replay, first_step: usize },
+    Choose { position: Position, skill: Skill, seed: u64 },
+    Rate(Position),
+}
+
+pub(super) enum Finding {
+    Mines(MinesFinding),
+    Four(FourFinding),
+}
+
+pub(super) enum MinesFinding {
+    Advice(Advice),
+    Odds(Odds),
+    /// `None` if no board without guesses was found.
+    Field(Option<Field>),
+    Judgements(Vec<Judgement>),
+}
+
+pub(super) enum FourFinding {
+    Move(Column),
+    /// One of several for the same job.
+    Rating(Column, Verdict),
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) struct JobId(u64);
+
+impl JobId {
+    pub(super) fn next(self) -> Self {
+        Self(self.0 + 1)
+    }
+}
+
+pub(crate) struct Job {
+    id: JobId,
+    task: Task,
+    cancel: Cancel,
+}
+
+pub(crate) struct Answer {
+    pub(super) job: JobId,
+    pub(super) finding: Finding,
+}
+
+pub(super) struct Pending {
+    id: JobId,
+    cancel: Cancel,
+}
+
+impl Task {
+    pub(super) fn commission(self, id: JobId) -> (Job, Pending) {
+        let cancel = Cancel::default();
+        (Job { id, task: self, cancel: cancel.clone() }, Pending { id, cancel })
+    }
+}
+
+impl Job {
+    pub(crate) fn run(self, computer: &mut Computer, mut deliver: impl FnMut(Answer)) {
+        let Self { id, task, ref cancel } = self;
+        if cancel.is_cancelled() {
+            return;
+        }
+        let mut report = |finding| deliver(Answer { job: id, finding });
+        // A real game is never impossible, so only cancelling leaves a task without a finding.
+        let finding = match task {
+            Task::Advise { view, opening, near } => {
+                solver::advise_near(&view, opening, near, cancel).ok().map(MinesFinding::Advice)
+            }
+            Task::Count(view) => solver::odds(&view, cancel).ok().map(MinesFinding::Odds),
+            Task::Deal { board, start, seed } => Some(MinesFinding::Field(no_guess::deal(
+                board,
+                start,
+                &mut Dice::new(seed),
+                cancel,
+            ))),
+            Task::Review { replay, first_step } => {
+                review::review(&replay, first_step, cancel).ok().map(MinesFinding::Judgements)
+            }
+            Task::Choose { position, skill, seed } => {
+                let chosen = computer.choose(position, skill, seed, cancel);
+                return chosen
+                    .map(FourFinding::Move)
+                    .map(Finding::Four)
+                    .into_iter()
+                    .for_each(report);
+            }
+            Task::Rate(position) => {
+                let rated =
+                    |column, verdict| report(Finding::Four(FourFinding::Rating(column, verdict)));
+                return computer.assess(position, cancel, rated);
+            }
+        };
+        finding.map(Finding::Mines).into_iter().for_each(report);
+    }
+}
+
+impl Pending {
+    pub(super) fn awaits(&self, job: JobId) -> bool {
+        self.id == job
+    }
+}
+
+impl Drop for Pending {
+    fn drop(&mut self) {
+        self.cancel.cancel();
+    }
+}
+
+/// The place where one answer is expected.
+#[derive(Default)]
+pub(super) enum Thought<T> {
+    #[default]
+    Unasked,
+    Pending(Pending),
+    Ready(T),
+}
+
+impl<T> Thought<T> {
+    /// Takes the value if it is the one that is awaited.
+    pub(super) fn offer(&mut self, job: JobId, value: T) -> bool {
+        let is_awaited = matches!(self, Self::Pending(pending) if pending.awaits(job));
+        if is_awaited {
+            *self = Self::Ready(value);
+        }
+        is_awaited
+    }
+
+    pub(super) fn is_pending(&self) -> bool {
+        matches!(self, Self::Pending(_))
+    }
+
+    pub(super) fn ready(&self) -> Option<&T> {
+        match self {
+            Self::Ready(value) => Some(value),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! The menus that every screen has.
+
+use super::dialog::Form;
+use super::help::Help;
+use super::{Command, Context, Screen, Sizing};
+use crate::language::Language;
+use crate::render::Theme;
+use crate::store::Setting;
+use crate::ui::{Item, Key, Menu};
+
+pub(super) fn all(screen: &dyn Screen, sizing: &Sizing, context: &Context) -> Vec<Menu<Command>> {
+    let language = context.language();
+    let help = Menu::new(language.help_menu()).group([
+        Item::new(language.rules_and_keys(), Command::Help).keys(Help::KEYS),
+        Item::new(language.about(), Command::About),
+    ]);
+    let mut menus = screen.menus(context);
+    menus.extend([options(screen, sizing, context), help]);
+    menus
+}
+
+/// The end of a screen's first menu.
+pub(super) fn ways_out(other_game: String, language: Language) -> [Item<Command>; 2] {
+    [
+        Item::new(other_game, Command::SwitchGame).keys(&[Key::Function(4)]),
+        Item::new(language.exit(), Command::Exit),
+    ]
+}
+
+fn options(screen: &dyn Screen, sizing: &Sizing, context: &Context) -> Menu<Command> {
+    let (language, settings) = (context.language(), context.settings());
+    let zoom = |label, steps| {
+        let zoom = sizing.zoomed(screen.size(), steps);
+        Item::new(label, Setting::Zoom(zoom)).enabled(zoom.is_some())
+    };
+    let theme = |theme| {
+        let label = match theme {
+            Theme::Classic => language.classic_theme(),
+            Theme::Dark => language.dark_theme(),
+            Theme::HighContrast => language.high_contrast_theme(),
+        };
+        Item::new(label, Setting::Theme(theme)).ticked(theme == settings.theme)
+    };
+    let other_language = |other: Language| {
+        Item::new(other.own_name(), Setting::Language(other)).ticked(other == language)
+    };
+    Menu::new(language.options_menu())
+        .group(screen.options(context))
+        .group([
+            zoom(language.zoom_in(), 1).keys(&[Key::Char('+'), Key::Char('=')]),
+            zoom(language.zoom_out(), -1).keys(&[Key::Char('-')]),
+            Item::new(language.zoom_to_screen(), Setting::Zoom(None))
+                .ticked(settings.zoom.is_none()),
+        ])
+        .group(Theme::ALL.map(theme))
+        .group(Language::ALL.map(other_language))
+}

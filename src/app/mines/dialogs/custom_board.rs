@@ -1,0 +1,90 @@
+//! A board of the player's own size.
+
+use crate::app::Context;
+use crate::app::dialog::{Flow, Form};
+use crate::app::mines::play::Order;
+use crate::mines::{Board, BoardError};
+use crate::store::Settings;
+use crate::ui::{Control, DialogBox, Panel, Widget};
+
+pub(in crate::app::mines) struct CustomBoard {
+    /// As typed, by [`Entry`].
+    texts: [String; 3],
+    fault: Option<BoardError>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(in crate::app::mines) enum Entry {
+    Width,
+    Height,
+    Mines,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(in crate::app::mines) enum Action {
+    Type(Entry),
+    Start,
+    Cancel,
+}
+
+impl CustomBoard {
+    pub(in crate::app::mines) fn new(settings: &Settings) -> Self {
+        let board = settings.custom_board.or(settings.board).unwrap_or(Board::EASY);
+        let values = [board.width().into(), board.height().into(), board.mines()];
+        Self { texts: values.map(|value: usize| value.to_string()), fault: None }
+    }
+
+    /// What is no number counts as 0, which is outside every range.
+    fn board(&self) -> Result<Board, BoardError> {
+        let [width, height, mines] =
+            self.texts.each_ref().map(|text| text.trim().parse().unwrap_or(0));
+        Board::playable(width, height, mines)
+    }
+}
+
+impl Form for CustomBoard {
+    type Action = Action;
+
+    const TAKES_TEXT: bool = true;
+
+    fn content(&self, context: &Context) -> DialogBox<Action> {
+        let language = context.language();
+        let row = |label, entry: Entry| {
+            let field = Widget::Field { text: self.texts[entry as usize].clone(), limit: 6 };
+            [Control::text(label).width(44), Control::new(field, Action::Type(entry)).width(48)]
+        };
+        let sides = Board::PLAYABLE_SIDES;
+        let remark = match &self.fault {
+            Some(fault) => language.board_error(fault),
+            None => language.custom_limits(*sides.start(), *sides.end(), Board::MAX_PLAYABLE_MINES),
+        };
+        let panel = Panel::new()
+            .row(row(language.width(), Entry::Width))
+            .row(row(language.height(), Entry::Height))
+            .row(row(language.mines(), Entry::Mines))
+            .paragraph(remark)
+            .buttons([(language.ok(), Action::Start), (language.cancel(), Action::Cancel)]);
+        DialogBox::new(language.custom_board(), panel.at_least(116))
+    }
+
+    fn act(&mut self, action: Action, _: &mut Context) -> Flow<Action> {
+        match (action, self.board()) {
+            (Action::Type(_), _) => Flow::Stay,
+            (Action::Cancel, _) => Flow::Close,
+            (Action::Start, Ok(board)) => Flow::Run(Order::Start(board).into()),
+            (Action::Start, Err(fault)) => {
+                Flow::PointAt(Action::Type(match self.fault.insert(fault) {
+                    BoardError::Width(_) => Entry::Width,
+                    BoardError::Height(_) => Entry::Height,
+                    BoardError::Mines(_) => Entry::Mines,
+                }))
+            }
+        }
+    }
+
+    fn edit(&mut self, field: Action, text: String) {
+        if let Action::Type(entry) = field {
+            self.texts[entry as usize] = text;
+        }
+    }
+}

@@ -1,0 +1,37 @@
+//! The first start: which level?
+
+use crate::app::Context;
+use crate::app::dialog::{Flow, Form};
+use crate::app::mines::menus::{level_command, level_keys};
+use crate::mines::{Board, Level};
+use crate::store::Setting;
+use crate::ui::{Control, DialogBox, Panel};
+
+pub(in crate::app::mines) struct LevelChoice;
+
+impl Form for LevelChoice {
+    type Action = Level;
+
+    fn content(&self, context: &Context) -> DialogBox<Level> {
+        let language = context.language();
+        let panel = Level::ALL.into_iter().fold(Panel::new(), |panel, level| {
+            let size = match level.board() {
+                Some(board) => language.board(board),
+                None => language.largest_board(*Board::PLAYABLE_SIDES.end()),
+            };
+            let button =
+                Control::button(language.level(level), level).shortcut(level_keys(level)[0]);
+            panel.row([button.width(88), Control::blank().width(0), Control::text(size)])
+        });
+        DialogBox::new(language.choose_level(), panel)
+    }
+
+    fn act(&mut self, level: Level, _: &mut Context) -> Flow<Level> {
+        Flow::Run(level_command(level))
+    }
+
+    /// Whoever plays the board behind the dialog has chosen too.
+    fn dismiss(&mut self, context: &mut Context) {
+        context.remember(Setting::Board(Board::EASY));
+    }
+}

@@ -1,0 +1,16 @@
+//! Minesweeper's dialogs, one to a file.
+
+mod category;
+mod custom_board;
+mod level_choice;
+mod name_entry;
+mod no_fair_board;
+mod rankings;
+mod statistics;
+
+pub(super) use custom_board::CustomBoard;
+pub(super) use level_choice::LevelChoice;
+pub(super) use name_entry::NameEntry;
+pub(super) use no_fair_board::NoFairBoard;
+pub(super) use rankings::RankingsView;
+pub(super) use statistics::StatisticsView;

@@ -1,0 +1,36 @@
+//! A stopwatch that is told the time.
+
+use crate::app::Millis;
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Stopwatch {
+    banked: Millis,
+    running_since: Option<Millis>,
+}
+
+impl Stopwatch {
+    pub(super) fn stopped_at(banked: Millis) -> Self {
+        Self { banked, running_since: None }
+    }
+
+    pub(super) fn set_running(&mut self, is_running: bool, now: Millis) {
+        *self = Self { banked: self.reading(now), running_since: is_running.then_some(now) };
+    }
+
+    pub(super) fn is_running(self) -> bool {
+        self.running_since.is_some()
+    }
+
+    pub(super) fn reading(self, now: Millis) -> Millis {
+        self.banked + self.running_since.map_or(0, |since| now - since)
+    }
+
+    /// When it will show `reading`, if it runs.
+    pub(super) fn reaches(self, reading: Millis) -> Option<Millis> {
+        Some(self.running_since? + reading.saturating_sub(self.banked))
+    }
+
+    pub(super) fn next_second(self, now: Millis) -> Option<Millis> {
+        self.reaches((self.reading(now) / 1000 + 1) * 1000)
+    }
+}

@@ -1,0 +1,119 @@
+//! How one tile looks.
+
+use super::notes::{Note, whole_percent};
+use crate::mines::{Cell, Mark, Tile};
+use crate::render::{Align, Canvas, Colour, Rect, Sprite, Weight};
+use crate::solver::Odds;
+
+const FATAL_RED: Colour = Colour(0xFF0000);
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Look {
+    pub(super) tile: Tile,
+    pub(super) is_pressed: bool,
+    pub(super) risk: Option<Risk>,
+    pub(super) note: Option<Note>,
+}
+
+/// What the probability map says of a tile.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Risk {
+    Safe,
+    Percent(u8),
+    Mine,
+}
+
+impl Risk {
+    pub(super) fn of(odds: &Odds, cell: Cell) -> Option<Self> {
+        odds.probability(cell).map(|risk| match risk {
+            _ if odds.is_safe(cell) => Self::Safe,
+            _ if odds.is_mine(cell) => Self::Mine,
+            _ => Self::Percent(whole_percent(risk)),
+        })
+    }
+}
+
+impl Look {
+    pub(super) fn draw(canvas: &mut Canvas, rect: Rect, look: Self) {
+        match look.tile {
+            Tile::Covered(mark) => look.draw_covered(canvas, rect, mark),
+            _ => look.draw_open(canvas, rect),
+        }
+        let palette = canvas.palette;
+        match look.note {
+            Some(Note::KeyNumber) => canvas.border(rect, 2, palette.text),
+            Some(Note::Number) => canvas.dashed_border(rect.inset(1), 2, palette.text),
+            Some(Note::Culprit) => canvas.border(rect, 2, palette.bad),
+            Some(Note::WasSafe) => canvas.border(rect, 2, palette.good),
+            _ => {}
+        }
+    }
+
+    fn draw_open(self, canvas: &mut Canvas, rect: Rect) {
+        let palette = canvas.palette;
+        let floor = match (self.tile, self.note) {
+            (Tile::FatalMine, _) => FATAL_RED,
+            (_, Some(Note::KeyNumber | Note::Number)) => palette.highlight,
+            _ => palette.open_tile,
+        };
+        canvas.flat(rect, floor);
+        let at = |right, down| rect.corner().moved(right, down);
+        match self.tile {
+            Tile::Number(0) | Tile::Covered(_) => {}
+            Tile::Number(number) => {
+                let index = usize::from(number) - 1;
+                canvas.sprite(Sprite::NUMBERS[index], at(3, 3), palette.numbers[index]);
+            }
+            Tile::Mine | Tile::FatalMine | Tile::WrongFlag => {
+                canvas.sprite(Sprite::MINE, at(2, 2), palette.text)
+            }
+        }
+        match self.tile {
+            Tile::WrongFlag => canvas.sprite(Sprite::CROSS, at(2, 3), palette.flag),
+            Tile::FatalMine if palette.has_burst => {
+                canvas.sprite(Sprite::BURST, at(1, 1), palette.text);
+            }
+            _ => {}
+        }
+    }
+
+    fn draw_covered(self, canvas: &mut Canvas, rect: Rect, mark: Mark) {
+        let palette = canvas.palette;
+        let risk = match self.note {
+            Some(Note::Safe) => Some(Risk::Safe),
+            Some(Note::Guess(percent)) => Some(Risk::Percent(percent)),
+            Some(Note::Mine) => Some(Risk::Mine),
+            _ => self.risk,
+        };
+        let face = match (risk, self.note) {
+            (_, Some(Note::Guess(_))) => palette.face.mixed(palette.doubtful, 60),
+            (Some(Risk::Safe), _) => palette.face.mixed(palette.good, 55),
+            (Some(Risk::Percent(percent)), _) => {
+                palette.face.mixed(palette.bad, u32::from(percent) * 45 / 100)
+            }
+            (Some(Risk::Mine), _) => palette.face.mixed(palette.bad, 45),
+            (None, _) => palette.face,
+        };
+        if self.is_pressed {
+            canvas.flat(rect, palette.open_tile);
+        } else {
+            canvas.fill(rect, face);
+            canvas.raised(rect, 2);
+        }
+        let sink = i32::from(self.is_pressed);
+        let at = |right, down| rect.corner().moved(right + sink, down + sink);
+        let mut write =
+            |text: &str, weight| canvas.label(rect, text, Align::Centre, weight, palette.text);
+        match (mark, risk) {
+            (Mark::Flag, _) => canvas.sprite(Sprite::FLAG, at(4, 3), palette.text),
+            (_, Some(Risk::Safe)) => write("✓", Weight::Bold),
+            (_, Some(Risk::Percent(percent))) => write(&percent.to_string(), Weight::Plain),
+            (_, Some(Risk::Mine)) => canvas.sprite(Sprite::SMALL_MINE, at(3, 3), palette.text),
+            (Mark::Question, None) => canvas.sprite(Sprite::QUESTION, at(5, 3), palette.text),
+            (Mark::None, None) => {}
+        }
+        if mark == Mark::Flag && risk == Some(Risk::Safe) {
+            canvas.sprite(Sprite::CROSS, at(1, 2), palette.text);
+        }
+    }
+}

@@ -1,0 +1,46 @@
+//! `retromines install-desktop`: an entry in the desktop's application menu.
+
+use std::fs;
+use std::io::{self, Write};
+
+use anyhow::{Context, Result};
+
+use crate::store;
+
+const ENTRY: &str = include_str!("../../assets/retromines.desktop");
+const ICON: &[u8] = include_bytes!("../../assets/icon.png");
+
+pub(super) fn run() -> Result<()> {
+    let data = store::user_data_directory().context("the system names no data directory")?;
+    // A launcher's PATH seldom has the folder that `cargo install` uses.
+    let program = std::env::current_exe()?.display().to_string();
+    let entry = ENTRY.replace("Exec=retromines", &format!("Exec={}", quoted(&program)));
+    let files = [
+        ("applications", "retromines.desktop", entry.as_bytes()),
+        ("icons/hicolor/48x48/apps", "retromines.png", ICON),
+    ];
+    for (folder, name, bytes) in files {
+        let path = data.join(folder).join(name);
+        fs::create_dir_all(data.join(folder))
+            .and_then(|()| fs::write(&path, bytes))
+            .with_context(|| format!("cannot write {}", path.display()))?;
+        writeln!(io::stdout(), "{}", path.display())?;
+    }
+    Ok(())
+}
+
+/// As one argument of an `Exec` line, which is unescaped twice.
+fn quoted(path: &str) -> String {
+    let escaped = ["\\", "\"", "`", "$"]
+        .iter()
+        .fold(path.to_owned(), |path, sign| path.replace(sign, &format!("\\{sign}")));
+    format!("\"{}\"", escaped.replace('\\', "\\\\").replace('%', "%%"))
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn an_odd_path_stays_one_argument() {
+        assert_eq!(super::quoted(r"/my games/$5\100%"), r#""/my games/\\$5\\\\100%%""#);
+    }
+}

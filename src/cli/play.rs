@@ -1,0 +1,97 @@
+//! `retromines` with no subcommand, and `retromines connect4`: the window.
+
+use std::fs::File;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use clap::ValueEnum;
+
+use super::board::{BoardFlags, OpeningFlag};
+use crate::app::{Launch, Start};
+use crate::language::Language;
+use crate::mines::{Board, Field};
+use crate::platform;
+use crate::store::Settings;
+
+#[derive(clap::Args)]
+#[group(id = "window")]
+pub(super) struct Arguments {
+    #[command(flatten)]
+    size: BoardFlags,
+    /// Deal the same boards every time; such games are practice
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Play this mine layout, as practice
+    #[arg(long, value_name = "FILE.mbf", conflicts_with_all = ["level", "size", "mines"])]
+    board: Option<PathBuf>,
+    #[command(flatten)]
+    opening: OpeningFlag,
+    /// Deal boards that need no guess, from now on
+    #[arg(long)]
+    no_guess: bool,
+    #[command(flatten)]
+    look: Look,
+}
+
+#[derive(clap::Args)]
+pub(super) struct Look {
+    /// The board's pixel factor, 1 to 8 [default: suits the screen]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(scales()))]
+    scale: Option<u8>,
+    /// The window's language [default: the last one chosen, or the locale's]
+    #[arg(long, ignore_case = true)]
+    lang: Option<LanguageCode>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum LanguageCode {
+    En,
+    De,
+}
+
+fn scales() -> std::ops::RangeInclusive<i64> {
+    i64::from(*Settings::ZOOMS.start())..=i64::from(*Settings::ZOOMS.end())
+}
+
+pub(super) fn minesweeper(arguments: Arguments) -> Result<()> {
+    platform::play(arguments.launch()?, super::random_seed()?)
+}
+
+/// The window's flags may stand on either side of the subcommand.
+pub(super) fn connect_four(mut arguments: Arguments, look: Look) -> Result<()> {
+    arguments.look = Look {
+        scale: look.scale.or(arguments.look.scale),
+        lang: look.lang.or(arguments.look.lang),
+    };
+    platform::play(Launch { shows_four: true, ..arguments.launch()? }, super::random_seed()?)
+}
+
+impl Arguments {
+    fn launch(self) -> Result<Launch> {
+        let start = match (&self.board, self.size.optional(Board::playable)?) {
+            (Some(path), _) => Start::Field(
+                read_field(path).with_context(|| format!("cannot play {}", path.display()))?,
+            ),
+            (None, Some(board)) => Start::Board(board),
+            (None, None) => Start::AsLastTime,
+        };
+        let language = self.look.lang.map(|code| match code {
+            LanguageCode::En => Language::English,
+            LanguageCode::De => Language::German,
+        });
+        let (seed, no_guess, scale) = (self.seed, self.no_guess, self.look.scale);
+        Ok(Launch {
+            start,
+            shows_four: false,
+            seed,
+            opening: self.opening.given(),
+            no_guess,
+            scale,
+            language,
+        })
+    }
+}
+
+fn read_field(path: &Path) -> Result<Field> {
+    Ok(Field::read_mbf(File::open(path)?)?)
+}

@@ -1,0 +1,152 @@
+//! Working a panel with the mouse and the keyboard.
+
+use super::caret::Caret;
+use super::panel::Placed;
+use super::widget::Attention;
+use super::{Button, Gesture, Key, Keystroke, Mouse, Panel, Widget};
+use crate::render::{Canvas, Rect};
+
+/// What came of a key or a gesture.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) enum Response<A> {
+    /// The panel has no use for it.
+    Ignored,
+    Absorbed,
+    Used(A),
+    /// A text field now reads so.
+    Edited(A, String),
+}
+
+/// Controls are known by their actions, so this outlives changes to the panel.
+pub(crate) struct Focus<A> {
+    focused: Option<A>,
+    /// The control that a button went down on, and whether the pointer is still over it.
+    held: Option<(A, bool)>,
+    caret: Caret,
+}
+
+impl<A: Copy + PartialEq> Focus<A> {
+    /// On the panel's first control, or on the chosen one of its row.
+    pub(crate) fn new() -> Self {
+        Self { focused: None, held: None, caret: Caret::default() }
+    }
+
+    pub(crate) fn move_to(&mut self, action: A) {
+        *self = Self { focused: Some(action), ..Self::new() };
+    }
+
+    pub(crate) fn is_holding(&self) -> bool {
+        self.held.is_some()
+    }
+
+    pub(crate) fn let_go(&mut self) {
+        self.held = None;
+    }
+
+    /// A control acts when the button is released over it.
+    pub(crate) fn mouse(&mut self, panel: &Panel<A>, area: Rect, mouse: Mouse) -> Option<A> {
+        let pointed = stops(panel, area).into_iter().find(|stop| stop.rect.contains(mouse.at));
+        let pointed = pointed.and_then(|stop| stop.control.action);
+        match mouse.gesture {
+            Gesture::Press(Button::Left) => {
+                self.move_to(pointed?);
+                self.held = Some((pointed?, true));
+            }
+            Gesture::Release(Button::Left) => {
+                return self
+                    .held
+                    .take()
+                    .map(|(held, _)| held)
+                    .filter(|&held| pointed == Some(held));
+            }
+            _ => self.held = self.held.map(|(held, _)| (held, pointed == Some(held))),
+        }
+        None
+    }
+
+    pub(crate) fn key(
+        &mut self,
+        panel: &Panel<A>,
+        area: Rect,
+        keystroke: Keystroke,
+    ) -> Response<A> {
+        let stops = stops(panel, area);
+        let Some(index) = self.index_in(&stops) else { return Response::Ignored };
+        let (widget, key) = (&stops[index].control.widget, keystroke.key);
+        let Some(action) = stops[index].control.action else { return Response::Ignored };
+        if let Widget::Field { text, limit } = widget
+            && let Some(edited) = self.caret.edit(text, *limit, key)
+        {
+            return Response::Edited(action, edited);
+        }
+        let is_button = matches!(widget, Widget::Button(_) | Widget::SmallButton(_));
+        match key {
+            Key::SPACE => Response::Used(action),
+            Key::Enter if is_button || widget.choice() == Some(false) => Response::Used(action),
+            Key::Enter => panel.default.map_or(Response::Absorbed, Response::Used),
+            Key::Tab | Key::Right => self.step(&stops, index, (index + 1) % stops.len(), key),
+            Key::BackTab | Key::Left => {
+                self.step(&stops, index, (index + stops.len() - 1) % stops.len(), key)
+            }
+            Key::Up | Key::Down => self.step(&stops, index, row_beside(&stops, index, key), key),
+            _ => {
+                let bound_to = |key| stops.iter().find(|stop| stop.control.shortcut == Some(key));
+                let bound = keystroke.shortcuts().find_map(|key| bound_to(key)?.control.action);
+                bound
+                    .inspect(|&action| self.move_to(action))
+                    .map_or(Response::Ignored, Response::Used)
+            }
+        }
+    }
+
+    /// An arrow along a row of choices also chooses.
+    fn step(&mut self, stops: &[Placed<A>], from: usize, to: usize, key: Key) -> Response<A> {
+        let Some(action) = stops[to].control.action else { return Response::Absorbed };
+        self.move_to(action);
+        let is_along_row = key.direction().is_some() && stops[from].rect.y == stops[to].rect.y;
+        let chooses = is_along_row && stops[to].control.widget.choice().is_some();
+        if chooses { Response::Used(action) } else { Response::Absorbed }
+    }
+
+    fn index_in(&self, stops: &[Placed<A>]) -> Option<usize> {
+        let focused = stops.iter().position(|stop| stop.control.action == self.focused);
+        focused.or_else(|| Some(entry_of_row(stops, stops.first()?.rect.y)))
+    }
+
+    pub(crate) fn draw(&self, canvas: &mut Canvas, panel: &Panel<A>, area: Rect) {
+        let stops = stops(panel, area);
+        let focused = self.index_in(&stops).and_then(|index| stops[index].control.action);
+        for Placed { rect, control } in panel.place(area) {
+            let attention = control.action.map(|action| Attention {
+                is_focused: focused == Some(action),
+                is_held: self.held == Some((action, true)),
+                is_default: panel.default == Some(action),
+                caret: self.caret,
+            });
+            control.widget.draw(canvas, rect, attention.unwrap_or_default());
+        }
+    }
+}
+
+/// The controls that can take the focus.
+fn stops<A>(panel: &Panel<A>, area: Rect) -> Vec<Placed<'_, A>> {
+    panel.place(area).into_iter().filter(|placed| placed.control.action.is_some()).collect()
+}
+
+/// Where Up or Down leads, wrapping around.
+fn row_beside<A>(stops: &[Placed<A>], from: usize, key: Key) -> usize {
+    let mut rows: Vec<i32> = stops.iter().map(|stop| stop.rect.y).collect();
+    if key == Key::Up {
+        rows.reverse();
+    }
+    let own = stops[from].rect.y;
+    let next = rows.iter().skip_while(|&&y| y != own).find(|&&y| y != own);
+    entry_of_row(stops, *next.unwrap_or(&rows[0]))
+}
+
+/// The row's chosen control, or else its first.
+fn entry_of_row<A>(stops: &[Placed<A>], y: i32) -> usize {
+    let is_chosen =
+        |stop: &Placed<A>| stop.rect.y == y && stop.control.widget.choice() == Some(true);
+    stops.iter().position(is_chosen).or(stops.iter().position(|stop| stop.rect.y == y)).unwrap_or(0)
+}

@@ -1,0 +1,59 @@
+//! Menus as data. An item carries its keys, so the menus, the keyboard and the help cannot disagree.
+
+use super::{Key, Keystroke};
+
+pub(crate) struct Menu<C> {
+    pub(crate) title: String,
+    /// A line separates one group from the next.
+    pub(super) groups: Vec<Vec<Item<C>>>,
+}
+
+pub(crate) struct Item<C> {
+    pub(crate) label: String,
+    pub(crate) command: C,
+    pub(crate) keys: &'static [Key],
+    pub(crate) is_enabled: bool,
+    pub(super) is_ticked: bool,
+}
+
+impl<C> Menu<C> {
+    pub(crate) fn new(title: String) -> Self {
+        Self { title, groups: Vec::new() }
+    }
+
+    pub(crate) fn group(mut self, items: impl IntoIterator<Item = Item<C>>) -> Self {
+        self.groups.push(items.into_iter().collect());
+        self.groups.retain(|group| !group.is_empty());
+        self
+    }
+
+    pub(crate) fn items(&self) -> impl Iterator<Item = &Item<C>> {
+        self.groups.iter().flatten()
+    }
+
+    /// The item of any of `menus` that a keystroke stands for.
+    pub(crate) fn shortcut(menus: &[Self], keystroke: Keystroke) -> Option<&Item<C>> {
+        let bound_to =
+            |key| menus.iter().flat_map(Self::items).find(|item| item.keys.contains(&key));
+        keystroke.shortcuts().find_map(bound_to)
+    }
+}
+
+impl<C> Item<C> {
+    pub(crate) fn new(label: String, command: impl Into<C>) -> Self {
+        Self { label, command: command.into(), keys: &[], is_enabled: true, is_ticked: false }
+    }
+
+    /// The menu shows the first of them.
+    pub(crate) fn keys(self, keys: &'static [Key]) -> Self {
+        Self { keys, ..self }
+    }
+
+    pub(crate) fn enabled(self, is_enabled: bool) -> Self {
+        Self { is_enabled, ..self }
+    }
+
+    pub(crate) fn ticked(self, is_ticked: bool) -> Self {
+        Self { is_ticked, ..self }
+    }
+}

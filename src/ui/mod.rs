@@ -1,0 +1,25 @@
+//! Widgets in the style of the period. They know neither game.
+//!
+//! Menus and panels are plain data, built afresh from the app's state whenever they are needed.
+//! Only what the user is doing to them (focus, a held button, the caret) lives between events.
+
+mod caret;
+mod dialog;
+mod focus;
+mod input;
+mod layout;
+mod menu;
+mod menu_bar;
+mod panel;
+mod status;
+mod widget;
+
+pub(crate) use dialog::DialogBox;
+pub(crate) use focus::{Focus, Response};
+pub(crate) use input::{Button, Gesture, Key, Keystroke, Mouse};
+pub(crate) use layout::{Layout, Scales};
+pub(crate) use menu::{Item, Menu};
+pub(crate) use menu_bar::MenuBar;
+pub(crate) use panel::{Control, Panel};
+pub(crate) use status::{draw_badges, draw_message};
+pub(crate) use widget::{Widget, draw_button};

@@ -1,0 +1,208 @@
+//! The things that a panel holds: how large each is, and how it looks.
+
+use super::caret::Caret;
+use crate::render::{Align, Canvas, Colour, LINE_HEIGHT, Rect, Size, Weight};
+
+const BOX: Size = Size::new(12, 12);
+const LABEL_INDENT: i32 = BOX.width + 4;
+
+pub(crate) enum Widget {
+    Text(String, Align, Weight),
+    /// A player's own text, which is shortened to fit.
+    Name(String, Weight),
+    /// Of less weight than the line above it.
+    Remark(String),
+    Paragraph(String),
+    Button(String),
+    /// A button no taller than a line of text.
+    SmallButton(String),
+    /// One of a row of buttons, of which one stays down.
+    Tab {
+        label: String,
+        is_chosen: bool,
+    },
+    Swatch {
+        label: String,
+        colour: Colour,
+        is_chosen: bool,
+    },
+    Check {
+        label: String,
+        is_on: bool,
+    },
+    Field {
+        text: String,
+        limit: usize,
+    },
+    /// A line through the values, with the least and the greatest of them spelt out.
+    Plot {
+        values: Vec<u64>,
+        least: String,
+        greatest: String,
+    },
+}
+
+/// What the user is doing to a widget.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Attention {
+    pub(super) is_focused: bool,
+    pub(super) is_held: bool,
+    pub(super) is_default: bool,
+    pub(super) caret: Caret,
+}
+
+impl Widget {
+    pub(super) fn least_width(&self) -> i32 {
+        match self {
+            Self::Text(text, _, weight) => weight.width(text),
+            Self::Button(label) | Self::SmallButton(label) => Weight::Plain.width(label) + 10,
+            Self::Tab { label, .. } => Weight::Plain.width(label) + 6,
+            Self::Swatch { label, .. } | Self::Check { label, .. } => {
+                LABEL_INDENT + Weight::Plain.width(label) + 2
+            }
+            Self::Name(..)
+            | Self::Remark(_)
+            | Self::Paragraph(_)
+            | Self::Field { .. }
+            | Self::Plot { .. } => 0,
+        }
+    }
+
+    pub(super) fn height(&self, width: i32) -> i32 {
+        match self {
+            Self::Text(..) | Self::Name(..) | Self::Remark(_) => LINE_HEIGHT,
+            Self::Paragraph(text) => Weight::Plain.wrap(text, width).len() as i32 * LINE_HEIGHT,
+            Self::SmallButton(_) | Self::Check { .. } => 14,
+            Self::Tab { .. } | Self::Swatch { .. } | Self::Field { .. } => 18,
+            Self::Button(_) => 20,
+            Self::Plot { .. } => 60,
+        }
+    }
+
+    /// Whether it is the chosen one of its row, if it is of the kind that can be.
+    pub(super) fn choice(&self) -> Option<bool> {
+        match *self {
+            Self::Tab { is_chosen, .. } | Self::Swatch { is_chosen, .. } => Some(is_chosen),
+            _ => None,
+        }
+    }
+
+    pub(super) fn draw(&self, canvas: &mut Canvas, rect: Rect, attention: Attention) {
+        let ink = canvas.palette.text;
+        let is_down = attention.is_held || self.choice() == Some(true);
+        let mut focus_frame = rect.inset(2);
+        match self {
+            Self::Text(text, align, weight) => canvas.label(rect, text, *align, *weight, ink),
+            Self::Name(name, weight) => {
+                canvas.label(rect, &weight.shortened(name, rect.width), Align::Left, *weight, ink);
+            }
+            Self::Remark(text) => canvas.label(
+                rect,
+                text,
+                Align::Left,
+                Weight::Plain,
+                ink.mixed(canvas.palette.face, 35),
+            ),
+            Self::Paragraph(text) => canvas.paragraph(rect, text, ink),
+            Self::Button(label) => {
+                canvas.fill(
+                    rect,
+                    if attention.is_default { canvas.palette.outline } else { canvas.palette.face },
+                );
+                draw_button(canvas, rect.inset(i32::from(attention.is_default)), label, is_down);
+                focus_frame = rect.inset(3);
+            }
+            Self::SmallButton(label) | Self::Tab { label, .. } => {
+                draw_button(canvas, rect, label, is_down)
+            }
+            Self::Swatch { label, colour, .. } => {
+                draw_button(canvas, rect, "", is_down);
+                let disc = Rect::new(rect.x + 4, rect.y + 4, 10, 10);
+                canvas.disc(disc, canvas.palette.outline);
+                canvas.disc(disc.inset(1), *colour);
+                draw_indented(canvas, rect, label);
+            }
+            Self::Check { label, is_on } => {
+                let square = BOX.at(rect.corner().moved(0, (rect.height - BOX.height) / 2));
+                canvas
+                    .well(square, if is_down { canvas.palette.face } else { canvas.palette.paper });
+                canvas.label(
+                    square,
+                    if *is_on { "✓" } else { "" },
+                    Align::Centre,
+                    Weight::Plain,
+                    ink,
+                );
+                draw_indented(canvas, rect, label);
+                let width = Weight::Plain.width(label) + 4;
+                focus_frame = Rect { x: rect.x + LABEL_INDENT - 2, width, ..rect };
+            }
+            Self::Field { text, .. } => {
+                return Caret::draw_field(
+                    canvas,
+                    rect,
+                    text,
+                    attention.is_focused.then_some(attention.caret),
+                );
+            }
+            Self::Plot { values, least, greatest } => {
+                draw_plot(canvas, rect, values, [least, greatest])
+            }
+        }
+        if attention.is_focused {
+            canvas.dashed_border(focus_frame, 1, ink);
+        }
+    }
+}
+
+pub(crate) fn draw_button(canvas: &mut Canvas, rect: Rect, label: &str, is_down: bool) {
+    let palette = canvas.palette;
+    if is_down {
+        canvas.well(rect, palette.face.mixed(palette.light, 35));
+    } else {
+        canvas.slab(rect);
+    }
+    let sink = i32::from(is_down);
+    canvas.label(
+        rect.moved(sink, sink - 1 + rect.height % 2),
+        label,
+        Align::Centre,
+        Weight::Plain,
+        palette.text,
+    );
+}
+
+fn draw_indented(canvas: &mut Canvas, rect: Rect, label: &str) {
+    let place = Rect { x: rect.x + LABEL_INDENT, width: rect.width - LABEL_INDENT, ..rect };
+    canvas.label(place, label, Align::Left, Weight::Plain, canvas.palette.text);
+}
+
+fn draw_plot(canvas: &mut Canvas, rect: Rect, values: &[u64], [least, greatest]: [&String; 2]) {
+    let palette = canvas.palette;
+    canvas.well(rect, palette.paper);
+    let inner = rect.inset(4);
+    let top_line = Rect { height: LINE_HEIGHT, ..inner };
+    let bottom_line = top_line.moved(0, inner.height - LINE_HEIGHT);
+    canvas.label(top_line, greatest, Align::Left, Weight::Plain, palette.text);
+    canvas.label(bottom_line, least, Align::Left, Weight::Plain, palette.text);
+
+    let (Some(&low), Some(&high)) = (values.iter().min(), values.iter().max()) else { return };
+    let axis = Weight::Plain.width(greatest).max(Weight::Plain.width(least)) + 6;
+    let area = Rect {
+        x: inner.x + axis,
+        width: inner.width - axis - 2,
+        ..inner.padded(0, LINE_HEIGHT / 2)
+    };
+    let point = |(index, &value): (usize, &u64)| {
+        let right = area.width * index as i32 / (values.len() as i32 - 1).max(1);
+        let down = area.height as u64 * (high - value) / (high - low).max(1);
+        area.corner().moved(right, down as i32)
+    };
+    let points: Vec<_> = values.iter().enumerate().map(point).collect();
+    for pair in points.windows(2) {
+        canvas.line(pair[0], pair[1], palette.faint_text);
+    }
+    for point in points {
+        canvas.fill(Size::new(3, 3).at(point.moved(-1, -1)), palette.numbers[0]);
+    }
+}
