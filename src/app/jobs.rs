@@ -110,6 +110,17 @@ impl Job {
     }
 }
 
+#[cfg(test)]
+impl Job {
+    pub(super) fn answered(self, finding: Finding) -> Answer {
+        Answer { job: self.id, finding }
+    }
+
+    pub(super) fn is_quick(&self) -> bool {
+        !matches!(self.task, Task::Rate(_) | Task::Choose { skill: Skill::Perfect, .. })
+    }
+}
+
 impl Pending {
     pub(super) fn awaits(&self, job: JobId) -> bool {
         self.id == job

@@ -99,8 +99,8 @@ phrases! {
         "Unnötig verloren: {risk} riskiert, dabei war das Feld {at} sicher.";
     lost_by_blunder: "Lost, avoidably: the numbers gave that mine away.",
         "Unnötig verloren: Die Zahlen hatten diese Mine verraten.";
-    lost_to_wrong_flag(at: &str): "Lost, avoidably: the flag {at} was wrong, so the chord opened a mine.",
-        "Unnötig verloren: Die Fahne {at} war falsch, darum ging die Mine mit auf.";
+    lost_to_wrong_flag(at: &str): "Lost, avoidably: you chorded, but the flag {at} was wrong.",
+        "Unnötig verloren: Die Fahne {at} saß auf dem falschen Feld.";
     with_review_key(verdict: &str): "{verdict} V\u{a0}shows\u{a0}more.", "{verdict} Mehr\u{a0}mit\u{a0}V.";
 
     safe_move: "Safe.", "Sicher.";

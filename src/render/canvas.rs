@@ -7,11 +7,16 @@ use super::{Colour, Palette, Point, Rect, Size};
 pub(crate) struct Frame {
     size: Size,
     pixels: Vec<u32>,
+    /// The text that was drawn, with a point in each line.
+    #[cfg(test)]
+    pub(super) lines: Vec<(Point, String)>,
 }
 
 impl Frame {
     /// Leaves the contents undefined: every frame is drawn whole.
     pub(crate) fn resize(&mut self, size: Size) {
+        #[cfg(test)]
+        self.lines.clear();
         self.size = size;
         self.pixels.resize(size.width as usize * size.height as usize, 0);
     }
@@ -143,39 +148,18 @@ impl<'a> Canvas<'a> {
         }
     }
 
+    #[cfg(test)]
+    pub(super) fn note_line(&mut self, corner: Point, text: &str) {
+        let within = self.viewport.to_window(Size::default().at(corner.moved(1, 5))).corner();
+        self.frame.lines.push((within, text.into()));
+    }
+
     fn copy(&mut self, from: Point, to: Rect) {
         let (source, target) = (self.frame.offset(from), self.frame.offset(to.corner()));
         let (stride, width) = (self.frame.size.width as usize, to.width as usize);
         for row in (0..to.height as usize).map(|y| y * stride) {
             self.frame.pixels.copy_within(source + row..source + row + width, target + row);
         }
-    }
-}
-
-#[cfg(test)]
-impl Frame {
-    pub(crate) fn colour(&self, point: Point) -> Colour {
-        Colour(self.pixels[self.offset(point)])
-    }
-
-    /// What `paint` draws on a classic face, as text art: `.` face, `w` light, `s` shadow, `#` else.
-    pub(crate) fn sketch(size: Size, paint: impl FnOnce(&mut Canvas)) -> Vec<String> {
-        let palette = super::Theme::Classic.palette();
-        let mut frame = Self::default();
-        frame.resize(size);
-        frame.pixels.fill(palette.face.0);
-        paint(&mut Canvas::new(&mut frame, palette));
-        let symbol = |&pixel: &u32| match Colour(pixel) {
-            colour if colour == palette.face => '.',
-            colour if colour == palette.light => 'w',
-            colour if colour == palette.shadow => 's',
-            _ => '#',
-        };
-        frame
-            .pixels
-            .chunks(size.width as usize)
-            .map(|row| row.iter().map(symbol).collect())
-            .collect()
     }
 }
 

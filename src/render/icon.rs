@@ -14,3 +14,25 @@ pub(crate) fn icon(scale: i32) -> Frame {
     canvas.sprite(Sprite::MINE, Point::new(2, 2), palette.text);
     frame
 }
+
+#[cfg(test)]
+mod tests {
+    use std::fs::File;
+    use std::io::BufReader;
+
+    const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/icon.png");
+
+    /// `UPDATE_ASSETS=1` draws the file anew.
+    #[test]
+    fn the_launchers_icon_is_the_windows() {
+        let icon = super::icon(3);
+        if std::env::var_os("UPDATE_ASSETS").is_some() {
+            icon.write_png(File::create(FILE).unwrap());
+        }
+        let mut stored = icon.rgb();
+        let mut reader =
+            png::Decoder::new(BufReader::new(File::open(FILE).unwrap())).read_info().unwrap();
+        reader.next_frame(&mut stored).unwrap();
+        assert_eq!((reader.info().size(), stored), ((48, 48), icon.rgb()));
+    }
+}

@@ -6,7 +6,7 @@ const DIGIT: Size = Size::new(13, 23);
 pub(crate) const LED_SIZE: Size = Size::new(3 * DIGIT.width, DIGIT.height);
 
 const LIT: Colour = Colour(0xFF0000);
-const UNLIT: Colour = Colour(0x400000);
+const UNLIT: Colour = Colour(0x340000);
 
 /// The lit segments of each digit, by their letters in the sprite.
 const DIGITS: [&str; 10] =

@@ -5,6 +5,8 @@ mod canvas;
 mod disc;
 mod geometry;
 mod icon;
+#[cfg(test)]
+mod inspect;
 mod led;
 mod palette;
 mod sprite;
@@ -16,4 +18,6 @@ pub(crate) use icon::icon;
 pub(crate) use led::LED_SIZE;
 pub(crate) use palette::{Colour, Palette, Theme};
 pub(crate) use sprite::Sprite;
+#[cfg(test)]
+pub(crate) use text::has_glyph;
 pub(crate) use text::{Align, LINE_HEIGHT, Weight};

@@ -32,6 +32,11 @@ fn glyph(letter: char) -> &'static Glyph {
     TYPEFACE.glyphs[usize::from(index)].get_or_init(|| rasterise(index))
 }
 
+#[cfg(test)]
+pub(crate) fn has_glyph(letter: char) -> bool {
+    TYPEFACE.font.has_glyph(letter)
+}
+
 fn rasterise(index: u16) -> Glyph {
     let (metrics, coverage) = TYPEFACE.font.rasterize_indexed(index, LINE_HEIGHT as f32);
     let top = ASCENT - metrics.ymin - metrics.height as i32;
@@ -116,6 +121,8 @@ impl Weight {
 impl Canvas<'_> {
     /// One line of text, with its top left at `corner`.
     pub(crate) fn text(&mut self, corner: Point, text: &str, weight: Weight, colour: Colour) {
+        #[cfg(test)]
+        self.note_line(corner, text);
         let mut x = corner.x;
         for glyph in text.chars().map(glyph) {
             for run in &glyph.runs {

@@ -161,7 +161,7 @@ fn write_inside(path: &Path, bytes: &[u8]) -> Result<(), Trouble> {
 }
 
 /// Leaves the old file or the new one, whenever the process dies.
-pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
+fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let mut file = tempfile::NamedTempFile::with_prefix_in(UNFINISHED_PREFIX, folder_of(path))?;
     file.write_all(bytes)?;
     file.as_file().sync_all()?;

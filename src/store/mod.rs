@@ -14,7 +14,7 @@ mod trouble;
 use std::path::PathBuf;
 
 pub(crate) use envelope::read_file;
-pub(crate) use folder::{Folder, user_data_directory, write_atomically};
+pub(crate) use folder::{Folder, user_data_directory};
 pub(crate) use rankings::{Category, Rankings, Score};
 pub(crate) use replays::GameId;
 pub(crate) use saved_game::{SavedGame, Standing, Ticket};

@@ -234,3 +234,14 @@ impl From<Transport> for super::Command {
         Self::Mines(Command::Steer(transport))
     }
 }
+
+#[cfg(test)]
+impl Minesweeper {
+    pub(super) fn shown_game(&self) -> &crate::mines::Game {
+        self.viewer.as_ref().map_or(self.play.round.game(), |viewer| &viewer.game)
+    }
+
+    pub(super) fn owe_level_choice(&mut self) {
+        self.owes_level_choice = true;
+    }
+}

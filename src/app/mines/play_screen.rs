@@ -142,7 +142,7 @@ impl Play {
         match (self.round.game().outcome(), self.coach.fatal_move()) {
             (Some(Outcome::Won), _) => language.won(),
             (_, None) => language.lost(),
-            (_, Some(fatal)) if fatal.grade.is_mistake() => {
+            (_, Some(fatal)) if fatal.grade.is_mistake() && fatal.wrong_flags.is_empty() => {
                 language.with_review_key(&language.verdict(fatal, Pointing::Frames))
             }
             (_, Some(fatal)) => language.verdict(fatal, Pointing::Frames),

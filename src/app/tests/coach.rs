@@ -1,0 +1,103 @@
+//! Hints, the map, auto-play and no-guess boards.
+
+use super::*;
+use crate::mines::{Outcome, Tile};
+
+#[test]
+fn a_hint_shows_its_proof_and_enter_plays_it_through_a_flag() {
+    let mut rig = on_field(&SMALL_FIELD);
+    let plain = rig.open(0, 0).mark(2, 2).tile_pixels(1, 1);
+    rig.write("h").says("Wrong flag! Safe:").says("the framed 1");
+    assert_ne!(rig.tile_pixels(1, 1), plain);
+    assert_eq!(rig.write("\n").lacks("Safe:").tile(2, 2), Tile::Number(1));
+}
+
+#[test]
+fn a_guess_is_called_a_guess_with_its_risk_and_the_chance_to_win() {
+    on_field(&["..*", "..."]).open(0, 0).write("h").says("A guess, 50").says("Chance to win: 50%");
+    on_field(&SMALL_FIELD).write("h").says("even the first tile can be a mine");
+}
+
+#[test]
+fn keys_typed_ahead_of_the_engine_wait_for_their_hints() {
+    let mut rig = on_field(&SMALL_FIELD);
+    rig.open(0, 0).is_engine_slow = true;
+    rig.write("h\nh\n").says("Thinking").catch_up();
+    assert_eq!((rig.game().outcome(), rig.game().view().covered_count()), (None, 4));
+}
+
+#[test]
+fn an_answer_for_an_earlier_position_is_never_shown() {
+    let changes: [fn(&mut Rig); 3] =
+        [|rig| _ = rig.open(2, 2), |rig| _ = rig.write("n"), |rig| _ = rig.write("3")];
+    for change in changes {
+        let mut rig = on_field(&SMALL_FIELD);
+        rig.open(0, 0).is_engine_slow = true;
+        rig.write("hm");
+        let late: Vec<Event> = std::iter::from_fn(|| rig.think()).flatten().collect();
+        assert_eq!(late.len(), 2);
+        change(&mut rig);
+        let before = rig.picture();
+        late.into_iter().for_each(|answer| rig.send(answer));
+        assert!(rig.picture() == before);
+    }
+}
+
+#[test]
+fn the_map_follows_the_game_and_tells_the_figure_under_the_pointer() {
+    let mut rig = on_field(&SMALL_FIELD);
+    rig.open(0, 0).write("m").says("33");
+    rig.gesture(Gesture::Move, rig.tile_at(3, 1)).says("column 4, row 2: 33.3333%");
+    rig.open(2, 2);
+    rig.gesture(Gesture::Move, rig.tile_at(3, 1)).says("column 4, row 2 is certainly safe");
+    rig.write("m").lacks("certainly");
+}
+
+#[test]
+fn auto_play_finishes_a_no_guess_board_at_a_pace_one_can_watch() {
+    let mut rig = on_board(Board::MEDIUM);
+    rig.write("ga").says("No-guess").says("Practice").wait(1000);
+    assert!(rig.game().has_begun() && rig.game().outcome().is_none());
+    assert_eq!(rig.wait(120_000).lacks("best time").game().outcome(), Some(Outcome::Won));
+}
+
+#[test]
+fn any_input_stops_auto_play_and_does_nothing_else() {
+    let inputs: [fn(&mut Rig); 3] =
+        [|rig| _ = rig.write("a"), |rig| _ = rig.write("z"), |rig| _ = rig.open(29, 15)];
+    for input in inputs {
+        let mut rig = on_board(Board::HARD);
+        let before = rig.write("ga").wait(700).game().clone();
+        input(&mut rig);
+        assert_eq!(rig.wait(5000).game(), &before);
+    }
+}
+
+#[test]
+fn clicks_made_while_a_fair_board_is_sought_are_kept() {
+    let mut rig = on_board(Board::HARD);
+    rig.write("g").is_engine_slow = true;
+    rig.open(5, 5).mark(29, 15).says("Looking for a board").catch_up();
+    assert_eq!((rig.tile(5, 5), rig.game().flags()), (Tile::Number(0), 1));
+    rig.closed_and_restarted().says("No-guess");
+}
+
+#[test]
+fn an_unfair_board_is_never_passed_off_as_fair() {
+    let mut rig = on_board(board(30, 30, 800));
+    rig.write("g").open_but_find_no_fair_board();
+    rig.says("No fair board").click_text("Play an ordinary board").lacks("No-guess");
+    assert!(rig.game().has_begun());
+}
+
+impl Rig {
+    /// Stands in for a search that spends its whole budget, which an unoptimised build takes long over.
+    pub(super) fn open_but_find_no_fair_board(&mut self) {
+        self.is_engine_slow = true;
+        let job = self.open(0, 0).jobs.pop_back().unwrap();
+        self.send(Event::Answer(
+            job.answered(jobs::Finding::Mines(jobs::MinesFinding::Field(None))),
+        ));
+        self.catch_up();
+    }
+}

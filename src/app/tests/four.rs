@@ -1,0 +1,135 @@
+//! Connect Four.
+
+use super::*;
+use crate::app::four::{button, hole};
+use crate::four::Column;
+use crate::render::Colour;
+
+const RED: Colour = Colour(0xE01818);
+const YELLOW: Colour = Colour(0xFFE000);
+pub(super) const DRAWN_GAME: &str = "121212212121343434434343565656656565777777";
+
+fn in_german() -> Rig {
+    Rig::new(Launch { shows_four: true, language: Some(Language::German), ..Launch::default() })
+}
+
+impl Rig {
+    /// From the title screen: red against yellow.
+    pub(super) fn seat_two_players(&mut self) -> &mut Self {
+        self.write("2 ").press(&[Key::Down, Key::Right, Key::Enter])
+    }
+
+    fn face_computer(&mut self, skill: &str) -> &mut Self {
+        self.write("1 ").click_text(skill)
+    }
+
+    /// The colours of the discs in a column, from the bottom.
+    fn stack(&mut self, number: usize) -> Vec<Colour> {
+        let column = Column::new(number - 1).unwrap();
+        let colour = |row| self.pixels(hole(column, row).inset(6))[0];
+        (0..6).map(colour).filter(|colour| [RED, YELLOW].contains(colour)).collect()
+    }
+
+    fn discs(&mut self) -> Vec<Colour> {
+        (1..=7).flat_map(|number| self.stack(number)).collect()
+    }
+}
+
+#[test]
+fn colours_are_refused_with_the_reason() {
+    let mut rig = in_german();
+    rig.says("4 gewinnt!").says("Einzelspieler").click_text("2 Spieler");
+    rig.click_text("Los").says("Spieler 1 hat noch keine Farbe");
+    rig.click_text("Rot")
+        .press(&[Key::Up, Key::SPACE])
+        .click_text("Los")
+        .says("verschiedene Farben");
+    rig.click_text("Grün").click_text("Los").says("Spieler 1 ist am Zug");
+    assert_eq!(rig.app.title(), "Mehrspieler - Spiel");
+}
+
+#[test]
+fn a_disc_is_dropped_by_its_button_its_column_or_a_key_and_falls_visibly() {
+    let mut rig = in_german();
+    let third = Column::new(2).unwrap();
+    rig.seat_two_players();
+    rig.click_at(Button::Left, rig.middle_of(button(third))).says("Spieler 2 ist am Zug");
+    assert_eq!(rig.wait(30).stack(3), []);
+    rig.click_at(Button::Left, rig.middle_of(hole(third, 4))).write("3\n");
+    assert_eq!(rig.wait(2000).stack(3), [RED, YELLOW, RED, YELLOW]);
+    assert_eq!(rig.app.next_tick(), None);
+}
+
+#[test]
+fn a_full_column_costs_no_turn() {
+    in_german()
+        .seat_two_players()
+        .write("1111111")
+        .says("Spalte 1 ist voll")
+        .says("Spieler 1 ist am Zug");
+}
+
+#[test]
+fn wins_and_draws_are_announced_and_tallied_and_undo_takes_them_back() {
+    let mut rig = in_german();
+    rig.seat_two_players()
+        .write("1212121")
+        .wait(3000)
+        .says("Partie beendet")
+        .says("Spieler 1 gewinnt!");
+    rig.says("Spieler 1: 1")
+        .write("u")
+        .says("Spieler 1: 0")
+        .write("32")
+        .wait(1000)
+        .click_text("Revanche");
+    rig.write(DRAWN_GAME).wait(9000).says("Unentschieden!").says("Spieler 2: 1").says("Remis: 1");
+    rig.click_text("Titelbild").says("Einzelspieler");
+}
+
+#[test]
+fn fast_input_is_neither_lost_nor_played_for_the_computer() {
+    let mut rig = in_german();
+    rig.face_computer("Leicht").click_text("Los").is_engine_slow = true;
+    rig.write("147").says("denkt nach").catch_up();
+    assert_eq!(rig.app.title(), "Gegen Computer - Spiel");
+    assert_eq!(rig.wait(5000).discs().len(), 6);
+    for number in [1, 4, 7] {
+        assert_eq!(rig.stack(number).iter().filter(|&&colour| colour == RED).count(), 1);
+    }
+}
+
+#[test]
+fn the_computer_can_begin_and_undo_returns_to_the_players_turn() {
+    let mut rig = in_german();
+    rig.face_computer("Leicht").click_text("Der Computer beginnt").click_text("Los");
+    assert_eq!(rig.wait(1000).discs(), [YELLOW]);
+    assert_eq!(rig.write("4uu").wait(1000).discs(), [YELLOW]);
+
+    rig.is_engine_slow = true;
+    let late = rig.write("4").think().unwrap();
+    rig.write("u");
+    late.into_iter().for_each(|answer| rig.send(answer));
+    assert_eq!(rig.wait(1000).says("Spieler 1 ist am Zug").discs(), [YELLOW]);
+}
+
+#[test]
+fn columns_stay_unproven_until_they_are_rated() {
+    let mut rig = in_german();
+    rig.seat_two_players().write(&DRAWN_GAME[..30]).is_engine_slow = true;
+    let mut ratings = rig.write("h").says("? ? ?").think().unwrap();
+    rig.send(ratings.remove(0));
+    rig.press(&[Key::Escape]);
+    ratings.into_iter().for_each(|rating| rig.send(rating));
+    rig.says("abgebrochen").write("h").catch_up();
+    rig.lacks("?").says("bei perfektem Spiel");
+}
+
+#[test]
+fn switching_games_loses_neither() {
+    let mut rig = on_field(&SMALL_FIELD);
+    let mines = rig.open(0, 0).game().clone();
+    rig.press(&[Key::Function(4)]).seat_two_players().write("44").press(&[Key::Function(4)]);
+    assert_eq!(rig.says("Flags").game(), &mines);
+    assert_eq!(rig.press(&[Key::Function(4)]).wait(1000).stack(4), [RED, YELLOW]);
+}

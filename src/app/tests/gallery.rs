@@ -1,0 +1,177 @@
+//! Every state and dialog, on every kind of board, in both languages.
+//!
+//! Drawing asserts that each text fits its box; this adds that the font has each letter. With
+//! `GALLERY=folder`, the pictures are saved there to be looked at.
+
+use std::fs::File;
+
+use super::four::DRAWN_GAME;
+use super::*;
+use crate::render::{self, Theme};
+use crate::store::Setting;
+
+type Scene = (&'static str, fn(&mut Rig));
+
+const MINES: &[Scene] = &[
+    ("fresh", |_| {}),
+    ("game-menu", |rig| _ = rig.press(&[Key::Function(10)])),
+    ("coach-menu", |rig| _ = rig.press(&[Key::Function(10), Key::Right])),
+    ("options-menu", |rig| _ = rig.press(&[Key::Alt('o'), Key::Down])),
+    ("levels", |rig| rig.app.mines.owe_level_choice()),
+    ("custom", |rig| _ = rig.write("c")),
+    ("custom-refused", |rig| _ = rig.write("c30\t30\t999999\n")),
+    ("rules", |rig| _ = rig.press(&[Key::Function(1)])),
+    ("mouse", |rig| _ = rig.press(&[Key::Function(1), Key::Right])),
+    ("keys", |rig| _ = rig.press(&[Key::Function(1), Key::Right, Key::Right])),
+    ("more-keys", |rig| _ = rig.press(&[Key::Function(1), Key::Right, Key::Right, Key::Right])),
+    ("about", |rig| _ = rig.press(&[Key::Function(10), Key::Left, Key::Down, Key::Enter])),
+    ("hint", |rig| _ = rig.write("h\nh\nh\nh")),
+    ("map", |rig| _ = rig.write("h\nh\nh\nm")),
+    ("paused", |rig| _ = rig.open(0, 0).write("p")),
+    ("lost", |rig| _ = rig.open(0, 0).mark(1, 1).mark(1, 0).lose()),
+    ("review", |rig| _ = rig.write("h\nh\nh\n").lose().write("v")),
+    ("review-menu", |rig| {
+        _ = rig.lose().write("v").press(&[Key::End, Key::Function(10), Key::Right])
+    }),
+    ("review-help", |rig| _ = rig.lose().write("v").press(&[Key::Function(1)])),
+    ("name", |rig| _ = rig.win().write("Ægir-Łukasz von Müller, der Ältere 名")),
+    ("rankings", |rig| _ = rig.win_several().write("r")),
+    ("statistics", |rig| _ = rig.win_several().write("s")),
+    ("exported", |rig| {
+        _ = rig.press(&[Key::Function(10), Key::Right, Key::Up, Key::Up, Key::Enter])
+    }),
+    ("no-fair-board", |rig| rig.write("g").open_but_find_no_fair_board()),
+    ("dark", |rig| _ = rig.set(Setting::Theme(Theme::Dark)).write("h\nh\nh\nmh")),
+    ("dark-lost", |rig| _ = rig.set(Setting::Theme(Theme::Dark)).lose()),
+    ("contrast", |rig| _ = rig.set(Setting::Theme(Theme::HighContrast)).write("h\nh\nh\nmh")),
+    ("contrast-dialog", |rig| _ = rig.set(Setting::Theme(Theme::HighContrast)).lose().write("s")),
+];
+
+const FOUR: &[Scene] = &[
+    ("title", |_| {}),
+    ("two-players", |rig| _ = rig.write("2 \n")),
+    ("single-player", |rig| _ = rig.write("1 ")),
+    ("playing", |rig| _ = rig.write("1 \n44").wait(3000).write("3").wait(150)),
+    ("rated", |rig| _ = rig.seat_two_players().write("44444433333355").wait(3000).write("h")),
+    ("menu", |rig| _ = rig.seat_two_players().press(&[Key::Function(10), Key::Right])),
+    ("help", |rig| _ = rig.seat_two_players().press(&[Key::Function(1)])),
+    ("keys", |rig| _ = rig.seat_two_players().press(&[Key::Function(1), Key::Right])),
+    ("won", |rig| _ = rig.seat_two_players().write("12233434474").wait(3000)),
+    ("drawn", |rig| _ = rig.seat_two_players().write(DRAWN_GAME).wait(9000)),
+    ("dark", |rig| {
+        _ = rig.set(Setting::Theme(Theme::Dark)).seat_two_players().write("4453").wait(3000)
+    }),
+    ("contrast", |rig| {
+        _ = rig
+            .set(Setting::Theme(Theme::HighContrast))
+            .seat_two_players()
+            .write("1212121")
+            .wait(3000)
+    }),
+];
+
+impl Rig {
+    fn set(&mut self, setting: Setting) -> &mut Self {
+        self.app.run(setting.into());
+        self
+    }
+
+    fn win_several(&mut self) -> &mut Self {
+        for (name, help) in [
+            ("Ada", ""),
+            ("Zoë", "h"),
+            ("Wilhelmine von Wittgenstein-Waldeck", ""),
+            ("Bo", ""),
+            ("Øy", "h"),
+        ] {
+            self.open(0, 0)
+                .wait(777 * name.len() as Millis)
+                .write(help)
+                .win()
+                .write(name)
+                .write("\nn");
+        }
+        self
+    }
+}
+
+fn exhibit(name: &str, launch: Launch, scenes: &[Scene]) {
+    for language in Language::ALL {
+        for (scene, set_up) in scenes {
+            let mut rig = Rig::new(Launch { language: Some(language), ..launch.clone() });
+            set_up(&mut rig);
+            rig.send(Event::Tick);
+            let picture = rig.picture();
+            let unknown: String =
+                picture.text().chars().filter(|&letter| !render::has_glyph(letter)).collect();
+            assert_eq!(unknown.replace('名', ""), "", "in {scene}");
+            if let Some(folder) = std::env::var_os("GALLERY") {
+                let path =
+                    std::path::Path::new(&folder).join(format!("{name}-{language:?}-{scene}.png"));
+                picture.write_png(File::create(path).unwrap());
+            }
+        }
+    }
+}
+
+fn exhibit_board(name: &str, board: Board) {
+    exhibit(name, Launch { start: Start::Board(board), ..Launch::default() }, MINES);
+}
+
+#[test]
+fn easy() {
+    exhibit_board("easy", Board::EASY);
+}
+
+#[test]
+fn hard() {
+    exhibit_board("hard", Board::HARD);
+}
+
+#[test]
+fn smallest() {
+    exhibit_board("2x2", board(2, 2, 1));
+}
+
+#[test]
+fn largest() {
+    exhibit_board("30x30", board(30, 30, 130));
+}
+
+#[test]
+fn connect_four() {
+    exhibit("four", Launch { shows_four: true, ..Launch::default() }, FOUR);
+}
+
+/// Sentences are put together from the position, so many positions are tried in the narrowest window.
+#[test]
+fn every_hint_verdict_and_grade_fits() {
+    for language in Language::ALL {
+        let launch = Launch {
+            start: Start::Board(board(9, 30, 55)),
+            scale: Some(1),
+            language: Some(language),
+            ..Launch::default()
+        };
+        let mut rig = Rig::new(launch);
+        let mut dice = crate::dice::Dice::new(5);
+        let mut sentences = std::collections::BTreeSet::new();
+        for _ in 0..25 {
+            while rig.game().outcome().is_none() {
+                let (x, y) = (dice.below(9) as u8, dice.below(30) as u8);
+                match dice.below(20) {
+                    0 => rig.open(x, y),
+                    1 | 2 => rig.mark(x, y),
+                    _ => rig.write("hf"),
+                };
+                sentences.insert(rig.text());
+                rig.wait(4321).write("\n");
+            }
+            for keys in ["", "v", "j", "j"] {
+                sentences.insert(rig.write(keys).text());
+            }
+            rig.press(&[Key::Function(2)]);
+        }
+        assert!(sentences.len() > 200, "only {} were tried", sentences.len());
+    }
+}

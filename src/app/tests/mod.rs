@@ -1,0 +1,33 @@
+//! Whole games played through the app, judged by what a player would see.
+
+mod coach;
+mod four;
+mod gallery;
+mod mines;
+mod monkey;
+mod records;
+mod replays;
+mod rig;
+mod window;
+
+use super::*;
+use crate::language::Language;
+use crate::mines::{Board, Cell, Field};
+use crate::ui::{Button, Gesture, Key};
+use rig::Rig;
+
+/// A click at the top left opens the two left columns. That proves a mine in the middle of the
+/// third, and the rest of that column safe.
+const SMALL_FIELD: [&str; 3] = ["...*", "..*.", "...."];
+
+fn on_field(rows: &[&str]) -> Rig {
+    Rig::new(Launch { start: Start::Field(Field::drawn(rows)), ..Launch::default() })
+}
+
+fn on_board(board: Board) -> Rig {
+    Rig::new(Launch { start: Start::Board(board), ..Launch::default() })
+}
+
+fn board(width: usize, height: usize, mines: usize) -> Board {
+    Board::playable(width, height, mines).unwrap()
+}

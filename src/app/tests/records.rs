@@ -1,0 +1,119 @@
+//! Rankings, statistics, saved games and exports.
+
+use std::fs;
+
+use super::*;
+use crate::mines::{Level, View};
+use crate::store::{Category, Rankings};
+
+impl Rig {
+    fn ranked(&self, no_guess: bool) -> Vec<(String, bool)> {
+        let rankings: Rankings = self.folder().load().unwrap();
+        let best = rankings.best(Category { level: Level::Easy, no_guess }, false);
+        best.map(|score| (score.name.clone(), score.assisted)).collect()
+    }
+}
+
+#[test]
+fn the_time_is_on_disk_before_the_name_is_asked_and_the_name_is_offered_again() {
+    let mut rig = on_board(Board::EASY);
+    assert_eq!(rig.win().says("What is your name?").ranked(false), [("Anonymous".into(), false)]);
+    rig.write("Zoë 名n\n").says("Best times").says("Zoë 名n");
+    assert_eq!(rig.ranked(false), [("Zoë 名n".into(), false)]);
+    rig.closed_and_restarted().win().says("your name?").says("Zoë 名n");
+}
+
+#[test]
+fn help_marks_a_time_and_the_switch_shows_the_times_without() {
+    for help in ["h", "mm"] {
+        let mut rig = on_board(Board::EASY);
+        rig.open(0, 0).lacks("Assisted").write(help).says("Assisted").win().write("Ada\n");
+        assert_eq!(rig.ranked(false), [("Ada".into(), true)]);
+        rig.click_text("Without help").says("No times yet").lacks("Ada");
+    }
+}
+
+#[test]
+fn a_map_left_on_assists_the_next_game_too() {
+    on_board(Board::EASY).write("mn").open(0, 0).says("Assisted");
+}
+
+#[test]
+fn practice_says_so_at_once_and_does_not_rank() {
+    let ways: [fn(&mut Rig); 4] = [
+        |rig| _ = rig.lose().write("u"),
+        |rig| _ = rig.lose().write("t"),
+        |rig| _ = rig.open(0, 0).write("u"),
+        |rig| _ = rig.write("aa"),
+    ];
+    for way in ways {
+        let mut rig = on_board(Board::EASY);
+        way(&mut rig);
+        assert_eq!(rig.says("Practice").win().says("You won!").ranked(false), []);
+    }
+}
+
+#[test]
+fn no_guess_games_have_rankings_of_their_own() {
+    let mut rig = on_board(Board::EASY);
+    rig.write("g").win().write("\n");
+    assert_eq!((rig.ranked(true).len(), rig.ranked(false).len()), (1, 0));
+}
+
+#[test]
+fn statistics_count_wins_losses_and_games_given_up() {
+    let mut rig = on_board(Board::EASY);
+    rig.win().write("\nn").win().write("\nn").lose().write("n").open(0, 0).write("ns");
+    rig.says("Played 4 Won 2 (50%) Streak 0 Longest streak 2");
+}
+
+#[test]
+fn a_closed_game_resumes_paused_and_ranks_only_once() {
+    let mut rig = on_board(Board::EASY);
+    let game = rig.open(0, 0).mark(7, 7).mark(7, 7).wait(4200).game().clone();
+    let mut rig = rig.closed_and_restarted();
+    assert_eq!((rig.says("Paused").wait(9000).clock(), rig.game()), (4, &game));
+    let mut rig = rig.closed_and_restarted();
+    rig.lacks("Practice");
+
+    let mut rig = rig.restarted();
+    rig.says("Practice").write("p").win();
+    assert!(!rig.closed_and_restarted().game().has_begun());
+}
+
+#[test]
+fn the_position_is_exported_at_any_time_and_the_mines_only_after_the_end() {
+    let mut rig = on_field(&SMALL_FIELD);
+    let exports = rig.data.path().join("exports");
+    rig.open(0, 0).click_text("Coach").click_text("Save the board (.mbf)");
+    assert!(!exports.exists());
+    rig.click_text("Save the position (.mine)").says("The file is").write("\n");
+    let view: View = fs::read_to_string(exports.join("position-1.mine")).unwrap().parse().unwrap();
+    assert_eq!(&view, rig.game().view());
+    rig.lose().click_text("Coach").click_text("Save the board (.mbf)");
+    assert_eq!(fs::read(exports.join("board-1.mbf")).unwrap(), Field::drawn(&SMALL_FIELD).to_mbf());
+}
+
+#[test]
+fn a_damaged_file_is_reported_and_the_game_plays_on() {
+    let rig = on_board(Board::EASY);
+    fs::write(rig.data.path().join("scores.bin"), "junk").unwrap();
+    let mut rig = rig.restarted();
+    assert_eq!(rig.says("kept aside").win().ranked(false).len(), 1);
+}
+
+#[test]
+fn a_folder_that_takes_nothing_is_reported_and_the_game_plays_on() {
+    let data = tempfile::TempDir::new().unwrap();
+    fs::create_dir(data.path().join("lock")).unwrap();
+    let mut rig = Rig::start(
+        Launch { start: Start::Board(Board::EASY), ..Launch::default() },
+        rig::DESKTOP,
+        data,
+    );
+    rig.says("Cannot write")
+        .win()
+        .says("Your time could not be saved")
+        .write("\nv")
+        .says("Safe moves");
+}

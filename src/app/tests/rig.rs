@@ -1,0 +1,251 @@
+//! The app with a clock that is turned by hand, a folder of its own and no threads.
+
+use std::collections::VecDeque;
+
+use tempfile::TempDir;
+
+use super::*;
+use crate::app::mines::Frame as MinesFrame;
+use crate::four::Computer;
+use crate::mines::{Game, Tile};
+use crate::render::{Colour, Point, Rect, Theme};
+use crate::store::{self, Folder};
+use crate::ui::Mouse;
+
+pub(super) const DESKTOP: Surroundings = Surroundings {
+    locale: Language::English,
+    monitor: Monitor { size: Size::new(1920, 1080), dpi: Monitor::USUAL_DPI },
+    entropy: 7,
+};
+
+pub(super) struct Rig {
+    pub(super) app: App,
+    pub(super) now: Millis,
+    pub(super) data: TempDir,
+    /// While set, jobs pile up unanswered.
+    pub(super) is_engine_slow: bool,
+    pub(super) jobs: VecDeque<Job>,
+    computer: Computer,
+}
+
+impl Rig {
+    pub(super) fn new(launch: Launch) -> Self {
+        Self::start(launch, DESKTOP, TempDir::new().unwrap())
+    }
+
+    pub(super) fn start(launch: Launch, surroundings: Surroundings, data: TempDir) -> Self {
+        let memory = store::recall(&mut Folder::at(data.path()), launch.resumes());
+        let app = App::new(launch, memory, surroundings);
+        let mut rig = Self {
+            app,
+            now: 0,
+            data,
+            is_engine_slow: false,
+            jobs: VecDeque::new(),
+            computer: Computer::default(),
+        };
+        rig.send(Event::Tick);
+        rig
+    }
+
+    /// Starts again on the same folder, as after a kill.
+    pub(super) fn restarted(self) -> Self {
+        Self::start(Launch::default(), DESKTOP, self.data)
+    }
+
+    pub(super) fn closed_and_restarted(mut self) -> Self {
+        self.send(Event::Close);
+        self.restarted()
+    }
+
+    pub(super) fn send(&mut self, event: Event) {
+        let mut replies = Vec::new();
+        for effect in self.app.update(self.now, event) {
+            match effect {
+                Effect::Think(job) => self.jobs.push_back(job),
+                Effect::Store(request) => replies.extend(store::serve(&mut self.folder(), request)),
+                Effect::Quit => {}
+            }
+        }
+        replies.into_iter().for_each(|reply| self.send(Event::Stored(reply)));
+        while !self.is_engine_slow && self.answer_one() {}
+    }
+
+    /// Runs the oldest job, and returns its answers without delivering them.
+    pub(super) fn think(&mut self) -> Option<Vec<Event>> {
+        let mut answers = Vec::new();
+        self.jobs
+            .pop_front()?
+            .run(&mut self.computer, |answer| answers.push(Event::Answer(answer)));
+        Some(answers)
+    }
+
+    pub(super) fn answer_one(&mut self) -> bool {
+        self.think()
+            .map(|answers| answers.into_iter().for_each(|answer| self.send(answer)))
+            .is_some()
+    }
+
+    pub(super) fn catch_up(&mut self) {
+        self.is_engine_slow = false;
+        self.send(Event::Tick);
+    }
+
+    pub(super) fn folder(&self) -> Folder {
+        Folder::at(self.data.path())
+    }
+
+    /// Lets time pass, with a tick whenever the app has asked for one.
+    pub(super) fn wait(&mut self, millis: Millis) -> &mut Self {
+        let end = self.now + millis;
+        while let Some(due) = self.app.next_tick().filter(|&due| due <= end) {
+            self.now = self.now.max(due);
+            self.send(Event::Tick);
+        }
+        self.now = end;
+        self
+    }
+
+    pub(super) fn press(&mut self, keys: &[Key]) -> &mut Self {
+        keys.iter().for_each(|&key| self.send(Event::Key(key.into())));
+        self
+    }
+
+    /// A newline is Enter, a tab is Tab.
+    pub(super) fn write(&mut self, text: &str) -> &mut Self {
+        let key = |letter| match letter {
+            '\n' => Key::Enter,
+            '\t' => Key::Tab,
+            _ => Key::Char(letter),
+        };
+        self.press(&text.chars().map(key).collect::<Vec<_>>())
+    }
+
+    /// The middle of a rectangle of the stage, in the window's pixels.
+    pub(super) fn middle_of(&self, rect: Rect) -> Point {
+        self.app.layout().stage.to_window(rect).centred(Size::default()).corner()
+    }
+
+    pub(super) fn frame(&self) -> MinesFrame {
+        MinesFrame::new(self.game().board())
+    }
+
+    pub(super) fn tile_at(&self, x: u8, y: u8) -> Point {
+        self.middle_of(self.frame().tile(Cell::new(x, y)))
+    }
+
+    pub(super) fn gesture(&mut self, gesture: Gesture, at: Point) -> &mut Self {
+        self.send(Event::Mouse(Mouse { gesture, at, with_ctrl: false }));
+        self
+    }
+
+    pub(super) fn click_at(&mut self, button: Button, at: Point) -> &mut Self {
+        self.gesture(Gesture::Press(button), at).gesture(Gesture::Release(button), at)
+    }
+
+    pub(super) fn open(&mut self, x: u8, y: u8) -> &mut Self {
+        self.click_at(Button::Left, self.tile_at(x, y))
+    }
+
+    pub(super) fn mark(&mut self, x: u8, y: u8) -> &mut Self {
+        self.click_at(Button::Right, self.tile_at(x, y))
+    }
+
+    /// Opens every free tile, a tenth of a second apart.
+    pub(super) fn win(&mut self) -> &mut Self {
+        self.open(0, 0);
+        while let Some(cell) = self.covered(false) {
+            self.wait(100).open(cell.x(), cell.y());
+        }
+        self
+    }
+
+    pub(super) fn lose(&mut self) -> &mut Self {
+        let mine = self.open(0, 0).covered(true).unwrap();
+        self.wait(100).open(mine.x(), mine.y())
+    }
+
+    /// The first covered tile that is, or is not, a mine.
+    pub(super) fn covered(&self, is_mine: bool) -> Option<Cell> {
+        let game = self.game();
+        game.board()
+            .cells()
+            .find(|&cell| game.view().is_covered(cell) && game.field().is_mine(cell) == is_mine)
+    }
+
+    /// The one on the screen.
+    pub(super) fn game(&self) -> &Game {
+        self.app.mines.shown_game()
+    }
+
+    pub(super) fn tile(&self, x: u8, y: u8) -> Tile {
+        self.game().tile(Cell::new(x, y))
+    }
+
+    pub(super) fn picture(&self) -> Frame {
+        let mut frame = Frame::default();
+        self.app.draw(&mut frame);
+        frame
+    }
+
+    /// The logical pixels of a rectangle of the stage.
+    pub(super) fn pixels(&self, rect: Rect) -> Vec<Colour> {
+        let (picture, stage) = (self.picture(), self.app.layout().stage);
+        let points = (rect.y..rect.bottom())
+            .flat_map(|y| (rect.x..rect.right()).map(move |x| Point::new(x, y)));
+        points
+            .map(|point| picture.colour(stage.to_window(Size::default().at(point)).corner()))
+            .collect()
+    }
+
+    pub(super) fn tile_pixels(&self, x: u8, y: u8) -> Vec<Colour> {
+        self.pixels(self.frame().tile(Cell::new(x, y)))
+    }
+
+    /// The number that the display at `corner` shows, read from its pixels.
+    fn led(&self, corner: Point) -> i64 {
+        let shown = self.pixels(crate::render::LED_SIZE.at(corner));
+        let mut sample = Frame::default();
+        sample.resize(crate::render::LED_SIZE);
+        let mut shows = |&value: &i64| {
+            Canvas::new(&mut sample, Theme::Classic.palette()).led(Point::default(), value);
+            sample.pixels().iter().map(|&rgb| Colour(rgb)).eq(shown.iter().copied())
+        };
+        (0..=999).chain(-99..0).find(&mut shows).unwrap()
+    }
+
+    pub(super) fn counter(&self) -> i64 {
+        self.led(self.frame().mine_counter())
+    }
+
+    pub(super) fn clock(&self) -> i64 {
+        self.led(self.frame().stopwatch())
+    }
+
+    /// All the text in the window.
+    pub(super) fn text(&self) -> String {
+        self.picture().text().replace('\u{a0}', " ")
+    }
+
+    #[track_caller]
+    pub(super) fn says(&mut self, words: &str) -> &mut Self {
+        assert!(self.text().contains(words), "{words:?} is not in {:?}", self.text());
+        self
+    }
+
+    #[track_caller]
+    pub(super) fn lacks(&mut self, words: &str) -> &mut Self {
+        assert!(!self.text().contains(words), "{words:?} is in {:?}", self.text());
+        self
+    }
+
+    /// Clicks the text that was drawn last, and so lies on top.
+    #[track_caller]
+    pub(super) fn click_text(&mut self, words: &str) -> &mut Self {
+        let place = self
+            .picture()
+            .place_of(words)
+            .unwrap_or_else(|| panic!("{words:?} is not in {:?}", self.text()));
+        self.click_at(Button::Left, place)
+    }
+}

@@ -1,0 +1,102 @@
+//! Sizes, menus and keys: what both games share.
+
+use super::*;
+use crate::render::Point;
+use crate::ui::Keystroke;
+
+fn on_monitor(board: Board, width: i32, height: i32, dpi: i32) -> Rig {
+    let surroundings =
+        Surroundings { monitor: Monitor { size: Size::new(width, height), dpi }, ..rig::DESKTOP };
+    let launch = Launch { start: Start::Board(board), ..Launch::default() };
+    Rig::start(launch, surroundings, tempfile::TempDir::new().unwrap())
+}
+
+#[test]
+fn the_first_window_suits_the_screen() {
+    for (width, height, dpi) in
+        [(1366, 768, 96), (1920, 1080, 96), (2560, 1440, 120), (3840, 2160, 192)]
+    {
+        for board in [Board::EASY, Board::MEDIUM, Board::HARD, board(30, 30, 99)] {
+            let size = on_monitor(board, width, height, dpi).app.size();
+            assert!(
+                size.fits(Size::new(width, height - 50)),
+                "{board} is {size:?} on {height} rows"
+            );
+            assert!(size.height > height / 2, "{board} is {size:?} on {height} rows");
+        }
+    }
+}
+
+#[test]
+fn zoom_is_remembered_and_stops_at_the_edge_of_the_screen() {
+    let mut rig = on_board(Board::EASY);
+    let scale = |rig: &Rig| rig.app.layout().stage.scale;
+    assert_eq!(scale(rig.write("+++++")), 4);
+    assert_eq!(scale(rig.write("-----+")), 2);
+    assert_eq!(scale(&rig.closed_and_restarted()), 2);
+}
+
+#[test]
+fn clicks_land_on_their_tiles_in_a_window_of_any_size() {
+    for size in [Size::new(1900, 500), Size::new(301, 1013), Size::new(1, 1)] {
+        let mut rig = on_field(&SMALL_FIELD);
+        rig.send(Event::Resized(size));
+        assert_eq!(rig.win().says("You won!").picture().size(), size);
+    }
+}
+
+#[test]
+fn a_moving_pointer_draws_nothing() {
+    let mut rig = on_field(&SMALL_FIELD);
+    rig.app.take_redraw();
+    rig.gesture(Gesture::Move, rig.tile_at(1, 1)).gesture(Gesture::Move, Point::new(5, 5));
+    assert!(!rig.app.take_redraw());
+}
+
+#[test]
+fn the_menus_work_without_a_mouse() {
+    let mut rig = on_board(Board::EASY);
+    rig.press(&[Key::Alt('o'), Key::Up, Key::Enter]).says("Optionen");
+    rig.press(&[Key::Function(10), Key::Left, Key::Enter]).says("Regeln und Tasten");
+    rig.press(&[Key::Escape, Key::Escape]).lacks("Regeln und Tasten");
+    rig.closed_and_restarted().says("Fahnen 0/10");
+}
+
+#[test]
+fn no_key_has_two_meanings_and_the_help_names_every_one() {
+    let ways: [fn(&mut Rig); 4] = [
+        |_| {},
+        |rig| _ = rig.lose().write("v"),
+        |rig| _ = rig.press(&[Key::Function(4)]),
+        |rig| _ = rig.press(&[Key::Function(4)]).seat_two_players(),
+    ];
+    for way in ways {
+        let mut rig = on_board(Board::EASY);
+        way(&mut rig);
+        let menus = rig.app.menus();
+        rig.press(&[Key::Function(1)]);
+        let help: String = (0..4).map(|_| rig.press(&[Key::Right]).text()).collect();
+        for item in menus.iter().flat_map(Menu::items).filter(|item| !item.keys.is_empty()) {
+            assert!(
+                help.contains(&format!("{} {}", item.label, item.keys[0].name(Language::English))),
+                "{}",
+                item.label
+            );
+            assert!(
+                item.keys
+                    .iter()
+                    .all(|&key| Menu::shortcut(&menus, key.into()).unwrap().label == item.label)
+            );
+        }
+    }
+}
+
+#[test]
+fn the_digit_row_works_on_a_french_keyboard() {
+    let mut rig = on_board(Board::EASY);
+    rig.send(Event::Key(Keystroke { key: Key::Char('é'), digit: Some('2') }));
+    let medium = rig.app.size();
+    rig.send(Event::Key(Keystroke { key: Key::Char('-'), digit: Some('6') }));
+    assert_eq!(rig.game().board(), Board::MEDIUM);
+    assert!(rig.app.size().width < medium.width);
+}

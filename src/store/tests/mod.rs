@@ -1,0 +1,78 @@
+//! What the store promises: old files open, bad ones do no harm, and no time is ever lost.
+
+mod damage;
+mod fixtures;
+mod processes;
+
+use std::fs;
+
+use tempfile::TempDir;
+
+use super::*;
+use crate::dice::Dice;
+use crate::mines::{Board, Cell, Level, Move, Opening, Step};
+
+const EASY: Category = Category { level: Level::Easy, no_guess: false };
+
+/// A game on `board` that is won after `millis`.
+fn win(board: Board, millis: u64) -> Ending {
+    let field = Field::deal(board, Cell::new(0, 0), Opening::Safe, &mut Dice::new(millis));
+    let free = board.cells().filter(|&cell| !field.is_mine(cell));
+    let steps = free.map(|cell| Step { millis, played: Move::Open(cell) }).collect();
+    let replay = Replay::new(field, steps).unwrap();
+    Ending {
+        replay,
+        is_won: true,
+        standing: Standing::Unaided,
+        no_guess: false,
+        name: "Ada".into(),
+    }
+}
+
+/// Says whether the time was acknowledged as ranked.
+fn enter(folder: &mut Folder, ending: Ending) -> bool {
+    serve(folder, Request::Record(ending)).iter().any(|reply| matches!(reply, Reply::Ranked(_)))
+}
+
+fn times(folder: &mut Folder, category: Category, unassisted: bool) -> Vec<u64> {
+    folder
+        .load::<Rankings>()
+        .unwrap()
+        .best(category, unassisted)
+        .map(|score| score.millis)
+        .collect()
+}
+
+/// For a longer run than the usual one.
+fn count_from_environment(name: &str, usual: usize) -> usize {
+    std::env::var(name).map_or(usual, |text| text.parse().unwrap())
+}
+
+#[test]
+fn a_time_with_help_never_costs_one_without() {
+    let data = TempDir::new().unwrap();
+    let folder = &mut Folder::at(data.path());
+    let ranks = [60, 20, 50, 30, 40, 70, 10].map(|millis| enter(folder, win(Board::EASY, millis)));
+    assert_eq!(ranks, [true, true, true, true, true, false, true]);
+    for millis in 1..=6 {
+        enter(folder, Ending { standing: Standing::Assisted, ..win(Board::EASY, millis) });
+    }
+    assert_eq!(times(folder, EASY, false), [1, 2, 3, 4, 5]);
+    assert_eq!(times(folder, EASY, true), [10, 20, 30, 40, 50]);
+}
+
+#[test]
+fn replays_are_bounded_in_number_and_ranked_ones_are_kept() {
+    let data = TempDir::new().unwrap();
+    let folder = &mut Folder::at(data.path());
+    let ranked = win(Board::EASY, 1);
+    enter(folder, ranked.clone());
+    for millis in 0..replays::LATEST_KEPT as u64 + 9 {
+        enter(folder, Ending { standing: Standing::Practice, ..win(Board::EASY, millis) });
+    }
+    assert_eq!(
+        fs::read_dir(data.path().join("replays")).unwrap().count(),
+        replays::LATEST_KEPT + 1
+    );
+    assert_eq!(replays::load(folder, Some(GameId(1))), Ok(Some(ranked.replay)));
+}
