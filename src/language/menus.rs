@@ -64,5 +64,5 @@ phrases! {
     mines_mouse: "Left click opens a tile.\n\nRight click, or Ctrl and left click, sets a flag, then a question mark.\n\nA click on a number that has all its flags opens its other neighbours: a chord. The middle button, or left and right together, does the same.\n\nThe smiley starts a new game.",
         "Linksklick deckt ein Feld auf.\n\nRechtsklick oder Strg mit Linksklick setzt erst eine Fahne, dann ein Fragezeichen.\n\nEin Klick auf eine Zahl, die alle ihre Fahnen hat, deckt die übrigen Nachbarn auf. Das geht auch mit der mittleren Taste oder mit beiden zugleich.\n\nDer Smiley startet eine neue Partie.";
     about_text(version: &str): "retromines {version}\n\nClassic Minesweeper with a coach that explains its moves, and Connect Four.",
-        "retromines {version}\n\nDas klassische Minesweeper mit einem Trainer, der seine Züge erklärt, und 4 gewinnt.";
+        "retromines {version}\n\nDas klassische Minesweeper mit einem Trainer, der seine Züge erklärt, und „4\u{a0}gewinnt“.";
 }

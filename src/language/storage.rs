@@ -25,8 +25,8 @@ phrases! {
         "Deine Zeit ließ sich nicht speichern. {why}";
     no_folder: "There is no data folder; set RETROMINES_DATA_DIR.",
         "Es gibt keinen Datenordner; setze RETROMINES_DATA_DIR.";
-    damaged(path: &str): "{path} is damaged, cut short or not of this kind.",
-        "{path} ist beschädigt, unvollständig oder von anderer Art.";
+    damaged(path: &str): "{path} is damaged, cut short, too large or of another kind.",
+        "{path} ist beschädigt, unvollständig, zu groß oder von anderer Art.";
     kept_aside(path: &str): "A damaged file was kept aside as {path}",
         "Eine beschädigte Datei liegt jetzt unter {path}";
     newer(path: &str): "{path} is from a newer version and is left untouched.",

@@ -110,7 +110,8 @@ impl Weight {
                 let ends_a_word = rest[fitting.len()..].starts_with(' ');
                 let space = fitting.rfind(' ').filter(|_| !ends_a_word);
                 let (line, next) = rest.split_at(space.unwrap_or(fitting.len()));
-                lines.push(line);
+                // The break does the work of a separator.
+                lines.push(line.trim_end_matches(" ·"));
                 rest = next.trim_start_matches(' ');
             }
         }

@@ -13,6 +13,8 @@ pub(crate) enum Widget {
     /// Of less weight than the line above it.
     Remark(String),
     Paragraph(String),
+    /// A paragraph that says what is wrong.
+    Objection(String),
     Button(String),
     /// A button no taller than a line of text.
     SmallButton(String),
@@ -63,6 +65,7 @@ impl Widget {
             Self::Name(..)
             | Self::Remark(_)
             | Self::Paragraph(_)
+            | Self::Objection(_)
             | Self::Field { .. }
             | Self::Plot { .. } => 0,
         }
@@ -71,7 +74,9 @@ impl Widget {
     pub(super) fn height(&self, width: i32) -> i32 {
         match self {
             Self::Text(..) | Self::Name(..) | Self::Remark(_) => LINE_HEIGHT,
-            Self::Paragraph(text) => Weight::Plain.wrap(text, width).len() as i32 * LINE_HEIGHT,
+            Self::Paragraph(text) | Self::Objection(text) => {
+                Weight::Plain.wrap(text, width).len().max(1) as i32 * LINE_HEIGHT
+            }
             Self::SmallButton(_) | Self::Check { .. } => 14,
             Self::Tab { .. } | Self::Swatch { .. } | Self::Field { .. } => 18,
             Self::Button(_) => 20,
@@ -104,6 +109,7 @@ impl Widget {
                 ink.mixed(canvas.palette.face, 35),
             ),
             Self::Paragraph(text) => canvas.paragraph(rect, text, ink),
+            Self::Objection(text) => canvas.paragraph(rect, text, canvas.palette.bad),
             Self::Button(label) => {
                 canvas.fill(
                     rect,

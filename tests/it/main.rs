@@ -1,6 +1,12 @@
 //! The program as its users run it.
 
+#[cfg(target_os = "linux")]
+mod desktop;
 mod font;
+mod launch;
+mod stored;
+#[cfg(target_os = "linux")]
+mod window;
 
 use assert_cmd::Command;
 
@@ -9,9 +15,4 @@ fn retromines() -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_retromines"));
     command.env("LC_ALL", "C").env_remove("LANGUAGE").env_remove("DISPLAY");
     command
-}
-
-#[test]
-fn an_unknown_flag_is_wrong_usage() {
-    retromines().arg("--frobnicate").assert().code(2);
 }

@@ -18,11 +18,11 @@ pub(super) fn square(column: Column, row: usize) -> Rect {
     ))
 }
 
-pub(in crate::app) fn hole(column: Column, row: usize) -> Rect {
+pub(crate) fn hole(column: Column, row: usize) -> Rect {
     square(column, row).inset(3)
 }
 
-pub(in crate::app) fn button(column: Column) -> Rect {
+pub(crate) fn button(column: Column) -> Rect {
     Rect { y: 50, height: 16, ..square(column, 0).padded(1, 0) }
 }
 
@@ -67,9 +67,10 @@ impl Disc {
 
     /// Where it would land.
     fn draw_preview(self, canvas: &mut Canvas, bounds: Rect) {
-        canvas.disc(bounds.inset(1), self.colour);
-        canvas.disc(bounds.inset(3), canvas.palette.paper);
-        self.draw_mark(canvas, bounds, self.colour);
+        let (ink, darkness) = (self.colour.mixed(Colour::WHITE, 20), darkness(canvas));
+        canvas.disc(bounds.inset(1), ink);
+        canvas.disc(bounds.inset(3), darkness);
+        self.draw_mark(canvas, bounds, ink);
     }
 
     fn draw_mark(self, canvas: &mut Canvas, bounds: Rect, ink: Colour) {
@@ -79,6 +80,11 @@ impl Disc {
         };
         canvas.sprite(mark, bounds.centred(Size::new(10, 10)).corner(), ink);
     }
+}
+
+/// What shows through an empty hole.
+fn darkness(canvas: &Canvas) -> Colour {
+    canvas.palette.shadow.mixed(Colour::BLACK, 50)
 }
 
 /// What a place on the board holds.
@@ -98,7 +104,7 @@ impl Place {
         canvas.raised(square, 1);
         canvas.disc(hole.moved(1, 1), palette.light);
         canvas.disc(hole.moved(-1, -1), palette.shadow);
-        canvas.disc(hole, palette.paper);
+        canvas.disc(hole, darkness(canvas));
         match place {
             Self::Empty => {}
             Self::Preview(disc) => disc.draw_preview(canvas, hole),

@@ -4,7 +4,7 @@ use crate::language::Language;
 use crate::render::Colour;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(in crate::app) struct DiscColour {
+pub(crate) struct DiscColour {
     english: &'static str,
     german: &'static str,
     pub(super) fill: Colour,

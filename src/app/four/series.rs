@@ -12,7 +12,7 @@ use crate::four::{COLUMNS, Column, Game, IllegalMove, Outcome, ROWS, Side, Verdi
 use crate::ui::{Button, Gesture, Mouse};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(in crate::app) enum Order {
+pub(crate) enum Order {
     Drop(Column),
     /// So many columns to the right.
     Aim(isize),

@@ -11,14 +11,14 @@ use crate::ui::{Control, DialogBox, Panel, Widget};
 const COLOURS_PER_ROW: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(in crate::app) enum Mode {
+pub(crate) enum Mode {
     TwoPlayers,
     SinglePlayer,
 }
 
 /// A player keeps their seat whoever begins. The computer sits on the second.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(in crate::app) enum Seat {
+pub(crate) enum Seat {
     One,
     Two,
 }
@@ -35,7 +35,7 @@ impl Seat {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(in crate::app) struct Setup {
+pub(crate) struct Setup {
     pub(super) mode: Mode,
     /// By seat, and never the same twice.
     colours: [DiscColour; 2],
@@ -126,7 +126,7 @@ impl Form for SetupForm {
             panel = panel.row([Control::text(language.colour_of(&seat.name(self.mode, language)))]);
             panel = DISC_COLOURS
                 .chunks(COLOURS_PER_ROW)
-                .fold(panel, |panel, row| panel.line(row.iter().map(swatch)));
+                .fold(panel, |panel, row| panel.row(row.iter().map(swatch)));
         }
         if self.mode == Mode::SinglePlayer {
             let tab = |skill| {
@@ -139,7 +139,7 @@ impl Form for SetupForm {
                 Widget::Check { label: language.computer_begins(), is_on: self.computer_begins };
             panel = panel
                 .row([Control::text(language.strength())])
-                .line(Skill::ALL.map(tab))
+                .row(Skill::ALL.map(tab))
                 .row([Control::new(begins, Action::ComputerBegins)]);
         }
         let refusal = self.refusal.map(|refusal| match refusal {
@@ -147,7 +147,7 @@ impl Form for SetupForm {
             Refusal::SameColour => language.same_colour(),
         });
         let panel = panel
-            .row([Control::text(refusal.unwrap_or_default())])
+            .row([Control::inert(Widget::Objection(refusal.unwrap_or_default()))])
             .buttons([(language.start(), Action::Start), (language.cancel(), Action::Cancel)]);
         DialogBox::new(super::menus::mode_name(self.mode, language), panel)
     }

@@ -11,13 +11,13 @@ const SMILEY: Size = Size::new(26, 26);
 const LEAST_COLUMNS: i32 = 8;
 
 #[derive(Clone, Copy)]
-pub(in crate::app) struct Frame {
+pub(crate) struct Frame {
     columns: i32,
     rows: i32,
 }
 
 impl Frame {
-    pub(in crate::app) fn new(board: Board) -> Self {
+    pub(crate) fn new(board: Board) -> Self {
         Self { columns: board.width().into(), rows: board.height().into() }
     }
 
@@ -32,15 +32,15 @@ impl Frame {
         Rect::new(9, 9, self.size().width - 18, 37)
     }
 
-    pub(in crate::app) fn mine_counter(self) -> Point {
+    pub(crate) fn mine_counter(self) -> Point {
         Point::new(17, 16)
     }
 
-    pub(in crate::app) fn stopwatch(self) -> Point {
+    pub(crate) fn stopwatch(self) -> Point {
         Point::new(self.size().width - 17 - LED_SIZE.width, 16)
     }
 
-    pub(in crate::app) fn smiley(self) -> Rect {
+    pub(crate) fn smiley(self) -> Rect {
         SMILEY.at(Point::new((self.size().width - SMILEY.width) / 2, 15))
     }
 
@@ -49,7 +49,7 @@ impl Frame {
         Rect::new((self.size().width - width) / 2, ABOVE_FIELD, width, self.rows * TILE)
     }
 
-    pub(in crate::app) fn tile(self, cell: Cell) -> Rect {
+    pub(crate) fn tile(self, cell: Cell) -> Rect {
         let corner =
             self.field().corner().moved(i32::from(cell.x()) * TILE, i32::from(cell.y()) * TILE);
         Size::new(TILE, TILE).at(corner)

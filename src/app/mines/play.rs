@@ -18,7 +18,7 @@ use crate::ui::Mouse;
 const MAX_BACKLOG: usize = 4096;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(in crate::app) enum Order {
+pub(crate) enum Order {
     NewGame,
     Start(Board),
     Retry,

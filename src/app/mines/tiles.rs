@@ -98,7 +98,8 @@ impl Look {
             canvas.flat(rect, palette.open_tile);
         } else {
             canvas.fill(rect, face);
-            canvas.raised(rect, 2);
+            // Two digits need the room.
+            canvas.raised(rect, if risk.is_some() { 1 } else { 2 });
         }
         let sink = i32::from(self.is_pressed);
         let at = |right, down| rect.corner().moved(right + sink, down + sink);

@@ -12,7 +12,7 @@ use crate::review::Judgement;
 use crate::ui::{Button, Gesture, Layout, Mouse};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(in crate::app) enum Purpose {
+pub(crate) enum Purpose {
     /// From the start, in its own time.
     Watch,
     /// At the move that lost, or else at the end.
@@ -20,7 +20,7 @@ pub(in crate::app) enum Purpose {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(in crate::app) enum Transport {
+pub(crate) enum Transport {
     ToStart,
     Back,
     PlayOrPause,

@@ -28,7 +28,7 @@ const MINES: &[Scene] = &[
     ("hint", |rig| _ = rig.write("h\nh\nh\nh")),
     ("map", |rig| _ = rig.write("h\nh\nh\nm")),
     ("paused", |rig| _ = rig.open(0, 0).write("p")),
-    ("lost", |rig| _ = rig.open(0, 0).mark(1, 1).mark(1, 0).lose()),
+    ("lost", |rig| _ = rig.write("h\nh\nh\nhf").mark(1, 1).lose()),
     ("review", |rig| _ = rig.write("h\nh\nh\n").lose().write("v")),
     ("review-menu", |rig| {
         _ = rig.lose().write("v").press(&[Key::End, Key::Function(10), Key::Right])

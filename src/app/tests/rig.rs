@@ -161,16 +161,16 @@ impl Rig {
     }
 
     pub(super) fn lose(&mut self) -> &mut Self {
-        let mine = self.open(0, 0).covered(true).unwrap();
+        let Some(mine) = self.open(0, 0).covered(true) else { return self };
         self.wait(100).open(mine.x(), mine.y())
     }
 
-    /// The first covered tile that is, or is not, a mine.
+    /// The first unflagged covered tile that is, or is not, a mine.
     pub(super) fn covered(&self, is_mine: bool) -> Option<Cell> {
         let game = self.game();
         game.board()
             .cells()
-            .find(|&cell| game.view().is_covered(cell) && game.field().is_mine(cell) == is_mine)
+            .find(|&cell| game.can_open(cell) && game.field().is_mine(cell) == is_mine)
     }
 
     /// The one on the screen.

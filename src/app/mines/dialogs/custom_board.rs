@@ -7,28 +7,28 @@ use crate::mines::{Board, BoardError};
 use crate::store::Settings;
 use crate::ui::{Control, DialogBox, Panel, Widget};
 
-pub(in crate::app::mines) struct CustomBoard {
+pub(crate) struct CustomBoard {
     /// As typed, by [`Entry`].
     texts: [String; 3],
     fault: Option<BoardError>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(in crate::app::mines) enum Entry {
+pub(crate) enum Entry {
     Width,
     Height,
     Mines,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(in crate::app::mines) enum Action {
+pub(crate) enum Action {
     Type(Entry),
     Start,
     Cancel,
 }
 
 impl CustomBoard {
-    pub(in crate::app::mines) fn new(settings: &Settings) -> Self {
+    pub(crate) fn new(settings: &Settings) -> Self {
         let board = settings.custom_board.or(settings.board).unwrap_or(Board::EASY);
         let values = [board.width().into(), board.height().into(), board.mines()];
         Self { texts: values.map(|value: usize| value.to_string()), fault: None }
@@ -55,14 +55,18 @@ impl Form for CustomBoard {
         };
         let sides = Board::PLAYABLE_SIDES;
         let remark = match &self.fault {
-            Some(fault) => language.board_error(fault),
-            None => language.custom_limits(*sides.start(), *sides.end(), Board::MAX_PLAYABLE_MINES),
+            Some(fault) => Widget::Objection(language.board_error(fault)),
+            None => Widget::Paragraph(language.custom_limits(
+                *sides.start(),
+                *sides.end(),
+                Board::MAX_PLAYABLE_MINES,
+            )),
         };
         let panel = Panel::new()
             .row(row(language.width(), Entry::Width))
             .row(row(language.height(), Entry::Height))
             .row(row(language.mines(), Entry::Mines))
-            .paragraph(remark)
+            .row([Control::inert(remark)])
             .buttons([(language.ok(), Action::Start), (language.cancel(), Action::Cancel)]);
         DialogBox::new(language.custom_board(), panel.at_least(116))
     }

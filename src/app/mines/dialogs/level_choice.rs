@@ -7,7 +7,7 @@ use crate::mines::{Board, Level};
 use crate::store::Setting;
 use crate::ui::{Control, DialogBox, Panel};
 
-pub(in crate::app::mines) struct LevelChoice;
+pub(crate) struct LevelChoice;
 
 impl Form for LevelChoice {
     type Action = Level;

@@ -8,19 +8,19 @@ use crate::ui::{Control, DialogBox, Panel, Widget};
 
 const MAX_LETTERS: usize = 40;
 
-pub(in crate::app::mines) struct NameEntry {
+pub(crate) struct NameEntry {
     score: Score,
     name: String,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(in crate::app::mines) enum Action {
+pub(crate) enum Action {
     Type,
     Confirm,
 }
 
 impl NameEntry {
-    pub(in crate::app::mines) fn new(score: Score) -> Self {
+    pub(crate) fn new(score: Score) -> Self {
         Self { name: score.name.clone(), score }
     }
 }

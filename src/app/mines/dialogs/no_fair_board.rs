@@ -7,8 +7,8 @@ use crate::app::mines::play::Order;
 use crate::mines::Cell;
 use crate::ui::{Control, DialogBox, Panel};
 
-pub(in crate::app::mines) struct NoFairBoard {
-    pub(in crate::app::mines) start: Cell,
+pub(crate) struct NoFairBoard {
+    pub(crate) start: Cell,
 }
 
 impl Form for NoFairBoard {

@@ -13,7 +13,7 @@ use crate::ui::{Control, DialogBox, Key, Panel, Widget};
 
 const PLACE_WIDTH: i32 = 12;
 
-pub(in crate::app::mines) struct RankingsView {
+pub(crate) struct RankingsView {
     category: Category,
     is_unassisted: bool,
     /// The time that was just set.
@@ -21,7 +21,7 @@ pub(in crate::app::mines) struct RankingsView {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(in crate::app::mines) enum Action {
+pub(crate) enum Action {
     Show(Level),
     Unassisted,
     NoGuess,
@@ -30,11 +30,7 @@ pub(in crate::app::mines) enum Action {
 }
 
 impl RankingsView {
-    pub(in crate::app::mines) fn new(
-        category: Category,
-        picked: Option<GameId>,
-        rankings: &Rankings,
-    ) -> Self {
+    pub(crate) fn new(category: Category, picked: Option<GameId>, rankings: &Rankings) -> Self {
         let Some(score) = picked.and_then(|id| rankings.find(id)) else {
             return Self { category, is_unassisted: false, picked: None };
         };

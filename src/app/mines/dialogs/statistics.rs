@@ -8,19 +8,19 @@ use crate::render::Weight;
 use crate::store::Category;
 use crate::ui::{Control, DialogBox, Key, Panel, Widget};
 
-pub(in crate::app::mines) struct StatisticsView {
+pub(crate) struct StatisticsView {
     category: Category,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(in crate::app::mines) enum Action {
+pub(crate) enum Action {
     Show(Level),
     NoGuess,
     Close,
 }
 
 impl StatisticsView {
-    pub(in crate::app::mines) fn new(category: Category) -> Self {
+    pub(crate) fn new(category: Category) -> Self {
         Self { category }
     }
 }

@@ -1,0 +1,83 @@
+//! The commands that read what the window has stored.
+
+use std::fs;
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use crate::retromines;
+
+const VERSION_1: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/v1");
+
+fn scores(folder: impl AsRef<std::ffi::OsStr>, flags: &[&str]) -> std::process::Output {
+    retromines().env("RETROMINES_DATA_DIR", folder).arg("scores").args(flags).output().unwrap()
+}
+
+fn parsed(bytes: &[u8]) -> Value {
+    serde_json::from_slice(bytes).unwrap()
+}
+
+#[test]
+fn scores_prints_the_rankings() {
+    let row = json!({
+        "name": "Ada", "millis": 12345, "date": "2026-12-25", "assisted": false, "no_guess": false,
+        "width": 8, "height": 8, "mines": 10, "replay": "replays/000001.replay",
+    });
+    assert_eq!(
+        parsed(&scores(VERSION_1, &["--json"]).stdout),
+        json!({"easy": [row], "medium": [], "hard": [], "custom": []})
+    );
+    assert_eq!(
+        parsed(&scores(VERSION_1, &["--json", "--no-guess"]).stdout)["custom"][0]["name"],
+        "Zoë 名\u{1b}[2J"
+    );
+    let text = String::from_utf8(scores(VERSION_1, &["--no-guess"]).stdout).unwrap();
+    assert!(
+        text.contains(r"1.    2.001 s  2026-12-25  4x3/2      Zoë 名\u001b[2J  (assisted)"),
+        "{text}"
+    );
+}
+
+#[test]
+fn scores_reports_a_damaged_file_and_refuses_a_newer_one() {
+    let data = TempDir::new().unwrap();
+    for (bytes, code, words) in
+        [(&b"RMSCORES\x01"[..], 0, "kept aside"), (b"RMSCORES\x02\x00", 1, "newer version")]
+    {
+        fs::write(data.path().join("scores.bin"), bytes).unwrap();
+        let output = scores(data.path(), &[]);
+        assert_eq!(output.status.code(), Some(code));
+        assert!(String::from_utf8_lossy(&output.stderr).contains(words));
+    }
+}
+
+#[test]
+fn review_grades_each_move() {
+    let replay = format!("{VERSION_1}/replays/000003.replay");
+    let report = parsed(&retromines().args(["review", "--json", &replay]).output().unwrap().stdout);
+    let grades: Vec<&Value> =
+        report["moves"].as_array().unwrap().iter().map(|entry| &entry["grade"]).collect();
+    assert_eq!(grades, ["safe", "needless_guess", "blunder"]);
+    assert_eq!(
+        (&report["outcome"], &report["moves"][2]["wrong_flags"]),
+        (&json!("lost"), &json!([{"x": 2, "y": 0}]))
+    );
+    let text = retromines().args(["review", &replay]).output().unwrap().stdout;
+    assert!(String::from_utf8_lossy(&text).contains("the flag in column 3, row 1 was wrong"));
+}
+
+#[test]
+fn review_refuses_a_broken_replay_and_leaves_it_alone() {
+    let whole = fs::read(format!("{VERSION_1}/replays/000003.replay")).unwrap();
+    let oversized = [&whole[..], &vec![0; 2 << 20]].concat();
+    let data = TempDir::new().unwrap();
+    let path = data.path().join("broken.replay");
+    for (bytes, words) in
+        [(&whole[..20], "damaged"), (b"4x3x2", "damaged"), (&oversized, "too large")]
+    {
+        fs::write(&path, bytes).unwrap();
+        let output = retromines().arg("review").arg(&path).assert().code(1).get_output().clone();
+        assert!(String::from_utf8_lossy(&output.stderr).contains(words));
+        assert_eq!(fs::read(&path).unwrap(), bytes);
+    }
+}
