@@ -5,10 +5,7 @@ use std::process::Stdio;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use x11rb::protocol::xproto::{
-    BUTTON_PRESS_EVENT, BUTTON_RELEASE_EVENT, ConnectionExt, MOTION_NOTIFY_EVENT, Window,
-};
-use x11rb::protocol::xtest::ConnectionExt as _;
+use x11rb::protocol::xproto::Window;
 
 use crate::desktop::{Desktop, Process, eventually};
 
@@ -93,22 +90,12 @@ fn measure(
 
 /// From the release of the first click, in the middle of the window, to changed pixels around it.
 fn click(desktop: &Desktop, window: Window) -> Option<Duration> {
-    let (connection, (x, y)) = (&desktop.connection, middle(desktop, window));
-    let on_screen =
-        connection.translate_coordinates(window, desktop.root(), x, y).unwrap().reply().unwrap();
-    let fake = |kind, detail| {
-        connection
-            .xtest_fake_input(kind, detail, 0, desktop.root(), on_screen.dst_x, on_screen.dst_y, 0)
-            .unwrap()
-            .check()
-            .unwrap();
-    };
-    for (kind, detail) in [(MOTION_NOTIFY_EVENT, 0), (BUTTON_PRESS_EVENT, 1)] {
-        fake(kind, detail);
-        sleep(Duration::from_millis(300));
-    }
+    desktop.point_at(window, middle(desktop, window));
+    sleep(Duration::from_millis(100));
+    desktop.set_left_button(true);
+    sleep(Duration::from_millis(300));
     let (pressed, released) = (patch(desktop, window), Instant::now());
-    fake(BUTTON_RELEASE_EVENT, 1);
+    desktop.set_left_button(false);
     while released.elapsed() < Duration::from_secs(1) {
         if patch(desktop, window) != pressed {
             return Some(released.elapsed());

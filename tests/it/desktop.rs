@@ -6,8 +6,14 @@ use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use x11rb::connection::Connection;
-use x11rb::protocol::xproto::{AtomEnum, ConnectionExt, ImageFormat, MapState, Window};
+use x11rb::protocol::xproto::{
+    AtomEnum, BUTTON_PRESS_EVENT, BUTTON_RELEASE_EVENT, ConnectionExt, ImageFormat,
+    MOTION_NOTIFY_EVENT, MapState, Window,
+};
+use x11rb::protocol::xtest::ConnectionExt as _;
 use x11rb::rust_connection::RustConnection;
+
+const OPENBOX_CONFIG: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/openbox.xml");
 
 /// A process that ends with this value.
 pub(crate) struct Process(pub(crate) Child);
@@ -42,8 +48,13 @@ impl Desktop {
         let display = format!(":{number}");
         let (connection, _) = x11rb::connect(Some(&display)).unwrap();
         let mut desktop = Self { connection, display, _processes: vec![server] };
-        let manager =
-            Process::start(desktop.command("openbox").stdout(Stdio::null()).stderr(Stdio::null()));
+        let manager = Process::start(
+            desktop
+                .command("openbox")
+                .args(["--config-file", OPENBOX_CONFIG])
+                .stdout(Stdio::null())
+                .stderr(Stdio::null()),
+        );
         desktop._processes.insert(0, manager);
         eventually("a window manager", || desktop.property(desktop.root(), "_NET_CLIENT_LIST"));
         // It announces itself a moment before it listens.
@@ -87,6 +98,25 @@ impl Desktop {
     pub(crate) fn size(&self, window: Window) -> (u16, u16) {
         let geometry = self.connection.get_geometry(window).unwrap().reply().unwrap();
         (geometry.width, geometry.height)
+    }
+
+    pub(crate) fn point_at(&self, window: Window, (x, y): (i16, i16)) {
+        let place = self
+            .connection
+            .translate_coordinates(window, self.root(), x, y)
+            .unwrap()
+            .reply()
+            .unwrap();
+        self.fake(MOTION_NOTIFY_EVENT, 0, (place.dst_x, place.dst_y));
+    }
+
+    pub(crate) fn set_left_button(&self, is_down: bool) {
+        self.fake(if is_down { BUTTON_PRESS_EVENT } else { BUTTON_RELEASE_EVENT }, 1, (0, 0));
+    }
+
+    fn fake(&self, kind: u8, button: u8, (x, y): (i16, i16)) {
+        self.connection.xtest_fake_input(kind, button, 0, self.root(), x, y, 0).unwrap();
+        self.connection.flush().unwrap();
     }
 
     /// `0xRRGGBB`, row by row. `None` while the area is not all on the screen.

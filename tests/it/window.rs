@@ -1,4 +1,4 @@
-//! The game in a real window, played by xdotool. `cargo test -- --ignored` runs these.
+//! The game in a real window, played through the X server. `cargo test -- --ignored` runs these.
 
 use std::fs;
 use std::thread::sleep;
@@ -59,9 +59,11 @@ impl<'a> Game<'a> {
 
     /// With no time between press and release, or between one click and the next.
     fn click(&self, points: impl IntoIterator<Item = (i16, i16)>) {
-        let click =
-            |(x, y)| format!("mousemove --window {} {x} {y} mousedown 1 mouseup 1 ", self.window);
-        self.xdotool(&points.into_iter().map(click).collect::<String>());
+        for point in points {
+            self.desktop.point_at(self.window, point);
+            self.desktop.set_left_button(true);
+            self.desktop.set_left_button(false);
+        }
     }
 
     fn keys(&self, keys: &str) {
@@ -141,10 +143,10 @@ fn the_polled_mouse_plays_too() {
         "--board stripes.mbf --scale 2",
         &[("RETROMINES_PORTABLE_INPUT", "1")],
     );
-    let (x, y) = tile(4, 4);
-    game.xdotool(&format!("mousemove --window {} {x} {y} mousedown 1", game.window));
-    game.shows("a pressed tile", (x, y), 0xC0C0C0);
-    game.xdotool("mouseup 1");
+    desktop.point_at(game.window, tile(4, 4));
+    desktop.set_left_button(true);
+    game.shows("a pressed tile", tile(4, 4), 0xC0C0C0);
+    desktop.set_left_button(false);
     game.is_titled("Minesweeper - Custom - lost");
     game.keys("1");
     let title = || desktop.property(desktop.top_window()?, "_NET_WM_NAME");
@@ -204,7 +206,7 @@ fn the_window_survives_its_manager_and_the_game_survives_the_window() {
 #[test]
 #[ignore = "needs Xvfb, openbox and xdotool"]
 fn level_keys_work_on_a_french_keyboard_and_the_window_follows_the_dpi() {
-    let (desktop, data) = (Desktop::new("1920x1080"), TempDir::new().unwrap());
+    let (desktop, data) = (Desktop::new("1920x1200"), TempDir::new().unwrap());
     let resources = b"Xft.dpi: 144\n";
     let (root, connection) = (desktop.root(), &desktop.connection);
     connection
