@@ -7,7 +7,7 @@ mod dice;
 pub mod four;
 mod language;
 pub mod mines;
-mod no_guess;
+pub mod no_guess;
 mod platform;
 mod render;
 mod review;

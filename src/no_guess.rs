@@ -15,8 +15,13 @@ const WORK_PER_CELL: usize = 60_000;
 /// The deals that a custom board gets before it is adjusted.
 const PLAIN_DEALS: usize = 100;
 
-/// A field that needs no guess from `start`, which is a zero where that fits. `None` if the budget
-/// runs out, or when cancelled.
+/// A field that needs no guess from `start`, which is a zero where that fits. The same seed gives
+/// the same field. `None` if the budget runs out first, or if `start` is not on the board.
+pub fn field(board: Board, start: Cell, seed: u64) -> Option<Field> {
+    board.contains(start).then(|| deal(board, start, &mut Dice::new(seed), &Cancel::default()))?
+}
+
+/// Like [`field`], and `None` also when cancelled.
 pub(crate) fn deal(board: Board, start: Cell, dice: &mut Dice, cancel: &Cancel) -> Option<Field> {
     let budget = &mut Budget::new(WORK_PER_CELL * board.area(), cancel);
     let mut deals = 0;

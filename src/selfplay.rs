@@ -79,7 +79,7 @@ mod tests {
     #[test]
     fn it_ends_each_game_as_a_player_does_who_follows_the_hints() {
         let (board, opening) = (Board::new(9, 7, 12).unwrap(), Opening::Safe);
-        let series = Series { board, opening, last_stage: Stage::Endgame, seed: 0 };
+        let series = Series { board, opening, last_stage: Stage::LAST, seed: 0 };
         let hint = |view: &_| solver::advise(view, opening).unwrap().cell().unwrap();
         for seed in 0..40 {
             let start = hint(&crate::mines::View::covered(board));

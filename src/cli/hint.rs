@@ -96,7 +96,7 @@ fn as_text(view: &View, advice: &Advice) -> String {
         Some(cell) => format!("Open {}. {sentence}", Language::English.place(cell)),
         None => sentence,
     });
-    lines.iter().map(|line| line.trim_end()).collect::<Vec<_>>().join("\n")
+    lines.join("\n")
 }
 
 /// Three characters, which say as much without their colour.

@@ -34,7 +34,7 @@ pub(super) struct Arguments {
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
     /// Leaves out the later stages of the engine, to show what they add
-    #[arg(long, value_name = "STAGE", default_value = "endgame")]
+    #[arg(long, value_name = "STAGE", default_value = "playout")]
     up_to: StageName,
     /// Prints JSON
     #[arg(long)]
@@ -47,10 +47,14 @@ enum StageName {
     Count,
     /// Takes unavoidable 50/50s at once
     CoinToss,
+    /// Searches endgames
+    Endgame,
+    /// Searches pockets that are cut off from the rest
+    Island,
     /// Weighs what each guess would lead to
     Lookahead,
-    /// Searches endgames: the whole engine
-    Endgame,
+    /// Plays out the best guesses late in the game: the whole engine
+    Playout,
 }
 
 pub(super) fn run(arguments: Arguments) -> anyhow::Result<()> {
@@ -60,8 +64,10 @@ pub(super) fn run(arguments: Arguments) -> anyhow::Result<()> {
         last_stage: match arguments.up_to {
             StageName::Count => Stage::Count,
             StageName::CoinToss => Stage::CoinToss,
-            StageName::Lookahead => Stage::Lookahead,
             StageName::Endgame => Stage::Endgame,
+            StageName::Island => Stage::Island,
+            StageName::Lookahead => Stage::Lookahead,
+            StageName::Playout => Stage::Playout,
         },
         seed: arguments.seed.map_or_else(super::random_seed, Ok)?,
     };

@@ -37,7 +37,11 @@ impl Language {
             Reason::FirstMove => self.first_move(),
             Reason::Proven(ref proof) => self.safe_because(&self.why_safe(view, proof, pointing)),
             Reason::Guess(Preference::Safest) => self.safest_guess(risk),
-            Reason::Guess(Preference::CoinToss) => self.coin_toss(),
+            Reason::Guess(Preference::CoinToss) if (hint.risk - 0.5).abs() < 1e-9 => {
+                self.coin_toss()
+            }
+            Reason::Guess(Preference::CoinToss) => self.twin_guess(risk),
+            Reason::Guess(Preference::Island) => self.island_guess(risk),
             Reason::Guess(Preference::SaferCellsTeachNothing { safest_risk }) => {
                 self.telling_guess(risk, &least(safest_risk))
             }
@@ -138,6 +142,10 @@ phrases! {
         "Geraten, {risk} Risiko: Kein Feld ist sicherer.";
     coin_toss: "A guess, 50/50: nothing will ever settle it, so take it now.",
         "Geraten, 50:50: Das klärt sich nie, also lieber gleich.";
+    twin_guess(risk: &str): "A guess, {risk} risk: no number can tell it from its twin, so take it now.",
+        "Geraten, {risk} Risiko: Keine Zahl trennt es je vom Zwilling, also lieber gleich.";
+    island_guess(risk: &str): "A guess, {risk} risk: this closed pocket needs one, and this is its best.",
+        "Geraten, {risk} Risiko: In dieser Nische muss man raten, am besten hier.";
     telling_guess(risk: &str, least: &str): "A guess, {risk} risk: the safest tile ({least}) would tell you nothing.",
         "Geraten, {risk} Risiko: Das sicherste Feld ({least}) verriete nichts Neues.";
     far_sighted_guess(risk: &str, least: &str): "A guess, {risk} risk: it leads on better than the safest tile ({least}).",

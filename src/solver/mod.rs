@@ -1,5 +1,19 @@
 //! The hint engine: from what a player can see to the move that wins most often, and why.
 //!
+//! Each stage runs only where the cheaper ones before it find no answer.
+//!
+//! | stage | file | finds |
+//! |---|---|---|
+//! | 1 | `sheet` | what each number says by itself |
+//! | 2 | `count` | every cell's exact risk; `estimate` steps in where that costs too much |
+//! | 3 | `guess/coin_toss` | a 50/50 that nothing can settle |
+//! | 4 | `guess/endgame` | the best move, once few layouts are left |
+//! | 5 | `guess/island` | the best move in a pocket that is cut off |
+//! | 6 | `guess/lookahead` | the guesses that lead on best |
+//! | 7 | `guess/playout` | which of those wins most often, late in the game |
+//!
+//! If the count shows a safe cell, `proof` finds the simplest reason for it instead.
+//!
 //! ```
 //! use retromines::mines::{Cell, Opening, View};
 //! use retromines::solver;
@@ -22,6 +36,7 @@ mod player;
 mod proof;
 mod ring;
 mod sheet;
+mod square;
 #[cfg(test)]
 mod testing;
 #[cfg(test)]
@@ -79,7 +94,7 @@ pub(crate) fn advise_near(
         (Some(Hint { cell, risk: 0.0, reason: Reason::FirstMove }), None)
     } else if safe.is_empty() {
         let only_mines_are_left = (None, Some(1.0));
-        let guess = guess::choose(&survey, Stage::Endgame, cancel);
+        let guess = guess::choose(&survey, Stage::LAST, cancel);
         guess.map_or(only_mines_are_left, |(hint, chance)| (Some(hint), chance))
     } else {
         let proof = proof::simplest(view, &survey.odds, &safe, cancel);

@@ -2,10 +2,10 @@
 
 use super::budget::Budget;
 use super::count::{Chance, Count, Failure, Frontier};
-use super::sheet::{Content, Sheet, State};
+use super::sheet::{Content, Sheet, Spot, State};
 use super::{Halt, estimate};
 use crate::cancel::Cancel;
-use crate::mines::{Board, Cell, Grid, View};
+use crate::mines::{Board, Cell, View};
 
 /// The work allowed for one count. It bounds memory too, at about 32 bytes a unit.
 pub(super) const COUNT_WORK: usize = 30_000_000;
@@ -14,14 +14,15 @@ pub(super) const COUNT_WORK: usize = 30_000_000;
 #[derive(Clone, Debug)]
 pub struct Odds {
     board: Board,
-    chances: Grid<Option<Chance>>,
+    /// By spot.
+    chances: Vec<Option<Chance>>,
     is_exact: bool,
 }
 
 impl Odds {
     /// `None` for a cell that is revealed, or not on the board.
     pub fn probability(&self, cell: Cell) -> Option<f64> {
-        self.board.contains(cell).then(|| self.chances[cell])?.map(Chance::risk)
+        self.chance(cell).map(Chance::risk)
     }
 
     /// False if the count was too costly, so that the probabilities are estimates. Even then, 0
@@ -41,10 +42,30 @@ impl Odds {
     }
 
     pub(super) fn content(&self, cell: Cell) -> Option<Content> {
-        match self.chances[cell]? {
+        match self.chance(cell)? {
             Chance::Certain(content) => Some(content),
             Chance::Risk(_) => None,
         }
+    }
+
+    fn chance(&self, cell: Cell) -> Option<Chance> {
+        self.board.contains(cell).then(|| self.chances[Spot::of(self.board, cell).index()])?
+    }
+
+    fn new(sheet: &Sheet, count: Option<&Count>) -> Self {
+        let interior = count.and_then(|count| count.interior).map(|(_, chance)| chance);
+        let by_state = State::ALL.map(|state| match state {
+            State::Unknown => interior,
+            _ => state.content().map(Chance::Certain),
+        });
+        let squares = sheet.squares().iter();
+        let mut chances: Vec<_> = squares.map(|square| by_state[square.state as usize]).collect();
+        let note = |(spot, chance): (Spot, _)| chances[spot.index()] = Some(chance);
+        match count {
+            Some(count) => count.frontier_chances(sheet).for_each(note),
+            None => estimate::chances(sheet).into_iter().for_each(note),
+        }
+        Self { board: sheet.board(), chances, is_exact: count.is_some() }
     }
 }
 
@@ -70,18 +91,7 @@ impl Survey {
             }
         };
         Halt::if_cancelled(cancel)?;
-
-        let board = view.board();
-        let mut chances = Grid::from_fn(board, |cell| match sheet[sheet.spot(cell)].state {
-            State::Known(content) => Some(Chance::Certain(content)),
-            _ => None,
-        });
-        let note = |(spot, chance)| chances[sheet.cell(spot)] = Some(chance);
-        match &count {
-            Some(count) => count.chances(&sheet).for_each(note),
-            None => estimate::chances(&sheet).into_iter().for_each(note),
-        }
-        Ok(Self { odds: Odds { board, chances, is_exact: count.is_some() }, sheet, count })
+        Ok(Self { odds: Odds::new(&sheet, count.as_ref()), sheet, count })
     }
 }
 

@@ -24,8 +24,14 @@ impl Direction {
         usize::from(self.0 % 8)
     }
 
+    /// How far away the neighbour is, where rows of `stride` cells lie end to end.
+    pub(super) fn step(self, stride: usize) -> isize {
+        let (column, row) = self.in_block();
+        (isize::from(row) - 1) * stride as isize + isize::from(column) - 1
+    }
+
     /// The column and row of the neighbour within the 3x3 block.
-    pub(super) fn in_block(self) -> (u8, u8) {
+    fn in_block(self) -> (u8, u8) {
         [(0, 0), (1, 0), (2, 0), (0, 1), (2, 1), (0, 2), (1, 2), (2, 2)][self.index()]
     }
 }
@@ -35,6 +41,24 @@ pub(super) struct Ring(u8);
 
 impl Ring {
     pub(super) const FULL: Self = Self(u8::MAX);
+
+    /// For each cell inside the margin, the neighbours that are wanted. One pass for each direction
+    /// lets the compiler handle many cells at once.
+    pub(super) fn around_each<T>(
+        cells: &[T],
+        stride: usize,
+        is_wanted: impl Fn(&T) -> bool,
+    ) -> Vec<Self> {
+        let mut rings = vec![Self::default(); cells.len()];
+        let first = stride + 1;
+        for direction in Direction::ALL {
+            let neighbours = &cells[first.wrapping_add_signed(direction.step(stride))..];
+            for (ring, neighbour) in rings[first..].iter_mut().zip(neighbours) {
+                ring.insert_if(direction, is_wanted(neighbour));
+            }
+        }
+        rings
+    }
 
     pub(super) fn insert_if(&mut self, direction: Direction, condition: bool) {
         self.0 |= u8::from(condition) << direction.0;

@@ -8,44 +8,9 @@ use std::ops::Index;
 
 use super::Contradiction;
 use super::ring::{Direction, Ring};
+use super::square::spots_where;
+pub(super) use super::square::{Content, Spot, Square, State};
 use crate::mines::{Board, Cell, View};
-
-/// A cell's place on the sheet. The sheet has a margin, so every cell has eight neighbours.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Spot(u16);
-
-impl Spot {
-    /// Below [`Sheet::spot_count`].
-    pub(super) fn index(self) -> usize {
-        self.0.into()
-    }
-}
-
-/// What a covered cell holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Content {
-    Free,
-    Mine,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum State {
-    Unknown,
-    /// Covered, but decided.
-    Known(Content),
-    Number,
-    /// The margin, or a number that is not heeded.
-    Blank,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Square {
-    pub(super) state: State,
-    /// The cell's number, or 0 while it has none, less the known mines around it.
-    pub(super) owed: i8,
-    pub(super) unknowns: Ring,
-    pub(super) numbers: Ring,
-}
 
 #[derive(Clone, Debug)]
 pub(super) struct Sheet {
@@ -67,43 +32,34 @@ impl Sheet {
     /// The numbers of `view`, with nothing deduced yet.
     pub(super) fn new(view: &View) -> Self {
         let board = view.board();
-        let stride = i16::from(board.width()) + 2;
-        let none = Ring::default();
-        let blank = Square { state: State::Blank, owed: 0, unknowns: none, numbers: none };
-        let mut sheet = Self {
+        let stride = Spot::stride(board);
+        let spots = stride * (usize::from(board.height()) + 2);
+        let (mut states, mut numbers) = (vec![State::Blank; spots], vec![0; spots]);
+        for y in 0..board.height() {
+            for cell in (0..board.width()).map(|x| Cell::new(x, y)) {
+                let (at, number) = (Spot::of(board, cell).index(), view.number(cell));
+                states[at] = if number.is_some() { State::Number } else { State::Unknown };
+                numbers[at] = number.unwrap_or(0) as i8;
+            }
+        }
+        let rings = |wanted| Ring::around_each(&states, stride, |&state| state == wanted);
+        let surroundings = rings(State::Unknown).into_iter().zip(rings(State::Number));
+        let squares: Vec<Square> = (states.iter().zip(numbers).zip(surroundings))
+            .map(|((&state, owed), (unknowns, numbers))| Square { state, owed, unknowns, numbers })
+            .collect();
+        let clues: Vec<Spot> = spots_where(&squares, |square| {
+            square.state == State::Number && (square.owed > 0 || !square.unknowns.is_empty())
+        })
+        .collect();
+        Self {
             board,
-            squares: vec![blank; stride as usize * (usize::from(board.height()) + 2)],
-            steps: Direction::ALL.map(|direction| {
-                let (column, row) = direction.in_block();
-                (i16::from(row) - 1) * stride + i16::from(column) - 1
-            }),
-            clues: Vec::with_capacity(board.area() - view.covered_count()),
-            unchecked: Vec::new(),
+            squares,
+            steps: Direction::ALL.map(|direction| direction.step(stride) as i16),
+            unchecked: clues.clone(),
+            clues,
             free: Vec::new(),
             unknown_cells: view.covered_count(),
             known_mines: 0,
-        };
-        board.cells().for_each(|cell| {
-            let spot = sheet.spot(cell);
-            let square = &mut sheet.squares[spot.index()];
-            square.state = if view.is_covered(cell) { State::Unknown } else { State::Number };
-            square.owed = view.number(cell).unwrap_or(0) as i8;
-        });
-        board.cells().for_each(|cell| sheet.look_around(sheet.spot(cell)));
-        sheet.unchecked.clone_from(&sheet.clues);
-        sheet
-    }
-
-    fn look_around(&mut self, spot: Spot) {
-        let mut square = self[spot];
-        for direction in Direction::ALL {
-            let state = self[self.step(spot, direction)].state;
-            square.unknowns.insert_if(direction, state == State::Unknown);
-            square.numbers.insert_if(direction, state == State::Number);
-        }
-        self.squares[spot.index()] = square;
-        if square.state == State::Number && (square.owed > 0 || !square.unknowns.is_empty()) {
-            self.clues.push(spot);
         }
     }
 
@@ -130,7 +86,8 @@ impl Sheet {
         if self[spot].state != State::Unknown {
             return;
         }
-        self.squares[spot.index()].state = State::Known(content);
+        self.squares[spot.index()].state =
+            if content == Content::Free { State::Free } else { State::Mine };
         self.unknown_cells -= 1;
         match content {
             Content::Free => self.free.push(spot),
@@ -198,10 +155,7 @@ impl Sheet {
 
     /// The unknown cells, in reading order.
     pub(super) fn unknowns(&self) -> impl Iterator<Item = Spot> {
-        (0..)
-            .map(Spot)
-            .zip(&self.squares)
-            .filter_map(|(spot, square)| (square.state == State::Unknown).then_some(spot))
+        spots_where(&self.squares, |square| square.state == State::Unknown)
     }
 
     /// The mines among the unknown cells; `None` if more are known than the board has.
@@ -214,11 +168,11 @@ impl Sheet {
     }
 
     pub(super) fn spot(&self, cell: Cell) -> Spot {
-        Spot((u16::from(cell.y()) + 1) * self.stride() + u16::from(cell.x()) + 1)
+        Spot::of(self.board, cell)
     }
 
     pub(super) fn cell(&self, spot: Spot) -> Cell {
-        Cell::new((spot.0 % self.stride() - 1) as u8, (spot.0 / self.stride() - 1) as u8)
+        spot.cell(self.board)
     }
 
     /// In the order of their spots.
@@ -231,18 +185,13 @@ impl Sheet {
         [(0, 0), (right, 0), (0, bottom), (right, bottom)].map(|(x, y)| self.spot(Cell::new(x, y)))
     }
 
-    /// From one row to the next.
-    pub(super) fn stride(&self) -> u16 {
-        u16::from(self.board.width()) + 2
-    }
-
     pub(super) fn step(&self, spot: Spot, direction: Direction) -> Spot {
-        Spot(spot.0.wrapping_add_signed(self.steps[direction.index()]))
+        spot.moved(self.steps[direction.index()])
     }
 
     pub(super) fn touch(&self, one: Spot, other: Spot) -> bool {
-        let apart = one.0.abs_diff(other.0);
-        apart == 1 || apart.abs_diff(self.stride()) <= 1
+        let apart = one.index().abs_diff(other.index());
+        apart == 1 || apart.abs_diff(Spot::stride(self.board)) <= 1
     }
 
     /// The neighbours of `spot` that `ring` names.
@@ -252,7 +201,7 @@ impl Sheet {
         ring: Ring,
     ) -> impl Iterator<Item = Spot> + Clone + use<> {
         let steps = self.steps;
-        ring.directions().map(move |to| Spot(spot.0.wrapping_add_signed(steps[to.index()])))
+        ring.directions().map(move |to| spot.moved(steps[to.index()]))
     }
 
     pub(super) fn unknowns_around(&self, spot: Spot) -> impl Iterator<Item = Spot> + Clone + use<> {

@@ -3,7 +3,10 @@
 #[cfg(target_os = "linux")]
 mod desktop;
 mod font;
+mod generate;
+mod hint;
 mod launch;
+mod selfplay;
 mod stored;
 #[cfg(target_os = "linux")]
 mod window;

@@ -194,19 +194,22 @@ impl Count {
 
     /// Every unknown cell with its chance.
     pub(super) fn chances(&self, sheet: &Sheet) -> impl Iterator<Item = (Spot, Chance)> {
-        let frontier = (self.groups.iter())
-            .flat_map(|&(group, chance)| group.spots(sheet).map(move |spot| (spot, chance)));
         let inside = (self.interior.into_iter())
             .flat_map(|(_, chance)| interior(sheet).map(move |spot| (spot, chance)));
-        frontier.chain(inside)
+        self.frontier_chances(sheet).chain(inside)
     }
 
-    /// The groups of each component, and whether all its layouts have equally many mines.
-    pub(super) fn components(&self) -> impl Iterator<Item = (bool, &[(Group, Chance)])> {
+    pub(super) fn frontier_chances(&self, sheet: &Sheet) -> impl Iterator<Item = (Spot, Chance)> {
+        let groups = self.groups.iter();
+        groups.flat_map(|&(group, chance)| group.spots(sheet).map(move |spot| (spot, chance)))
+    }
+
+    /// The groups of each component, with its mines if all its layouts have equally many.
+    pub(super) fn components(&self) -> impl Iterator<Item = (Option<usize>, &[(Group, Chance)])> {
         let mut rest = &self.groups[..];
         self.frontier.0.iter().rev().map(move |component| {
             let groups = rest.split_off(..component.group_count()).expect("all were weighed");
-            (component.layouts().len() == 1, groups)
+            ((component.layouts().len() == 1).then(|| component.fewest()), groups)
         })
     }
 

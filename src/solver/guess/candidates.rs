@@ -4,7 +4,7 @@ use super::outlook::{cost, interior_neighbours, is_dead};
 use super::risk_map::RiskMap;
 use crate::solver::sheet::{Sheet, Spot};
 
-const MAX_CANDIDATES: usize = 24;
+const MAX_CANDIDATES: usize = 14;
 /// A cell that costs this much more than the cheapest hardly ever makes up for it.
 const MAX_EXTRA_COST: f32 = 0.12;
 

@@ -6,14 +6,14 @@
 //! that it uncovers may help elsewhere.
 
 use crate::solver::ring::Ring;
-use crate::solver::sheet::{Content, Sheet, Spot, State};
+use crate::solver::sheet::{Sheet, Spot, State};
 
 /// Whether two sets of cells could swap their contents without any other cell ever showing it.
 fn is_blind(sheet: &Sheet, sets: [&[Spot]; 2]) -> bool {
     let cells = || sets.into_iter().flatten().copied();
     let is_witness = |spot: Spot| {
         let touched = |set: &[Spot]| set.iter().filter(|&&cell| sheet.touch(cell, spot)).count();
-        !matches!(sheet[spot].state, State::Blank | State::Known(Content::Mine))
+        !matches!(sheet[spot].state, State::Blank | State::Mine)
             && touched(sets[0]) != touched(sets[1])
             && cells().all(|cell| cell != spot)
     };

@@ -1,216 +1,30 @@
-//! Stage 4: best play, once the layouts are few enough to list.
-//!
-//! A position is the set of layouts that still fit, and its value is how many of them best play
-//! wins. Opening a cell loses those with a mine there and splits the others by the number shown.
-//! Four facts keep the search small:
-//!
-//! - A cell that is safe in every layout and splits them is opened without a second thought.
-//! - A dead cell, which can show only one number, can wait until the end.
-//! - No guess wins more layouts than it survives.
-//! - If one cell is safe wherever another is, the other is no better a guess.
+//! Stage 4: best play, once the layouts are few enough to search every line to its end.
 
-use std::cmp::Reverse;
-use std::collections::HashMap;
-use std::hash::{BuildHasherDefault, Hasher};
-use std::ops::Range;
-
-use super::layouts::{Columns, Face, LANES, Layouts, MINE};
+use super::layouts::Layouts;
+use super::search::Search;
 use crate::cancel::Cancel;
-use crate::dice::Dice;
-use crate::solver::budget::{Budget, Exhausted};
-use crate::solver::count::{Big, Count};
+use crate::solver::budget::Budget;
+use crate::solver::count::Count;
 use crate::solver::sheet::{Sheet, Spot};
 
-const MAX_LAYOUTS: usize = 3000;
-const ENDGAME_WORK: usize = 3_000_000;
+/// With more, the budget seldom suffices.
+const MAX_LAYOUTS: usize = 2000;
+const ENDGAME_WORK: usize = 4_000_000;
 
 pub(super) struct Solution {
-    /// `None` if all cells are dead, so that the order does not matter.
+    /// `None` if the order does not matter, as when all cells are dead.
     pub(super) best: Option<Spot>,
     pub(super) win_probability: f64,
 }
 
 /// `None` if there are too many layouts or cells, or if the budget runs out.
 pub(super) fn solve(sheet: &Sheet, count: &Count, cancel: &Cancel) -> Option<Solution> {
-    if count.layouts > Big::from(MAX_LAYOUTS) {
-        return None;
-    }
     let budget = &mut Budget::new(ENDGAME_WORK, cancel);
-    let layouts = Layouts::list(sheet, count, budget).ok()?;
-    let all = 0..usize::from(u16::try_from(layouts.len()).ok()?);
-    let mut dice = Dice::new(0);
-    let mut search = Search {
-        layouts: &layouts,
-        keys: all.clone().map(|_| dice.seed()).collect(),
-        sets: all.clone().map(|layout| layout as u16).collect(),
-        options: Vec::new(),
-        table: HashMap::default(),
-        budget,
-    };
-    let (wins, column) = search.best_move(all.clone(), 0).ok()?;
+    search(&Layouts::of_board(sheet, count, MAX_LAYOUTS, budget)?, budget)
+}
+
+pub(super) fn search(layouts: &Layouts, budget: &mut Budget) -> Option<Solution> {
+    let (wins, column) = Search::new(layouts, usize::MAX, budget).best().ok()?;
     let best = column.map(|column| layouts.cells[column]);
-    Some(Solution { best, win_probability: wins as f64 / all.len() as f64 })
-}
-
-#[derive(Clone, Copy)]
-enum Wins {
-    Exactly(u16),
-    AtMost(u16),
-}
-
-/// A cell that is not dead, and the layouts in which it is safe.
-#[derive(Clone, Copy)]
-struct Choice {
-    column: usize,
-    survivors: usize,
-}
-
-/// Every search takes a `floor`, the wins that another line has in hand. A result above the floor
-/// is exact. Any other is only an upper bound.
-struct Search<'a, 'b> {
-    layouts: &'a Layouts,
-    /// A random key for each layout. The key of a set is their sum.
-    keys: Vec<u64>,
-    /// The sets on the current line of play; a range of this stack stands for a set.
-    sets: Vec<u16>,
-    /// The choices on the current line of play.
-    options: Vec<Choice>,
-    table: HashMap<u64, Wins, BuildHasherDefault<KeyHasher>>,
-    budget: &'a mut Budget<'b>,
-}
-
-impl Search<'_, '_> {
-    fn wins(&mut self, set: Range<usize>, floor: usize) -> Result<usize, Exhausted> {
-        if set.len() <= floor.max(1) {
-            return Ok(set.len());
-        }
-        let keys = self.sets[set.clone()].iter().map(|&layout| self.keys[usize::from(layout)]);
-        let key = keys.fold(0, u64::wrapping_add);
-        match self.table.get(&key) {
-            Some(&Wins::Exactly(wins)) => return Ok(wins.into()),
-            Some(&Wins::AtMost(wins)) if usize::from(wins) <= floor => return Ok(wins.into()),
-            _ => {}
-        }
-        let (wins, _) = self.best_move(set, floor)?;
-        let entry = if wins > floor { Wins::Exactly } else { Wins::AtMost };
-        self.table.insert(key, entry(wins as u16));
-        Ok(wins)
-    }
-
-    fn best_move(
-        &mut self,
-        set: Range<usize>,
-        floor: usize,
-    ) -> Result<(usize, Option<usize>), Exhausted> {
-        self.budget.spend(30 + set.len() * self.layouts.blocks_per_row())?;
-        let first = self.options.len();
-        self.push_choices(set.clone());
-        let (mut wins, mut best) = (1, None);
-        let mut tried: Columns = 0;
-        for index in first..self.options.len() {
-            let Choice { column, survivors } = self.options[index];
-            if survivors <= wins.max(floor) {
-                wins = wins.max(survivors);
-                break;
-            }
-            if tried == 0 || tried & self.safe_along_with(set.clone(), column) == 0 {
-                let its_wins = self.open(set.clone(), column, wins.max(floor))?;
-                if its_wins > wins {
-                    (wins, best) = (its_wins, Some(column));
-                }
-            }
-            tried |= 1 << column;
-        }
-        self.options.truncate(first);
-        Ok((wins, best))
-    }
-
-    /// Pushes the cells that are not dead, safest first, or just one that is safe throughout.
-    fn push_choices(&mut self, set: Range<usize>) {
-        let first = self.options.len();
-        for block in 0..self.layouts.blocks_per_row() {
-            // A mine is the highest face unsigned and the lowest signed, so it spoils neither end.
-            let (mut lowest, mut highest) = ([Face::MAX; LANES], [i8::MIN; LANES]);
-            let mut mines = [0_u16; LANES];
-            for &layout in &self.sets[set.clone()] {
-                let faces = self.layouts.block(layout, block);
-                for lane in 0..LANES {
-                    lowest[lane] = lowest[lane].min(faces[lane]);
-                    highest[lane] = highest[lane].max(faces[lane] as i8);
-                    mines[lane] += u16::from(faces[lane] / MINE);
-                }
-            }
-            for lane in (0..LANES).filter(|&it| i16::from(lowest[it]) < i16::from(highest[it])) {
-                let survivors = set.len() - usize::from(mines[lane]);
-                let choice = Choice { column: block * LANES + lane, survivors };
-                if survivors == set.len() {
-                    self.options.truncate(first);
-                    return self.options.push(choice);
-                }
-                self.options.push(choice);
-            }
-        }
-        self.options[first..].sort_by_key(|choice| Reverse(choice.survivors));
-    }
-
-    /// The cells that are safe in every layout in which `column` is.
-    fn safe_along_with(&self, set: Range<usize>, column: usize) -> Columns {
-        let mines = self.sets[set].iter().map(|&layout| self.layouts.mines(layout));
-        !mines.filter(|mines| mines >> column & 1 == 0).fold(0, |all, mines| all | mines)
-    }
-
-    fn open(&mut self, set: Range<usize>, column: usize, floor: usize) -> Result<usize, Exhausted> {
-        self.budget.spend(10 + 2 * set.len())?;
-        let top = self.sets.len();
-        let mut parts = self.push_parts(set, column);
-        parts.sort_unstable_by_key(|part| part.len());
-        let mut hope = self.sets.len() - top;
-        for part in parts.into_iter().filter(|part| part.len() > 1) {
-            let others = hope - part.len();
-            hope = others + self.wins(part, floor.saturating_sub(others))?;
-            if hope <= floor {
-                break;
-            }
-        }
-        self.sets.truncate(top);
-        Ok(hope)
-    }
-
-    /// Pushes the layouts in which `column` shows 0, those in which it shows 1, and so on.
-    fn push_parts(&mut self, set: Range<usize>, column: usize) -> [Range<usize>; 9] {
-        const LOST: usize = 9;
-        let layouts = self.layouts;
-        let part_of = |layout| usize::from(layouts.face(layout, column)).min(LOST);
-        let mut sizes = [0; LOST + 1];
-        self.sets[set.clone()].iter().for_each(|&layout| sizes[part_of(layout)] += 1);
-        let mut end = self.sets.len();
-        let starts = sizes.map(|size| {
-            end += size;
-            end - size
-        });
-        self.sets.resize(end, 0);
-        let mut ends = starts;
-        for index in set {
-            let layout = self.sets[index];
-            let end = &mut ends[part_of(layout)];
-            self.sets[*end] = layout;
-            *end += 1;
-        }
-        self.sets.truncate(starts[LOST]);
-        std::array::from_fn(|number| starts[number]..ends[number])
-    }
-}
-
-/// The keys are random already.
-#[derive(Default)]
-struct KeyHasher(u64);
-
-impl Hasher for KeyHasher {
-    fn write(&mut self, bytes: &[u8]) {
-        self.0 = u64::from_ne_bytes(bytes.try_into().expect("a key is a u64"));
-    }
-
-    fn finish(&self) -> u64 {
-        self.0
-    }
+    Some(Solution { best, win_probability: wins as f64 / layouts.len() as f64 })
 }

@@ -1,7 +1,7 @@
 //! Every layout of an endgame, written out as what each cell would show.
 
 use crate::solver::budget::{Budget, Exhausted};
-use crate::solver::count::Count;
+use crate::solver::count::{Big, Count};
 use crate::solver::sheet::{Content, Sheet, Spot, Square};
 
 /// What a cell shows: the unknown mines around it, plus `MINE` if it is one itself.
@@ -15,24 +15,41 @@ pub(super) type Block = [Face; LANES];
 /// One bit for each column.
 pub(super) type Columns = u128;
 
-/// A table with one row for each layout and one column for each cell.
+/// A table with one row for each layout and one column for each cell. Rows have `u16` numbers.
 pub(super) struct Layouts {
     pub(super) cells: Vec<Spot>,
+    /// The unknown cells around each cell.
+    neighbours: Vec<u8>,
     blocks_per_row: usize,
     blocks: Vec<Block>,
     mines: Vec<Columns>,
 }
 
 impl Layouts {
-    /// The unknown cells come in the order of the count, in which a wrong turn shows soon.
-    pub(super) fn list(
+    /// All that `count` has counted; `None` if they are more than `limit`, or too costly to list.
+    pub(super) fn of_board(
         sheet: &Sheet,
         count: &Count,
+        limit: usize,
+        budget: &mut Budget,
+    ) -> Option<Self> {
+        if count.layouts > Big::from(limit) {
+            return None;
+        }
+        let unknowns: Vec<Spot> = count.chances(sheet).map(|(spot, _)| spot).collect();
+        Self::list(sheet, &unknowns, sheet.hidden_mines()?, budget).ok()
+    }
+
+    /// The ways to put `mines` into `unknowns`, which must hold all the cells of each number that
+    /// they touch. In the order of the count, a wrong turn shows soon.
+    pub(super) fn list(
+        sheet: &Sheet,
+        unknowns: &[Spot],
+        mines: usize,
         budget: &mut Budget,
     ) -> Result<Self, Exhausted> {
-        let unknowns = count.chances(sheet).map(|(spot, _)| spot);
         let useful = sheet.free().iter().filter(|&&spot| !sheet[spot].unknowns.is_empty());
-        let cells: Vec<Spot> = unknowns.chain(useful.copied()).collect();
+        let cells: Vec<Spot> = unknowns.iter().chain(useful).copied().collect();
         if cells.len() > Columns::BITS as usize {
             return Err(Exhausted);
         }
@@ -40,10 +57,10 @@ impl Layouts {
         let touching = |among: &[Spot], cell: Spot| -> Vec<usize> {
             (0..among.len()).filter(|&index| sheet.touch(among[index], cell)).collect()
         };
-        let unknowns = cells[..sheet.unknown_cells()].iter();
         let blocks_per_row = cells.len().div_ceil(LANES).max(1);
         let mut lister = Lister {
             links: &unknowns
+                .iter()
                 .map(|&it| Links {
                     cells: touching(&cells, it),
                     clues: touching(sheet.clues(), it),
@@ -55,13 +72,17 @@ impl Layouts {
             row_mines: 0,
             mines: Vec::new(),
         };
-        let mines = sheet.hidden_mines().expect("a sheet that was counted has its mines");
         lister.fill(0, mines, budget)?;
-        Ok(Self { cells, blocks_per_row, blocks: lister.blocks, mines: lister.mines })
+        let neighbours = cells.iter().map(|&cell| sheet[cell].unknowns.len()).collect();
+        Ok(Self { cells, neighbours, blocks_per_row, blocks: lister.blocks, mines: lister.mines })
     }
 
     pub(super) fn len(&self) -> usize {
         self.mines.len()
+    }
+
+    pub(super) fn neighbours(&self, column: usize) -> usize {
+        self.neighbours[column].into()
     }
 
     pub(super) fn blocks_per_row(&self) -> usize {
@@ -110,6 +131,7 @@ impl Lister<'_> {
     fn fill(&mut self, column: usize, mines: usize, budget: &mut Budget) -> Result<(), Exhausted> {
         budget.spend(2)?;
         let Some(links) = self.links.get(column) else {
+            u16::try_from(self.mines.len() + 1).map_err(|_| Exhausted)?;
             self.blocks.extend_from_slice(&self.row);
             self.mines.push(self.row_mines);
             return Ok(());

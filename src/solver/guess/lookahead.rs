@@ -1,4 +1,4 @@
-//! Stage 5: looking one move ahead.
+//! Stage 6: looking one move ahead.
 //!
 //! The safest guess may only lead to another. So for each number that a candidate could show, the
 //! board is counted again, and a small network rates the position that would arise. A guess is
@@ -17,6 +17,7 @@ const NEGLIGIBLE: f64 = 0.004;
 
 /// One number that a guess could show.
 pub(super) struct Sequel {
+    #[cfg_attr(not(test), expect(dead_code, reason = "only the training asks"))]
     pub(super) number: u8,
     /// The chance of that number if the guess is survived.
     pub(super) chance: f32,
@@ -31,23 +32,13 @@ pub(super) struct Lookahead<'a> {
     outlook: Outlook,
 }
 
-/// The best of the candidates that the budget suffices for; `None` if all cells are dead.
-pub(super) fn best(
-    sheet: &Sheet,
-    count: &Count,
-    network: &Network,
-    budget: &mut Budget,
-) -> Option<Spot> {
-    Some(Lookahead::new(sheet, count).ranking(network, budget).first()?.0)
-}
-
 impl<'a> Lookahead<'a> {
     pub(super) fn new(sheet: &'a Sheet, count: &'a Count) -> Self {
         let map = RiskMap::new(sheet, count);
         Self { sheet, count, outlook: Outlook::new(sheet, count, &map), map }
     }
 
-    /// The candidates with their worth, the best first.
+    /// The live candidates that the budget suffices for, with their worth, the best first.
     pub(super) fn ranking(&self, network: &Network, budget: &mut Budget) -> Vec<(Spot, f32)> {
         let mut ranking = Vec::new();
         for spot in candidates::list(self.sheet, &self.map) {

@@ -4,11 +4,16 @@
 mod candidates;
 mod coin_toss;
 mod endgame;
+mod island;
 mod layouts;
 mod lookahead;
 mod network;
 mod outlook;
+mod playout;
 mod risk_map;
+mod search;
+#[cfg(test)]
+mod training;
 
 use super::budget::Budget;
 use super::count::Count;
@@ -17,6 +22,7 @@ use super::sheet::{Sheet, Spot};
 use super::{Hint, Preference, Reason};
 use crate::cancel::Cancel;
 use crate::mines::{Board, Cell, Opening};
+use lookahead::Lookahead;
 use network::Network;
 
 /// The work allowed for looking ahead. Only boards much larger than Hard use it up.
@@ -29,8 +35,14 @@ const SAME_RISK: f64 = 1e-9;
 pub(crate) enum Stage {
     Count,
     CoinToss,
-    Lookahead,
     Endgame,
+    Island,
+    Lookahead,
+    Playout,
+}
+
+impl Stage {
+    pub(crate) const LAST: Self = Self::Playout;
 }
 
 /// A corner is the likeliest zero. Where a zero is promised, a cell further in opens more.
@@ -56,44 +68,58 @@ pub(super) fn choose(
     // Of equally safe cells, the one with the fewest neighbours is the likeliest zero.
     let order = |spot| ((risk_of(spot) / SAME_RISK).round() as u64, sheet[spot].unknowns.len());
     let safest = sheet.unknowns().min_by_key(|&spot| order(spot))?;
-    let hint = |spot, preference| Hint {
+    let hint = |(spot, preference)| Hint {
         cell: sheet.cell(spot),
         risk: risk_of(spot),
         reason: Reason::Guess(preference),
     };
     let Some(count) = &survey.count else {
-        return Some((hint(safest, Preference::Estimate), None));
+        return Some((hint((safest, Preference::Estimate)), None));
     };
 
-    let endgame = (last_stage >= Stage::Endgame).then(|| endgame::solve(sheet, count, cancel));
-    let endgame = endgame.flatten();
-    let win_probability = endgame.as_ref().map(|solution| solution.win_probability);
-    if let Some(spot) = coin_toss::find(sheet).filter(|_| last_stage >= Stage::CoinToss) {
-        return Some((hint(spot, Preference::CoinToss), win_probability));
-    }
     let safest_risk = risk_of(safest);
-    let (spot, preference) = match endgame {
-        Some(solution) => (solution.best, Preference::BestEndgame { safest_risk }),
-        None if last_stage < Stage::Lookahead => (None, Preference::Safest),
-        None => look_ahead(sheet, count, safest, safest_risk, cancel),
+    let unless_safest = |spot: Option<Spot>, preference| match spot.unwrap_or(safest) {
+        spot if risk_of(spot) < safest_risk + SAME_RISK => (spot, Preference::Safest),
+        spot => (spot, preference),
     };
-    let spot = spot.unwrap_or(safest);
-    let is_safest = risk_of(spot) < safest_risk + SAME_RISK;
-    Some((hint(spot, if is_safest { Preference::Safest } else { preference }), win_probability))
+    let stages = Stages { sheet, count, last: last_stage, cancel };
+    let endgame = stages.run(Stage::Endgame, || endgame::solve(sheet, count, cancel));
+    let choice = if let Some(spot) = stages.run(Stage::CoinToss, || coin_toss::find(sheet)) {
+        (spot, Preference::CoinToss)
+    } else if let Some(solution) = &endgame {
+        unless_safest(solution.best, Preference::BestEndgame { safest_risk })
+    } else if let Some(spot) = stages.run(Stage::Island, || island::find(sheet, count, cancel)) {
+        (spot, Preference::Island)
+    } else if outlook::is_dead(sheet, safest) {
+        unless_safest(stages.look_ahead(), Preference::SaferCellsTeachNothing { safest_risk })
+    } else {
+        unless_safest(stages.look_ahead(), Preference::BetterFollowUp { safest_risk })
+    };
+    Some((hint(choice), endgame.map(|solution| solution.win_probability)))
 }
 
-fn look_ahead(
-    sheet: &Sheet,
-    count: &Count,
-    safest: Spot,
-    safest_risk: f64,
-    cancel: &Cancel,
-) -> (Option<Spot>, Preference) {
-    let budget = &mut Budget::new(LOOKAHEAD_WORK, cancel);
-    let preference = if outlook::is_dead(sheet, safest) {
-        Preference::SaferCellsTeachNothing { safest_risk }
-    } else {
-        Preference::BetterFollowUp { safest_risk }
-    };
-    (lookahead::best(sheet, count, Network::fitted(), budget), preference)
+/// A counted position, and the stages that may work on it.
+struct Stages<'a> {
+    sheet: &'a Sheet,
+    count: &'a Count,
+    last: Stage,
+    cancel: &'a Cancel,
+}
+
+impl Stages<'_> {
+    fn run<T>(&self, stage: Stage, work: impl FnOnce() -> Option<T>) -> Option<T> {
+        (stage <= self.last).then(work)?
+    }
+
+    fn look_ahead(&self) -> Option<Spot> {
+        let Self { sheet, count, cancel, .. } = *self;
+        let favourites: Vec<Spot> = self.run(Stage::Lookahead, || {
+            let budget = &mut Budget::new(LOOKAHEAD_WORK, cancel);
+            let ranking = Lookahead::new(sheet, count).ranking(Network::fitted(), budget);
+            Some(ranking.into_iter().map(|(spot, _)| spot).collect())
+        })?;
+        let played_out =
+            self.run(Stage::Playout, || playout::best(sheet, count, &favourites, cancel));
+        played_out.or(favourites.first().copied())
+    }
 }

@@ -1,7 +1,13 @@
 //! A count spread out over the board, so that a cell's surroundings can be read at a glance.
 
+use std::ops::{Add, Mul};
+
 use crate::solver::count::Count;
-use crate::solver::sheet::{Content, Sheet, Spot, State};
+use crate::solver::sheet::{Sheet, Spot, State};
+
+/// The compiler handles this many risks as one vector.
+const LANES: usize = 4;
+type Lanes = [f32; LANES];
 
 /// For each spot, the chance that it will never show a number: a mine, or the margin.
 pub(super) struct RiskMap {
@@ -14,16 +20,17 @@ pub(super) struct RiskMap {
 impl RiskMap {
     pub(super) fn new(sheet: &Sheet, count: &Count) -> Self {
         let interior = count.interior.map_or(1.0, |(_, chance)| chance.risk() as f32);
-        let stride = usize::from(sheet.stride());
-        let mut risks = vec![1.0; sheet.spot_count() + 2 * stride];
-        for (risk, square) in risks.iter_mut().zip(sheet.squares()) {
-            let is_silent = matches!(square.state, State::Known(Content::Mine) | State::Blank);
-            let decided = f32::from(u8::from(is_silent));
-            *risk = if square.state == State::Unknown { interior } else { decided };
-        }
-        for &(group, chance) in &count.groups {
-            group.spots(sheet).for_each(|spot| risks[spot.index()] = chance.risk() as f32);
-        }
+        let stride = Spot::stride(sheet.board());
+        let by_state = State::ALL.map(|state| match state {
+            State::Unknown => interior,
+            State::Free | State::Number => 0.0,
+            State::Mine | State::Blank => 1.0,
+        });
+        // A wider margin below lets `looming_tosses` slide its window over the last row.
+        let mut risks = Vec::with_capacity(sheet.spot_count() + 2 * stride + LANES);
+        risks.extend(sheet.squares().iter().map(|square| by_state[square.state as usize]));
+        risks.resize(sheet.spot_count() + 2 * stride + LANES, 1.0);
+        count.frontier_chances(sheet).for_each(|(at, it)| risks[at.index()] = it.risk() as f32);
         Self { risks, stride, interior }
     }
 
@@ -46,24 +53,38 @@ impl RiskMap {
     ///            * * *    * . . *
     /// ```
     pub(super) fn looming_tosses(&self) -> [f32; 2] {
-        const LANES: usize = 4;
         let (mut pairs, mut blocks) = ([0.0; LANES], [0.0; LANES]);
-        for corner in (0..self.risks.len() - 4 * self.stride - 2).step_by(LANES) {
-            let rows: [&[f32]; 4] =
-                std::array::from_fn(|y| &self.risks[corner + y * self.stride..][..LANES + 3]);
-            for lane in 0..LANES {
-                let at = |x: usize, y: usize| rows[y][lane + x];
-                let across = least(doubt(at(1, 1)), doubt(at(2, 1)));
-                let down = least(doubt(at(1, 1)), doubt(at(1, 2)));
-                let block = least(least(across, down), doubt(at(2, 2)));
-                let column = |x| at(x, 0) * at(x, 1) * at(x, 2);
-                let row = |y| at(0, y) * at(1, y) * at(2, y);
-                pairs[lane] += across * column(0) * column(3) + down * row(0) * row(3);
-                blocks[lane] += block * block * at(0, 0) * at(3, 0) * at(0, 3) * at(3, 3);
+        for window in self.risks.windows(3 * self.stride + 3 + LANES).step_by(LANES) {
+            let row = |y: usize| -> &[f32; LANES + 3] {
+                window[y * self.stride..].first_chunk().expect("the window is wide enough")
+            };
+            let rows = [row(0), row(1), row(2), row(3)];
+            let at =
+                |x: usize, y: usize| -> Lanes { std::array::from_fn(|lane| rows[y][x + lane]) };
+            let doubt = |x, y| each(at(x, y), at(x, y), |risk, _| doubt(risk));
+            if doubt(1, 1) == [0.0; LANES] {
+                continue;
             }
+            let across = each(doubt(1, 1), doubt(2, 1), least);
+            let down = each(doubt(1, 1), doubt(1, 2), least);
+            let block = each(each(across, down, least), doubt(2, 2), least);
+            let across =
+                product([across, at(0, 0), at(0, 1), at(0, 2), at(3, 0), at(3, 1), at(3, 2)]);
+            let down = product([down, at(0, 0), at(1, 0), at(2, 0), at(0, 3), at(1, 3), at(2, 3)]);
+            let block = product([block, block, at(0, 0), at(3, 0), at(0, 3), at(3, 3)]);
+            pairs = each(pairs, each(across, down, f32::add), f32::add);
+            blocks = each(blocks, block, f32::add);
         }
         [pairs.iter().sum(), blocks.iter().sum()]
     }
+}
+
+fn each(one: Lanes, other: Lanes, combine: impl Fn(f32, f32) -> f32) -> Lanes {
+    std::array::from_fn(|lane| combine(one[lane], other[lane]))
+}
+
+fn product<const N: usize>(factors: [Lanes; N]) -> Lanes {
+    factors.iter().fold([1.0; LANES], |product, &factor| each(product, factor, f32::mul))
 }
 
 fn doubt(risk: f32) -> f32 {

@@ -101,7 +101,7 @@ impl<'a> Prover<'a> {
         for (spot, content) in frontier.unwrap_or_default().certainties(&sheet) {
             sheet.decide(spot, content);
         }
-        let is_mine = |&spot: &Spot| sheet[spot].state == State::Known(Content::Mine);
+        let is_mine = |&spot: &Spot| sheet[spot].state == State::Mine;
         self.sheet.unknowns().filter(is_mine).collect()
     }
 
