@@ -71,14 +71,16 @@ impl Computer {
         cancel: &Cancel,
         mut report: impl FnMut(Column, Verdict),
     ) {
-        let mut unproven: VecDeque<_> = position
-            .successors()
-            .map(|(column, next)| (column, self.solver.inquiry(next), FIRST_TURN))
-            .collect();
+        let mut unproven = VecDeque::new();
+        for (column, next) in position.successors() {
+            match self.solver.known_score(next) {
+                Some(score) => report(column, Verdict::of(-score)),
+                None => unproven.push_back((column, Inquiry::new(next), FIRST_TURN)),
+            }
+        }
         while let Some((column, mut inquiry, nodes)) = unproven.pop_front() {
             let budget = &mut Budget { nodes, threads: self.solver.threads(), cancel };
-            let known = inquiry.bounds().verdict();
-            match known.map_or_else(|| inquiry.verdict(self.solver.prover(), budget), Ok) {
+            match inquiry.verdict(self.solver.prover(), budget) {
                 _ if cancel.is_cancelled() => return,
                 Ok(verdict) => report(column, verdict.flipped()),
                 Err(Stopped) => unproven.push_back((column, inquiry, nodes.saturating_mul(4))),

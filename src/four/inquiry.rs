@@ -3,6 +3,8 @@
 //! Questions about a quick win or loss are cheap, because the search ends early. Those near a draw
 //! cost most, and tell most. An inquiry that is stopped keeps what it has learnt and can go on.
 
+use std::num::NonZeroUsize;
+
 use super::bits::{self, Cells};
 use super::column::Column;
 use super::node::Node;
@@ -10,6 +12,7 @@ use super::position::{Outcome, Position};
 use super::prover::{Budget, Prover};
 use super::score::{Bounds, Score, Verdict, win_after};
 use super::search::{Answer, Stopped};
+use crate::cancel::Cancel;
 
 /// The nodes spent on looking for a quick end, before the costly questions.
 const GLANCE: u64 = 2_000;
@@ -17,7 +20,7 @@ const GLANCE: u64 = 2_000;
 pub(super) struct Inquiry {
     position: Position,
     bounds: Bounds,
-    /// The move that is proven to score `bounds.lower`, unless that bound was [`Self::told`].
+    /// The move that is proven to score `bounds.lower`.
     best: Cells,
 }
 
@@ -42,11 +45,6 @@ impl Inquiry {
             (None, Some(node)) => (node.bounds(), node.safe_moves),
         };
         Self { position, bounds, best: bits::lowest(moves) }
-    }
-
-    /// Adds what is known from elsewhere, for a caller that wants no move.
-    pub(super) fn told(self, bounds: Bounds) -> Self {
-        Self { bounds: self.bounds.and(bounds), best: 0, ..self }
     }
 
     pub(super) fn bounds(&self) -> Bounds {
@@ -75,6 +73,12 @@ impl Inquiry {
     ) -> Result<Score, Stopped> {
         self.verdict(prover, budget)?;
         self.ask_outwards(prover, budget, Bounds::score)
+    }
+
+    /// The score, however long it takes.
+    pub(super) fn finish(&mut self, prover: &mut Prover, threads: NonZeroUsize) -> Score {
+        self.score(prover, &mut Budget::unlimited(threads, &Cancel::default()))
+            .expect("nothing stops this search")
     }
 
     /// Looks ever further ahead, for a quicker win or a slower loss, while the budget lasts.

@@ -39,3 +39,6 @@ pub use position::{ParsePositionError, Position};
 pub(crate) use score::Verdict;
 pub use solver::Solver;
 pub(crate) use solver::every_core;
+
+#[cfg(test)]
+mod tests;

@@ -56,9 +56,9 @@ impl Prover {
         Self { shared: Memory::new(shared_bytes), private: Vec::new() }
     }
 
-    /// Takes `bounds` on trust, and keeps them as long as the costliest proof.
-    pub(super) fn assume(&mut self, position: Position, bounds: Bounds) {
-        self.shared.table().store(table::key(position), bounds, u64::MAX);
+    /// Takes `score` on trust, and keeps it as long as the costliest proof.
+    pub(super) fn assume(&mut self, position: Position, score: Score) {
+        self.shared.table().store(table::key(position), Bounds::exactly(score), u64::MAX);
     }
 
     /// Whether the side to move can score at least `target`. `node` must have a safe move.

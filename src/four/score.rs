@@ -34,6 +34,10 @@ impl Bounds {
         Self { upper, ..Self::ANY }
     }
 
+    pub(super) fn allow(self, score: Score) -> bool {
+        (self.lower..=self.upper).contains(&score)
+    }
+
     /// What follows when both hold.
     pub(super) fn and(self, other: Self) -> Self {
         Self { lower: self.lower.max(other.lower), upper: self.upper.min(other.upper) }
@@ -49,12 +53,7 @@ impl Bounds {
     }
 
     pub(super) fn verdict(self) -> Option<Verdict> {
-        match (self.lower, self.upper) {
-            (1.., _) => Some(Verdict::Win),
-            (0, 0) => Some(Verdict::Draw),
-            (_, ..0) => Some(Verdict::Loss),
-            _ => None,
-        }
+        Some(Verdict::of(self.lower)).filter(|&verdict| verdict == Verdict::of(self.upper))
     }
 }
 
@@ -67,6 +66,14 @@ pub(crate) enum Verdict {
 }
 
 impl Verdict {
+    pub(super) fn of(score: Score) -> Self {
+        match score {
+            1.. => Self::Win,
+            0 => Self::Draw,
+            ..0 => Self::Loss,
+        }
+    }
+
     /// The same end, seen from the other side of the board.
     pub(super) fn flipped(self) -> Self {
         match self {

@@ -7,9 +7,9 @@ use std::thread;
 use super::book::Book;
 use super::inquiry::Inquiry;
 use super::position::Position;
-use super::prover::{Budget, Prover};
+use super::prover::Prover;
+use super::score::Score;
 use super::table::MEBIBYTE;
-use crate::cancel::Cancel;
 
 const TABLE_BYTES: usize = 64 * MEBIBYTE;
 
@@ -45,18 +45,16 @@ impl Solver {
     /// 0 is a draw. A win is 22 minus the discs that the winner has played when it ends, and a
     /// loss is the negative of the opponent's win.
     pub fn score(&mut self, position: Position) -> i8 {
-        let mut inquiry = self.inquiry(position);
-        inquiry.bounds().score().unwrap_or_else(|| {
-            let cancel = Cancel::default();
-            let budget = &mut Budget::unlimited(self.threads(), &cancel);
-            inquiry.score(self.prover(), budget).expect("nothing stops this search")
+        self.known_score(position).unwrap_or_else(|| {
+            let threads = self.threads();
+            Inquiry::new(position).finish(self.prover(), threads)
         })
     }
 
-    /// An inquiry that starts from what the book knows.
-    pub(super) fn inquiry(&self, position: Position) -> Inquiry {
-        let inquiry = Inquiry::new(position);
-        if self.uses_book { inquiry.told(Book::built_in().bounds(position)) } else { inquiry }
+    /// The score, if it takes no search.
+    pub(super) fn known_score(&self, position: Position) -> Option<Score> {
+        let in_book = self.uses_book.then(|| Book::built_in().score(position)).flatten();
+        in_book.or(Inquiry::new(position).bounds().score())
     }
 
     pub(super) fn threads(&mut self) -> NonZeroUsize {

@@ -15,20 +15,19 @@ use crate::four::game::Game;
 use crate::four::inquiry::Inquiry;
 use crate::four::position::{Key, Position};
 use crate::four::prover::{Budget, Prover};
-use crate::four::score::{Bounds, Verdict};
+use crate::four::score::{Score, Verdict};
 use crate::four::table::MEBIBYTE;
 
 /// A verdict that takes more nodes than this, from an empty table, is too slow to find in a game.
-const PATIENCE: u64 = 2_000_000;
+const PATIENCE: u64 = 400_000;
 /// A proof of a win covers every reply. Other proofs do not: a slip by the opponent can turn an
 /// easy loss into a hard win. Up to so many discs, the positions behind those are looked at too.
 const SLIPS_UP_TO: u8 = 13;
 /// Every position with at most so many discs gets its exact score.
-const SCORED_UP_TO: usize = 2;
+const SCORED_UP_TO: usize = 4;
 
-const TRIAL_TABLE: usize = 8 * MEBIBYTE;
+const TRIAL_TABLE: usize = 4 * MEBIBYTE;
 const PROOF_TABLE: usize = 512 * MEBIBYTE;
-const ENDLESS: &str = "nothing stops this search";
 
 /// Writes to `output` the lines that `book` lacks.
 pub(crate) struct Builder<W> {
@@ -36,7 +35,7 @@ pub(crate) struct Builder<W> {
     output: W,
     prover: Prover,
     threads: NonZeroUsize,
-    patience: u64,
+    pub(super) patience: u64,
     /// The positions tried in this run, so that one reached twice is tried once.
     tried: HashSet<Key>,
 }
@@ -56,24 +55,17 @@ impl<W: Write> Builder<W> {
     }
 
     /// Covers the games that Perfect can get into from `game`, where it is to move.
-    fn cover(&mut self, game: &Game) -> io::Result<()> {
+    pub(super) fn cover(&mut self, game: &Game) -> io::Result<()> {
         let position = game.position();
         let is_new = self.tried.insert(position.key().folded());
         if !is_new || self.book.column(position).is_some() || !self.needs_entry(position) {
             return Ok(());
         }
-        let cancel = Cancel::default();
-        let budget = &mut Budget::unlimited(self.threads, &cancel);
-        let mut inquiry = Inquiry::new(position);
-        if inquiry.verdict(&mut self.prover, budget).expect(ENDLESS) == Verdict::Loss {
-            // The exact score comes with the move that holds out longest.
-            inquiry.score(&mut self.prover, budget).expect(ENDLESS);
-        }
-        let column = inquiry.best_column();
+        let (score, column) = self.solve(position);
         for chosen in game.continuations().filter(|next| next.moves().last() == column.as_ref()) {
             chosen.continuations().try_for_each(|replied| self.cover(&replied))?;
         }
-        self.record(game, inquiry.bounds(), column)
+        self.record(game, score, column)
     }
 
     fn needs_entry(&self, position: Position) -> bool {
@@ -95,20 +87,22 @@ impl<W: Write> Builder<W> {
         if game.moves().len() < SCORED_UP_TO {
             game.continuations().try_for_each(|next| self.score(&next))?;
         }
-        let known = self.book.bounds(game.position());
-        if known.score().is_some() {
+        if self.book.score(game.position()).is_some() {
             return Ok(());
         }
-        let score = Inquiry::new(game.position())
-            .told(known)
-            .score(&mut self.prover, &mut Budget::unlimited(self.threads, &Cancel::default()))
-            .expect(ENDLESS);
-        self.record(game, Bounds::exactly(score), None)
+        let (score, _) = self.solve(game.position());
+        self.record(game, score, None)
     }
 
-    fn record(&mut self, game: &Game, bounds: Bounds, column: Option<Column>) -> io::Result<()> {
-        let entry = Entry { position: game.position(), bounds, column };
-        self.prover.assume(entry.position, bounds);
+    fn solve(&mut self, position: Position) -> (Score, Option<Column>) {
+        let mut inquiry = Inquiry::new(position);
+        let score = inquiry.finish(&mut self.prover, self.threads);
+        (score, inquiry.best_column())
+    }
+
+    fn record(&mut self, game: &Game, score: Score, column: Option<Column>) -> io::Result<()> {
+        let entry = Entry { position: game.position(), score, column };
+        self.prover.assume(entry.position, score);
         self.book.add(entry);
         // One write a line, so that a kill leaves no half of one.
         self.output.write_all(entry.line(game.moves()).as_bytes())

@@ -1,13 +1,15 @@
-//! The opening book: what is known of the positions that take too long to search during a game.
+//! The opening book: the exact scores of positions that take too long to search during a game.
 //!
-//! It is text, one fact a line, and lines about the same position add up:
+//! It is text, one position a line. `-` stands for no moves, or no column:
 //!
 //! ```text
-//! 44 1 18 4     after the moves 44 the score is 1 to 18, and Perfect plays column 4
-//! - 1 1 -       the empty board scores 1; this line names no move
+//! 44 1 4     after the moves 44 the score is 1, and Perfect plays column 4
+//! 17 2 -     after the moves 17 the score is 2; Perfect's own games never come here
 //! ```
 
 mod builder;
+#[cfg(test)]
+mod tests;
 
 use std::collections::BTreeMap;
 use std::str::FromStr;
@@ -18,7 +20,7 @@ pub(crate) use builder::Builder;
 use super::column::Column;
 use super::position::{Key, Position};
 use super::prover::Prover;
-use super::score::Bounds;
+use super::score::{Bounds, Score};
 
 const NOTHING: &str = "-";
 
@@ -29,13 +31,13 @@ pub(crate) struct Book(BTreeMap<Key, Entry>);
 #[derive(Clone, Copy)]
 struct Entry {
     position: Position,
-    bounds: Bounds,
-    /// Scores at least `bounds.lower` as it was when the move was chosen, so it keeps the verdict.
+    score: Score,
+    /// A move that gets that score.
     column: Option<Column>,
 }
 
 #[derive(Debug, thiserror::Error)]
-#[error("line {0}: expected MOVES LOWER UPPER COLUMN")]
+#[error("line {0}: expected MOVES SCORE COLUMN")]
 pub(crate) struct ParseBookError(usize);
 
 impl Book {
@@ -46,8 +48,8 @@ impl Book {
         &BOOK
     }
 
-    pub(super) fn bounds(&self, position: Position) -> Bounds {
-        self.0.get(&position.key().folded()).map_or(Bounds::ANY, |entry| entry.bounds)
+    pub(super) fn score(&self, position: Position) -> Option<Score> {
+        self.0.get(&position.key().folded()).map(|entry| entry.score)
     }
 
     pub(super) fn column(&self, position: Position) -> Option<Column> {
@@ -59,13 +61,11 @@ impl Book {
 
     /// Lets searches stop wherever they run into the book.
     pub(super) fn teach(&self, prover: &mut Prover) {
-        self.0.values().for_each(|entry| prover.assume(entry.position, entry.bounds));
+        self.0.values().for_each(|entry| prover.assume(entry.position, entry.score));
     }
 
-    fn add(&mut self, Entry { position, bounds, column }: Entry) {
-        let bounds = bounds.and(self.bounds(position));
-        let column = column.or(self.column(position));
-        self.0.insert(position.key().folded(), Entry { position, bounds, column });
+    fn add(&mut self, entry: Entry) {
+        self.0.insert(entry.position.key().folded(), entry);
     }
 }
 
@@ -83,15 +83,14 @@ impl FromStr for Book {
 
 impl Entry {
     fn parse(line: &str) -> Option<Self> {
-        let [moves, lower, upper, column] = line.split(' ').collect::<Vec<_>>().try_into().ok()?;
+        let [moves, score, column] = line.split(' ').collect::<Vec<_>>().try_into().ok()?;
         let position = if moves == NOTHING { Position::default() } else { moves.parse().ok()? };
-        let bounds = Bounds { lower: lower.parse().ok()?, upper: upper.parse().ok()? };
+        let score = score.parse().ok().filter(|&score| Bounds::ANY.allow(score))?;
         let column = match column {
             NOTHING => None,
             digit => Some(Column::from_digit(digit.parse().ok()?)?),
         };
-        let is_possible = bounds.lower <= bounds.upper && bounds.and(Bounds::ANY) == bounds;
-        is_possible.then_some(Self { position, bounds, column })
+        Some(Self { position, score, column })
     }
 
     /// The line for this entry, whose position `moves` lead to.
@@ -100,7 +99,6 @@ impl Entry {
             [] => NOTHING.to_owned(),
             _ => columns.iter().map(Column::to_string).collect(),
         };
-        let Bounds { lower, upper } = self.bounds;
-        format!("{} {lower} {upper} {}\n", digits(moves), digits(self.column.as_slice()))
+        format!("{} {} {}\n", digits(moves), self.score, digits(self.column.as_slice()))
     }
 }
