@@ -49,8 +49,6 @@ enum StageName {
     CoinToss,
     /// Searches endgames
     Endgame,
-    /// Searches pockets that are cut off from the rest
-    Island,
     /// Weighs what each guess would lead to
     Lookahead,
     /// Plays out the best guesses late in the game: the whole engine
@@ -65,7 +63,6 @@ pub(super) fn run(arguments: Arguments) -> anyhow::Result<()> {
             StageName::Count => Stage::Count,
             StageName::CoinToss => Stage::CoinToss,
             StageName::Endgame => Stage::Endgame,
-            StageName::Island => Stage::Island,
             StageName::Lookahead => Stage::Lookahead,
             StageName::Playout => Stage::Playout,
         },

@@ -41,7 +41,6 @@ impl Language {
                 self.coin_toss()
             }
             Reason::Guess(Preference::CoinToss) => self.twin_guess(risk),
-            Reason::Guess(Preference::Island) => self.island_guess(risk),
             Reason::Guess(Preference::SaferCellsTeachNothing { safest_risk }) => {
                 self.telling_guess(risk, &least(safest_risk))
             }
@@ -144,8 +143,6 @@ phrases! {
         "Geraten, 50:50: Das klärt sich nie, also lieber gleich.";
     twin_guess(risk: &str): "A guess, {risk} risk: no number can tell it from its twin, so take it now.",
         "Geraten, {risk} Risiko: Keine Zahl trennt es je vom Zwilling, also lieber gleich.";
-    island_guess(risk: &str): "A guess, {risk} risk: this closed pocket needs one, and this is its best.",
-        "Geraten, {risk} Risiko: In dieser Nische muss man raten, am besten hier.";
     telling_guess(risk: &str, least: &str): "A guess, {risk} risk: the safest tile ({least}) would tell you nothing.",
         "Geraten, {risk} Risiko: Das sicherste Feld ({least}) verriete nichts Neues.";
     far_sighted_guess(risk: &str, least: &str): "A guess, {risk} risk: it leads on better than the safest tile ({least}).",

@@ -57,8 +57,6 @@ pub(crate) enum Preference {
     Safest,
     /// A 50/50 that nothing can ever settle. Taken now, its number may still be of use.
     CoinToss,
-    /// The best start in a pocket that nothing outside can tell about.
-    Island,
     /// Each safer cell could show only one number.
     SaferCellsTeachNothing { safest_risk: f64 },
     /// It makes up for its risk by what follows.

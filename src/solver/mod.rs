@@ -8,9 +8,8 @@
 //! | 2 | `count` | every cell's exact risk; `estimate` steps in where that costs too much |
 //! | 3 | `guess/coin_toss` | a 50/50 that nothing can settle |
 //! | 4 | `guess/endgame` | the best move, once few layouts are left |
-//! | 5 | `guess/island` | the best move in a pocket that is cut off |
-//! | 6 | `guess/lookahead` | the guesses that lead on best |
-//! | 7 | `guess/playout` | which of those wins most often, late in the game |
+//! | 5 | `guess/lookahead` | the guesses that lead on best |
+//! | 6 | `guess/playout` | which of those wins most often, late in the game |
 //!
 //! If the count shows a safe cell, `proof` finds the simplest reason for it instead.
 //!

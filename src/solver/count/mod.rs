@@ -204,12 +204,12 @@ impl Count {
         groups.flat_map(|&(group, chance)| group.spots(sheet).map(move |spot| (spot, chance)))
     }
 
-    /// The groups of each component, with its mines if all its layouts have equally many.
-    pub(super) fn components(&self) -> impl Iterator<Item = (Option<usize>, &[(Group, Chance)])> {
+    /// The groups of each component, and whether all its layouts have equally many mines.
+    pub(super) fn components(&self) -> impl Iterator<Item = (bool, &[(Group, Chance)])> {
         let mut rest = &self.groups[..];
         self.frontier.0.iter().rev().map(move |component| {
             let groups = rest.split_off(..component.group_count()).expect("all were weighed");
-            ((component.layouts().len() == 1).then(|| component.fewest()), groups)
+            (component.layouts().len() == 1, groups)
         })
     }
 

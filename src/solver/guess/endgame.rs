@@ -8,7 +8,7 @@ use crate::solver::count::Count;
 use crate::solver::sheet::{Sheet, Spot};
 
 /// With more, the budget seldom suffices.
-const MAX_LAYOUTS: usize = 2000;
+const MAX_LAYOUTS: u16 = 2000;
 const ENDGAME_WORK: usize = 4_000_000;
 
 pub(super) struct Solution {
@@ -20,11 +20,8 @@ pub(super) struct Solution {
 /// `None` if there are too many layouts or cells, or if the budget runs out.
 pub(super) fn solve(sheet: &Sheet, count: &Count, cancel: &Cancel) -> Option<Solution> {
     let budget = &mut Budget::new(ENDGAME_WORK, cancel);
-    search(&Layouts::of_board(sheet, count, MAX_LAYOUTS, budget)?, budget)
-}
-
-pub(super) fn search(layouts: &Layouts, budget: &mut Budget) -> Option<Solution> {
-    let (wins, column) = Search::new(layouts, usize::MAX, budget).best().ok()?;
+    let layouts = Layouts::new(sheet, count, MAX_LAYOUTS, budget)?;
+    let (wins, column) = Search::new(&layouts, usize::MAX, budget).best().ok()?;
     let best = column.map(|column| layouts.cells[column]);
     Some(Solution { best, win_probability: wins as f64 / layouts.len() as f64 })
 }

@@ -15,7 +15,7 @@ pub(super) type Block = [Face; LANES];
 /// One bit for each column.
 pub(super) type Columns = u128;
 
-/// A table with one row for each layout and one column for each cell. Rows have `u16` numbers.
+/// A table with one row for each layout and one column for each cell.
 pub(super) struct Layouts {
     pub(super) cells: Vec<Spot>,
     /// The unknown cells around each cell.
@@ -27,22 +27,21 @@ pub(super) struct Layouts {
 
 impl Layouts {
     /// All that `count` has counted; `None` if they are more than `limit`, or too costly to list.
-    pub(super) fn of_board(
+    pub(super) fn new(
         sheet: &Sheet,
         count: &Count,
-        limit: usize,
+        limit: u16,
         budget: &mut Budget,
     ) -> Option<Self> {
-        if count.layouts > Big::from(limit) {
+        if count.layouts > Big::from(usize::from(limit)) {
             return None;
         }
         let unknowns: Vec<Spot> = count.chances(sheet).map(|(spot, _)| spot).collect();
         Self::list(sheet, &unknowns, sheet.hidden_mines()?, budget).ok()
     }
 
-    /// The ways to put `mines` into `unknowns`, which must hold all the cells of each number that
-    /// they touch. In the order of the count, a wrong turn shows soon.
-    pub(super) fn list(
+    /// `unknowns` come in the order of the count, in which a wrong turn shows soon.
+    fn list(
         sheet: &Sheet,
         unknowns: &[Spot],
         mines: usize,
@@ -131,7 +130,6 @@ impl Lister<'_> {
     fn fill(&mut self, column: usize, mines: usize, budget: &mut Budget) -> Result<(), Exhausted> {
         budget.spend(2)?;
         let Some(links) = self.links.get(column) else {
-            u16::try_from(self.mines.len() + 1).map_err(|_| Exhausted)?;
             self.blocks.extend_from_slice(&self.row);
             self.mines.push(self.row_mines);
             return Ok(());

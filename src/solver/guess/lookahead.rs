@@ -1,4 +1,4 @@
-//! Stage 6: looking one move ahead.
+//! Stage 5: looking one move ahead.
 //!
 //! The safest guess may only lead to another. So for each number that a candidate could show, the
 //! board is counted again, and a small network rates the position that would arise. A guess is
@@ -24,6 +24,12 @@ pub(super) struct Sequel {
     pub(super) inputs: Inputs,
 }
 
+impl Sequel {
+    pub(super) fn worth(&self, network: &Network) -> f32 {
+        self.chance * network.rate(&self.inputs)
+    }
+}
+
 /// The position before the guess.
 pub(super) struct Lookahead<'a> {
     sheet: &'a Sheet,
@@ -44,8 +50,7 @@ impl<'a> Lookahead<'a> {
         for spot in candidates::list(self.sheet, &self.map) {
             let Ok(sequels) = self.sequels(spot, budget) else { break };
             if sequels.len() > 1 {
-                let rating: f32 =
-                    sequels.iter().map(|it| it.chance * network.rate(&it.inputs)).sum();
+                let rating: f32 = sequels.iter().map(|it| it.worth(network)).sum();
                 ranking.push((spot, (1.0 - self.map.risk(spot)) * rating));
             }
         }

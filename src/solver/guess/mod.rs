@@ -4,7 +4,6 @@
 mod candidates;
 mod coin_toss;
 mod endgame;
-mod island;
 mod layouts;
 mod lookahead;
 mod network;
@@ -36,7 +35,6 @@ pub(crate) enum Stage {
     Count,
     CoinToss,
     Endgame,
-    Island,
     Lookahead,
     Playout,
 }
@@ -88,8 +86,6 @@ pub(super) fn choose(
         (spot, Preference::CoinToss)
     } else if let Some(solution) = &endgame {
         unless_safest(solution.best, Preference::BestEndgame { safest_risk })
-    } else if let Some(spot) = stages.run(Stage::Island, || island::find(sheet, count, cancel)) {
-        (spot, Preference::Island)
     } else if outlook::is_dead(sheet, safest) {
         unless_safest(stages.look_ahead(), Preference::SaferCellsTeachNothing { safest_risk })
     } else {

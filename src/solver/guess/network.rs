@@ -1,7 +1,8 @@
 //! Rates the position after a guess: one hidden layer, with weights fitted by self-play.
 //!
 //! A rating is proportional to the chance of winning from there. It is comparable only with the
-//! ratings of other guesses in the same position, which is all that a choice needs.
+//! ratings of other guesses in the same position, which is all that a choice needs. `training`
+//! has the method.
 
 use std::sync::LazyLock;
 
@@ -30,7 +31,8 @@ impl Network {
     }
 
     pub(super) fn rate(&self, inputs: &Inputs) -> f32 {
-        self.output(&self.hidden(inputs))
+        let terms = self.hidden(inputs).into_iter().zip(self.0[Self::OUTPUT]);
+        terms.map(|(unit, weight)| unit * weight).sum::<f32>().exp()
     }
 
     pub(super) fn hidden(&self, inputs: &Inputs) -> Row {
@@ -40,17 +42,9 @@ impl Network {
         }
         sums.map(|sum| sum.max(0.0))
     }
-
-    pub(super) fn output(&self, hidden: &Row) -> f32 {
-        hidden
-            .iter()
-            .zip(&self.0[Self::OUTPUT])
-            .map(|(unit, weight)| unit * weight)
-            .sum::<f32>()
-            .exp()
-    }
 }
 
+#[inline]
 pub(super) fn add_scaled(sums: &mut Row, row: &Row, factor: f32) {
     sums.iter_mut().zip(row).for_each(|(sum, value)| *sum += factor * value);
 }

@@ -59,8 +59,8 @@ impl Outlook {
         for spot in count.safe_cells(sheet) {
             outlook.add_safe_cell(sheet, map, spot, &mut is_in_view);
         }
-        for (mines, groups) in count.components() {
-            outlook.add_component(sheet, map, groups, mines.is_some(), &is_in_view);
+        for (has_fixed_count, groups) in count.components() {
+            outlook.add_component(sheet, map, groups, has_fixed_count, &is_in_view);
         }
         outlook
     }

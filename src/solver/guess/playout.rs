@@ -1,4 +1,4 @@
-//! Stage 7: where the layouts can be listed but not searched in full, play the favourites out.
+//! Stage 6: where the layouts can be listed but not searched in full, play the favourites out.
 //!
 //! Each is followed through every layout to the end of the game, trying only the most promising
 //! guesses on the way. That sees what the mine total will give away, which the look-ahead cannot.
@@ -10,7 +10,7 @@ use crate::solver::budget::Budget;
 use crate::solver::count::Count;
 use crate::solver::sheet::{Sheet, Spot};
 
-const MAX_LISTED: usize = 30_000;
+const MAX_LISTED: u16 = 30_000;
 const PLAYOUT_WORK: usize = 5_000_000;
 const FAVOURITES_PLAYED: usize = 8;
 const LATER_GUESSES_TRIED: usize = 2;
@@ -23,7 +23,7 @@ pub(super) fn best(
     cancel: &Cancel,
 ) -> Option<Spot> {
     let budget = &mut Budget::new(PLAYOUT_WORK, cancel);
-    let layouts = Layouts::of_board(sheet, count, MAX_LISTED, budget)?;
+    let layouts = Layouts::new(sheet, count, MAX_LISTED, budget)?;
     let mut search = Search::new(&layouts, LATER_GUESSES_TRIED, budget);
     let (mut best, mut most_wins) = (None, 0);
     for &spot in favourites.iter().take(FAVOURITES_PLAYED) {

@@ -9,18 +9,27 @@ use super::trials::Trial;
 use crate::cancel::Cancel;
 use crate::dice::Dice;
 use crate::solver::budget::Budget;
-use crate::solver::guess::lookahead::Lookahead;
-use crate::solver::guess::network::{INPUTS, Inputs, Network, UNITS, add_scaled};
+use crate::solver::guess::lookahead::{Lookahead, Sequel};
+use crate::solver::guess::network::{INPUTS, Network, UNITS, add_scaled};
 use crate::solver::odds::Survey;
 
-const EPOCHS: usize = 12;
+const EPOCHS: usize = 6;
 const BATCH: usize = 256;
-const LEARNING_RATE: f32 = 0.003;
-const WEIGHT_DECAY: f32 = 0.1;
+const LEARNING_RATE: f32 = 0.002;
+const WEIGHT_DECAY: f32 = 0.05;
+/// The number that came up teaches most, but it is the sum over all numbers that decides.
+const WEIGHT_OF_THE_SUM: f32 = 5.0;
 const ZEROS: Network = Network([[0.0; UNITS]; INPUTS + 2]);
 
-/// For each guess of a trial, the position that it led to and its weighted worth.
-pub(super) struct Example(pub(super) Vec<(Inputs, f32)>);
+/// A trial, in the figures that the network sees.
+pub(super) struct Example(Vec<Guess>);
+
+struct Guess {
+    sequels: Vec<Sequel>,
+    /// Which of them came up.
+    actual: usize,
+    worth: f32,
+}
 
 impl Example {
     pub(super) fn new(trial: &Trial) -> Option<Self> {
@@ -30,26 +39,35 @@ impl Example {
         let guesses = trial.results.iter().filter_map(|result| {
             let budget = &mut Budget::new(usize::MAX, &cancel);
             let sequels = lookahead.sequels(sheet.spot(result.cell), budget).ok()?;
-            let sequel = sequels.iter().rfind(|sequel| sequel.number <= result.number)?;
-            Some((sequel.inputs, trial.weight * result.worth))
+            let actual = sequels.iter().rposition(|sequel| sequel.number <= result.number)?;
+            Some(Guess { sequels, actual, worth: trial.weight * result.worth })
         });
         Some(Self(guesses.collect()))
     }
 
-    /// Adds the slope of the log-likelihood of the shares.
+    /// Adds the direction in which the weights would have predicted the shares better.
     fn add_slope(&self, network: &Network, slope: &mut Network) {
-        let total_worth: f32 = self.0.iter().map(|(_, worth)| worth).sum();
-        let total_rating: f32 = self.0.iter().map(|(inputs, _)| network.rate(inputs)).sum();
-        for (inputs, worth) in &self.0 {
-            let hidden = network.hidden(inputs);
-            let error = worth - total_worth * network.output(&hidden) / total_rating;
-            add_scaled(&mut slope.0[Network::OUTPUT], &hidden, error);
-            let outputs = &network.0[Network::OUTPUT];
-            let blame = array::from_fn(|unit| f32::from(hidden[unit] > 0.0) * outputs[unit]);
-            for (row, input) in slope.0.iter_mut().zip(inputs.iter().chain(&[1.0])) {
-                add_scaled(row, &blame, error * input);
+        let rating = |guess: &Guess| network.rate(&guess.sequels[guess.actual].inputs);
+        let total_worth: f32 = self.0.iter().map(|guess| guess.worth).sum();
+        let total_rating: f32 = self.0.iter().map(rating).sum();
+        for guess in &self.0 {
+            let error = guess.worth - total_worth * rating(guess) / total_rating;
+            let sum: f32 = guess.sequels.iter().map(|sequel| sequel.worth(network)).sum();
+            for (index, sequel) in guess.sequels.iter().enumerate() {
+                let share = WEIGHT_OF_THE_SUM * sequel.worth(network) / sum;
+                let credit = share + f32::from(index == guess.actual);
+                propagate(network, sequel, credit * error, slope);
             }
         }
+    }
+}
+
+fn propagate(network: &Network, sequel: &Sequel, error: f32, slope: &mut Network) {
+    let (hidden, outputs) = (network.hidden(&sequel.inputs), &network.0[Network::OUTPUT]);
+    add_scaled(&mut slope.0[Network::OUTPUT], &hidden, error);
+    let blame = array::from_fn(|unit| f32::from(hidden[unit] > 0.0) * outputs[unit]);
+    for (row, input) in slope.0.iter_mut().zip(sequel.inputs.iter().chain(&[1.0])) {
+        add_scaled(row, &blame, error * input);
     }
 }
 
@@ -93,12 +111,15 @@ fn weights(network: &mut Network) -> impl Iterator<Item = &mut f32> {
 
 /// Gives one input the mean 0 and the deviation 1, and returns those that it had.
 fn standardise(examples: &mut [Example], input: usize) -> (f32, f32) {
-    let values = || examples.iter().flat_map(|it| &it.0).map(|guess| f64::from(guess.0[input]));
+    let guesses = examples.iter().flat_map(|example| &example.0);
+    let values =
+        || guesses.clone().map(|guess| f64::from(guess.sequels[guess.actual].inputs[input]));
     let count = values().count() as f64;
     let mean = values().sum::<f64>() / count;
     let variance = values().map(|value| (value - mean).powi(2)).sum::<f64>() / count;
     let (mean, deviation) = (mean as f32, variance.sqrt().max(1e-4) as f32);
-    for (inputs, _) in examples.iter_mut().flat_map(|example| &mut example.0) {
+    let guesses = examples.iter_mut().flat_map(|example| &mut example.0);
+    for Sequel { inputs, .. } in guesses.flat_map(|guess| &mut guess.sequels) {
         inputs[input] = (inputs[input] - mean) / deviation;
     }
     (mean, deviation)
@@ -109,12 +130,14 @@ fn it_finds_the_input_that_matters_whatever_the_position_is_worth() {
     let dice = &mut Dice::new(1);
     let mut example = || {
         let position = 0.1 + dice.below(9) as f32 / 10.0;
-        let inputs = [(); 3].map(|()| array::from_fn(|_| 5.0 + dice.below(2) as f32));
-        Example(
-            inputs.map(|it: Inputs| (it, position * if it[3] > 5.5 { 1.0 } else { 0.8 })).into(),
-        )
+        let guess = |_| {
+            let inputs = array::from_fn(|_| 5.0 + dice.below(2) as f32);
+            let worth = position * if inputs[3] > 5.5 { 1.0 } else { 0.8 };
+            Guess { sequels: vec![Sequel { number: 0, chance: 1.0, inputs }], actual: 0, worth }
+        };
+        Example((0..3).map(guess).collect())
     };
-    let network = fit((0..4000).map(|_| example()).collect(), &mut Dice::new(2));
+    let network = fit((0..12_000).map(|_| example()).collect(), &mut Dice::new(2));
     let gain = |input| {
         let raised =
             array::from_fn(|other| if other == input { 6.0 } else { 5.0 + (other % 2) as f32 });

@@ -91,8 +91,7 @@ impl Trials {
                 let safety = 1.0 - hint.risk;
                 let own = self.try_out(line, &survey, hint.cell, weight.map(|it| it * safety));
                 let worth = safety * f64::from(own.worth);
-                let is_forced =
-                    matches!(hint.reason, Reason::Guess(Preference::CoinToss | Preference::Island));
+                let is_forced = hint.reason == Reason::Guess(Preference::CoinToss);
                 if let Some(weight) = weight.filter(|_| !is_forced) {
                     self.hold_trial(line, &survey, own, weight as f32);
                 }
