@@ -56,7 +56,8 @@ pub(super) enum Command {
     },
     /// Build the opening book, or go on with one that was cut off
     ///
-    /// The program has its book built in. This is the command that made it.
+    /// The program has its book built in. This is the command that made it. It takes about
+    /// ten minutes on one thread, and 520 MiB of memory.
     #[command(after_help = EXAMPLES)]
     Book {
         #[command(flatten)]
@@ -90,17 +91,21 @@ pub(super) fn run(command: Command) -> Result<()> {
 
 fn solve(mut solver: Solver, file: &Path) -> Result<()> {
     let unreadable = || format!("cannot read {}", file.display());
-    let mut bad_lines = 0;
-    for (line, number) in lines(file).with_context(unreadable)?.zip(1u64..) {
-        let line = line.with_context(unreadable)?;
-        ensure!(line.len() <= LONGEST_LINE, "line {number}: too long to be a game (over 1 MiB)");
-        let Some(moves) = line.split_whitespace().next() else { continue };
-        match moves.parse() {
-            // Standard output is flushed at the end of each line.
-            Ok(position) => writeln!(io::stdout(), "{moves} {}", solver.score(position))?,
-            Err(error) => {
-                anstream::eprintln!("error: line {number}: {error}");
-                bad_lines += 1;
+    let (mut number, mut bad_lines) = (0u64, 0u64);
+    for text in lines(file).with_context(unreadable)? {
+        let text = text.with_context(unreadable)?;
+        ensure!(text.len() <= LONGEST_LINE, "line {}: too long to be a game", number + 1);
+        // A carriage return ends a line too, with or without a line feed.
+        for line in text.trim_end().split('\r') {
+            number += 1;
+            let Some(moves) = line.split_whitespace().next() else { continue };
+            match moves.parse() {
+                // Standard output is flushed at the end of each line.
+                Ok(position) => writeln!(io::stdout(), "{moves} {}", solver.score(position))?,
+                Err(error) => {
+                    anstream::eprintln!("error: line {number}: {error}");
+                    bad_lines += 1;
+                }
             }
         }
     }

@@ -6,7 +6,7 @@
 //! ```text
 //!  f f f f f f f     f  goes to the follower
 //!  l l l l l l l     l  goes to the leader, who is to move
-//!  f f s f f f f     s  has no empty cell under it to answer. When the leader takes one, the
+//!  f f s O f f f     s  has no empty cell under it to answer. When the leader takes one, the
 //!  l l X O l l l        follower takes another, so all are counted as the leader's.
 //!  f f O X s f f
 //!  l l X O X l l
@@ -45,7 +45,7 @@ struct Shares {
 impl Shares {
     /// Whether the follower finishes a line soon enough to score `target`, if the game gets there.
     fn follower_wins(&self, target: Score) -> bool {
-        // The leader can put off any cell until only those above it are left. Two are worth a point.
+        // The leader can put off a cell until only those above it are left. Two are worth a point.
         let rows = ROWS.saturating_sub(2 * (target as usize - 1));
         bits::has_line(self.position.other() | (self.follower & bits::lowest_rows(rows)))
     }

@@ -1,5 +1,13 @@
 //! Connect Four: the rules, an exact solver and a computer opponent.
 //!
+//! | layer | files |
+//! |---|---|
+//! | the rules | `bits`, `column`, `position`, `game`, `score` |
+//! | one yes-or-no question | `search`, with `node`, `follow_up`, `order`, `lines` and `queue` |
+//! | its memory and threads | `prover`, with `table` and `crew` |
+//! | from questions to a score | `inquiry`, `book`, `solver` |
+//! | the opponent | `computer`, `lookahead` |
+//!
 //! ```
 //! use retromines::four::{Position, Solver};
 //!

@@ -34,7 +34,7 @@ impl Solver {
         Self { uses_book: false, prover: None, ..self }
     }
 
-    /// Searches on so many threads, or on 32 if that is fewer. The scores are the same on any number.
+    /// Searches on so many threads, 32 at most. The scores are the same on any number.
     #[must_use]
     pub fn with_threads(self, threads: NonZeroUsize) -> Self {
         Self { threads: Some(threads), ..self }

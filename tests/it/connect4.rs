@@ -46,6 +46,7 @@ fn reads_text_as_editors_save_it() {
         utf16,
         format!("\u{feff}{POSITIONS}").into_bytes(),
         POSITIONS.replace('\n', "\r\n").into_bytes(),
+        POSITIONS.replace('\n', "\r").into_bytes(),
         b"\n  4433 a remark in Latin-1: \xe4\n \n44335\t7".to_vec(),
     ] {
         solve(input).success().stdout(SCORES);

@@ -36,10 +36,8 @@ pub(crate) fn measure(games: usize, seed: u64) {
         replies.sort();
         let Some((worst, moves)) = replies.last() else { continue };
         let [median, p99] = [50, 99].map(|percent| replies[replies.len() * percent / 100].0);
-        println!(
-            "{opponent:?}: {} replies, median {median:.0?}, p99 {p99:.0?}, worst {worst:.0?} ({moves})",
-            replies.len()
-        );
+        print!("{opponent:?}: {} replies, ", replies.len());
+        println!("median {median:.0?}, p99 {p99:.0?}, worst {worst:.0?} after {moves}");
     }
 }
 

@@ -20,6 +20,7 @@ pub(crate) fn all_scores(folder: &Path) -> Result {
         for (moves, score) in read(folder, set, usize::MAX)? {
             let position: Position = moves.parse()?;
             times.push(timed(|| assert_eq!(solver.score(position), score, "{moves}")).1);
+            eprint!("{}\r", times.len());
         }
         let (total, worst): (Duration, _) = (times.iter().sum(), times.iter().max().ok_or(set)?);
         println!("{set}: {} right in {total:.2?}, the slowest in {worst:.2?}", times.len());
