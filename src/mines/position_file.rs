@@ -1,6 +1,6 @@
 //! `.mine` files: a `WIDTHxHEIGHTxMINES` header, then one line for each row.
 
-use std::io::{self, BufRead, BufReader, Read};
+use std::io::{self, BufReader, Read};
 use std::str::FromStr;
 
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
@@ -49,13 +49,14 @@ enum Fault {
 pub(crate) struct PositionReader<R> {
     source: BufReader<DecodeReaderBytes<R, Vec<u8>>>,
     line: usize,
+    is_after_return: bool,
     previous: Option<Board>,
 }
 
 impl<R: Read> PositionReader<R> {
     pub(crate) fn new(source: R) -> Self {
         let text = DecodeReaderBytesBuilder::new().strip_bom(true).build(source);
-        Self { source: BufReader::new(text), line: 0, previous: None }
+        Self { source: BufReader::new(text), line: 0, is_after_return: false, previous: None }
     }
 
     /// The next position, or `None` at the end of a text that held at least one.
@@ -114,15 +115,7 @@ impl<R: Read> PositionReader<R> {
     /// The next line that is not blank, in upper case and without its spaces.
     fn read_line(&mut self) -> Result<Option<String>, Fault> {
         for _ in 0..MAX_SKIPPED_LINES {
-            let mut bytes = Vec::new();
-            let mut limited = self.source.by_ref().take(MAX_LINE_BYTES as u64 + 1);
-            if limited.read_until(b'\n', &mut bytes).map_err(Fault::Io)? == 0 {
-                return Ok(None);
-            }
-            self.line += 1;
-            if bytes.len() > MAX_LINE_BYTES {
-                return Err(Fault::LongLine);
-            }
+            let Some(bytes) = self.read_raw_line()? else { return Ok(None) };
             let mut line = String::from_utf8_lossy(&bytes).to_ascii_uppercase();
             // Files joined end to end carry a byte order mark at each seam.
             line.retain(|symbol| !symbol.is_whitespace() && symbol != '\u{feff}');
@@ -131,6 +124,25 @@ impl<R: Read> PositionReader<R> {
             }
         }
         Err(Fault::NothingButFiller)
+    }
+
+    /// A line ends at LF or CR, and the LF after a CR is not waited for.
+    fn read_raw_line(&mut self) -> Result<Option<Vec<u8>>, Fault> {
+        let mut bytes = Vec::new();
+        for byte in self.source.by_ref().bytes() {
+            let byte = byte.map_err(Fault::Io)?;
+            let follows_return = std::mem::replace(&mut self.is_after_return, byte == b'\r');
+            if follows_return && byte == b'\n' {
+                continue;
+            }
+            self.line += usize::from(bytes.is_empty());
+            match byte {
+                b'\r' | b'\n' => return Ok(Some(bytes)),
+                _ if bytes.len() == MAX_LINE_BYTES => return Err(Fault::LongLine),
+                _ => bytes.push(byte),
+            }
+        }
+        Ok((!bytes.is_empty()).then_some(bytes))
     }
 }
 

@@ -55,9 +55,9 @@ pub(crate) enum Reason {
 pub(crate) enum Preference {
     /// No cell is safer.
     Safest,
-    /// A 50/50 that nothing can ever settle. Taken now, its number may still be of use.
+    /// No number can ever tell it from its twin. Taken now, its own may still be of use.
     CoinToss,
-    /// Each safer cell could show only one number.
+    /// The safest cell could show only one number.
     SaferCellsTeachNothing { safest_risk: f64 },
     /// It makes up for its risk by what follows.
     BetterFollowUp { safest_risk: f64 },

@@ -8,7 +8,8 @@ const CLEAN: &str = "4x3x2\n01HH\n01HH\n01HH\n";
 #[test]
 fn a_position_as_people_save_it_reads_like_a_clean_one() {
     let utf16 = format!("\u{feff}{CLEAN}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let spellings: [Vec<u8>; 6] = [
+    let spellings: [Vec<u8>; 7] = [
+        CLEAN.replace('\n', "\r").into(),
         "\u{feff}4x3x2\r\n01HH\r\n01HH\r\n01HH".into(),
         "My game, 8x8\n\n4 X 3 X 2\n\n0 1 h h\n\t. 1 # #  \n01F?\n\n\n".into(),
         "4×3×2\n01HH\n01HH\n01HH\nsaved on Friday\n".into(),
@@ -33,6 +34,7 @@ fn a_broken_position_names_its_line_and_fault() {
         ("4x99999999999999999999999x2\n", "the height must be"),
         ("2x2x4\nHH\nHH\n", "from 0 to 3 mines"),
         ("4x3x2\n01HH\n01H\n", "line 3: the row has 3 cells"),
+        ("4x3x2\r\n\r\n01H\r\n", "line 3: the row has 3 cells"),
         ("4x3x2\n01HH\n019H\n", "line 3: '9' is not a cell"),
         ("4x3x2\n01HH\n4x3x2\n", "after 1 of its 3 rows"),
         ("4x1x1\n01HH\n01HH\n", "line 3: this row is beyond the 1"),

@@ -12,6 +12,8 @@ mod playout;
 mod risk_map;
 mod search;
 #[cfg(test)]
+mod tests;
+#[cfg(test)]
 mod training;
 
 use super::budget::Budget;

@@ -1,4 +1,6 @@
 //! A position, boiled down to the few figures that tell how well it will go on.
+//!
+//! A cell's doubt is its chance of holding the less likely of its two contents.
 
 use super::risk_map::RiskMap;
 use crate::solver::count::{Chance, Count, Group};
@@ -35,6 +37,7 @@ pub(super) struct Outlook {
     pub(super) enclosed_risk: f32,
     /// The same for those whose mine count is fixed, so that not even the total can help.
     pub(super) island_risk: f32,
+    /// See [`RiskMap::looming_tosses`].
     pub(super) looming_tosses: [f32; 2],
     pub(super) unknown_cells: f32,
     pub(super) hidden_mines: f32,

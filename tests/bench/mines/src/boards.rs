@@ -41,8 +41,8 @@ pub fn no_guess(sgt_mines: &Path) -> anyhow::Result<()> {
         println!("  sgt-mines: mean {:.3} ms", time_sgt_mines(sgt_mines, board, count)?);
     }
 
-    // The densest board that the window takes, and the costliest one to give up on.
-    for board in [Board::new(30, 30, 800)?, Board::new(30, 30, 500)?, Board::new(30, 2, 41)?] {
+    // The densest board that the window takes, and two on which the search gives up.
+    for board in [Board::new(30, 30, 800)?, Board::new(30, 2, 41)?, Board::new(5, 5, 20)?] {
         let mut times = Times::default();
         let deal = |&seed: &u64| {
             times.measure(|| no_guess::field(board, start(board, seed), seed)).is_some()
