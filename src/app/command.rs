@@ -14,20 +14,23 @@ pub(super) enum Command {
     Exit,
 }
 
-impl From<mines::Command> for Command {
-    fn from(command: mines::Command) -> Self {
-        Self::Mines(command)
-    }
+/// Lets a menu item name just the innermost command.
+macro_rules! wrap {
+    ($($inner:ty => $wrapped:expr;)*) => {
+        $(impl From<$inner> for Command {
+            fn from(inner: $inner) -> Self {
+                $wrapped(inner)
+            }
+        })*
+    };
 }
 
-impl From<four::Command> for Command {
-    fn from(command: four::Command) -> Self {
-        Self::Four(command)
-    }
-}
-
-impl From<Setting> for Command {
-    fn from(setting: Setting) -> Self {
-        Self::Set(setting)
-    }
+wrap! {
+    Setting => Self::Set;
+    mines::Command => Self::Mines;
+    mines::Order => |order| Self::Mines(mines::Command::Play(order));
+    mines::Act => |act| Self::from(mines::Order::Act(act));
+    mines::Transport => |transport| Self::Mines(mines::Command::Steer(transport));
+    four::Command => Self::Four;
+    four::Order => |order| Self::Four(four::Command::Play(order));
 }

@@ -1,7 +1,7 @@
 //! Who gets a key or a click: an open menu, then a dialog, then the game.
 
-use super::App;
 use super::dialog::Reaction;
+use super::{App, Command};
 use crate::ui::{Key, Keystroke, Menu, Mouse};
 
 impl App {
@@ -11,11 +11,8 @@ impl App {
         let interrupted = self.mines.stop_auto_play();
         if self.menu_bar.takes_key(keystroke.key) {
             self.let_go_of_game();
-            return self
-                .menu_bar
-                .key(&menus, keystroke.key)
-                .into_iter()
-                .for_each(|command| self.run(command));
+            let chosen = self.menu_bar.key(&menus, keystroke.key);
+            return self.run_if_any(chosen);
         }
         self.menu_bar.close();
         let reaction =
@@ -29,12 +26,16 @@ impl App {
             None => None,
         };
         // The key that stops auto-play must not start it again.
-        if let Some(command) = command.filter(|command| Some(command) != interrupted.as_ref()) {
+        self.run_if_any(command.filter(|command| Some(command) != interrupted.as_ref()));
+    }
+
+    fn run_if_any(&mut self, command: Option<Command>) {
+        if let Some(command) = command {
             self.run(command);
         }
     }
 
-    fn screen_key(&mut self, key: Key) -> Option<super::Command> {
+    fn screen_key(&mut self, key: Key) -> Option<Command> {
         if self.shows_four { self.four.key(key, &self.context) } else { self.mines.key(key) }
     }
 
@@ -57,7 +58,7 @@ impl App {
             self.context.redraw();
             self.let_go_of_game();
             let chosen = self.menu_bar.mouse(&self.menus(), layout.room, language, on_chrome);
-            return chosen.into_iter().for_each(|command| self.run(command));
+            return self.run_if_any(chosen);
         }
         if let Some(dialog) = self.dialogs.last_mut() {
             let is_outside =
@@ -79,7 +80,7 @@ impl App {
             self.dialogs.pop();
             // Those that wait beneath have not been seen yet.
             let waiting = std::mem::take(&mut self.dialogs);
-            command.into_iter().for_each(|command| self.run(command));
+            self.run_if_any(command);
             self.dialogs = waiting;
         }
     }

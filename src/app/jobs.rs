@@ -63,50 +63,56 @@ pub(super) struct Pending {
     cancel: Cancel,
 }
 
-impl Task {
-    pub(super) fn commission(self, id: JobId) -> (Job, Pending) {
-        let cancel = Cancel::default();
-        (Job { id, task: self, cancel: cancel.clone() }, Pending { id, cancel })
+impl Job {
+    pub(crate) fn run(self, computer: &mut Computer, mut deliver: impl FnMut(Answer)) {
+        let mut report = |finding| deliver(Answer { job: self.id, finding });
+        if !self.cancel.is_cancelled()
+            && let Some(finding) = self.task.work(computer, &self.cancel, &mut report)
+        {
+            report(finding);
+        }
     }
 }
 
-impl Job {
-    pub(crate) fn run(self, computer: &mut Computer, mut deliver: impl FnMut(Answer)) {
-        let Self { id, task, ref cancel } = self;
-        if cancel.is_cancelled() {
-            return;
-        }
-        let mut report = |finding| deliver(Answer { job: id, finding });
-        // A real game is never impossible, so only cancelling leaves a task without a finding.
-        let finding = match task {
-            Task::Advise { view, opening, near } => {
-                solver::advise_near(&view, opening, near, cancel).ok().map(MinesFinding::Advice)
+impl Task {
+    /// The last finding; earlier ones are reported on the way. A real game is never impossible, so
+    /// the solver fails only when it is cancelled.
+    fn work(
+        self,
+        computer: &mut Computer,
+        cancel: &Cancel,
+        mut report: impl FnMut(Finding),
+    ) -> Option<Finding> {
+        use Finding::{Four, Mines};
+        Some(match self {
+            Self::Advise { view, opening, near } => {
+                Mines(MinesFinding::Advice(solver::advise_near(&view, opening, near, cancel).ok()?))
             }
-            Task::Count(view) => solver::odds(&view, cancel).ok().map(MinesFinding::Odds),
-            Task::Deal { board, start, seed } => Some(MinesFinding::Field(no_guess::deal(
+            Self::Count(view) => Mines(MinesFinding::Odds(solver::odds(&view, cancel).ok()?)),
+            Self::Deal { board, start, seed } => Mines(MinesFinding::Field(no_guess::deal(
                 board,
                 start,
                 &mut Dice::new(seed),
                 cancel,
             ))),
-            Task::Review { replay, first_step } => {
-                review::review(&replay, first_step, cancel).ok().map(MinesFinding::Judgements)
+            Self::Review { replay, first_step } => {
+                Mines(MinesFinding::Judgements(review::review(&replay, first_step, cancel).ok()?))
             }
-            Task::Choose { position, skill, seed } => {
-                let chosen = computer.choose(position, skill, seed, cancel);
-                return chosen
-                    .map(FourFinding::Move)
-                    .map(Finding::Four)
-                    .into_iter()
-                    .for_each(report);
+            Self::Choose { position, skill, seed } => {
+                Four(FourFinding::Move(computer.choose(position, skill, seed, cancel)?))
             }
-            Task::Rate(position) => {
-                let rated =
-                    |column, verdict| report(Finding::Four(FourFinding::Rating(column, verdict)));
-                return computer.assess(position, cancel, rated);
+            Self::Rate(position) => {
+                computer.assess(position, cancel, |column, verdict| {
+                    report(Four(FourFinding::Rating(column, verdict)))
+                });
+                return None;
             }
-        };
-        finding.map(Finding::Mines).into_iter().for_each(report);
+        })
+    }
+
+    pub(super) fn commission(self, id: JobId) -> (Job, Pending) {
+        let cancel = Cancel::default();
+        (Job { id, task: self, cancel: cancel.clone() }, Pending { id, cancel })
     }
 }
 

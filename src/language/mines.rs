@@ -33,11 +33,8 @@ impl Language {
         } else {
             format!("{solved}/{whole}")
         };
-        let rate = if millis == 0 {
-            "–".into()
-        } else {
-            self.decimal(1000.0 * solved as f64 / millis as f64, 2)
-        };
+        let rate =
+            self.decimal(if millis == 0 { 0.0 } else { 1000.0 * solved as f64 / millis as f64 }, 2);
         let efficiency = self.decimal(100.0 * solved as f64 / clicks.max(1) as f64, 0);
         self.game_figures(
             &self.seconds(millis),

@@ -1,8 +1,9 @@
 //! The only code that knows the window system, the clock and threads: events in, frames out.
 
+mod event_loop;
 mod keyboard;
 mod portable;
-mod session;
+mod surface;
 mod workers;
 #[cfg(all(unix, not(target_os = "macos")))]
 mod x11;
@@ -16,7 +17,8 @@ use crate::app::{App, Event, Launch, Monitor, Surroundings};
 use crate::language::Language;
 use crate::render::Size;
 use crate::store::{self, Folder};
-use session::Session;
+use event_loop::EventLoop;
+use surface::Surface;
 use workers::Workers;
 
 /// What wakes the loop.
@@ -84,6 +86,7 @@ pub(crate) fn play(launch: Launch, entropy: u64) -> anyhow::Result<()> {
     };
     let (sender, signals) = mpsc::channel();
     let post = Post(sender);
-    let app = App::new(launch, memory, surroundings);
-    Session::open(app, desktop, Workers::start(folder, &post), post)?.run(&signals)
+    let mut app = App::new(launch, memory, surroundings);
+    let surface = Surface::open(&mut app, desktop, post.clone())?;
+    EventLoop::new(app, surface, Workers::start(folder, &post)).run(&signals)
 }

@@ -14,6 +14,7 @@ use super::jobs::{FourFinding, JobId};
 use super::{Context, Screen};
 use crate::four::Column;
 use crate::ui::{Key, Keystroke, Layout, Mouse};
+pub(super) use series::Order;
 use series::Series;
 use setup::{Mode, Setup, SetupForm};
 use title::Title;
@@ -26,7 +27,7 @@ pub(super) enum Command {
     SetUp(Mode),
     Begin(Setup),
     ToTitle,
-    Play(series::Order),
+    Play(Order),
 }
 
 pub(super) struct ConnectFour {
@@ -55,7 +56,9 @@ impl ConnectFour {
             }
             Command::ToTitle => self.series = None,
             Command::Play(order) => {
-                self.series.iter_mut().for_each(|series| series.obey(order, context))
+                if let Some(series) = &mut self.series {
+                    series.obey(order, context);
+                }
             }
         }
     }
@@ -66,8 +69,8 @@ impl ConnectFour {
             (None, _) => {
                 self.title.key(Keystroke::from(key), context.language()).map(Command::SetUp)
             }
-            (_, Key::Left) => Some(Command::Play(series::Order::Aim(-1))),
-            (_, Key::Right) => Some(Command::Play(series::Order::Aim(1))),
+            (_, Key::Left) => Some(Command::Play(Order::Aim(-1))),
+            (_, Key::Right) => Some(Command::Play(Order::Aim(1))),
             _ => None,
         };
         command.map(Into::into)
@@ -86,27 +89,29 @@ impl ConnectFour {
     }
 
     pub(super) fn answer(&mut self, job: JobId, finding: FourFinding, context: &mut Context) {
-        self.series.iter_mut().for_each(|series| series.answer(job, &finding, context));
+        if let Some(series) = &mut self.series {
+            series.answer(job, &finding, context);
+        }
     }
 
     pub(super) fn tick(&mut self, context: &mut Context) {
-        self.series.iter_mut().for_each(|series| series.tick(context));
+        if let Some(series) = &mut self.series {
+            series.tick(context);
+        }
     }
 
     pub(super) fn let_go(&mut self) {
         self.title.let_go();
-        self.series.iter_mut().for_each(Series::let_go);
+        if let Some(series) = &mut self.series {
+            series.let_go();
+        }
     }
 
     /// A long search would keep the other game's hints waiting.
     pub(super) fn stop_rating(&mut self) {
-        self.series.iter_mut().for_each(Series::stop_rating);
-    }
-}
-
-impl From<series::Order> for super::Command {
-    fn from(order: series::Order) -> Self {
-        Self::Four(Command::Play(order))
+        if let Some(series) = &mut self.series {
+            series.stop_rating();
+        }
     }
 }
 

@@ -177,11 +177,9 @@ impl Series {
         match mouse.gesture {
             Gesture::Press(Button::Left) => self.held = pointed,
             Gesture::Release(Button::Left) => {
-                self.held
-                    .take()
-                    .and(pointed)
-                    .into_iter()
-                    .for_each(|column| self.drop_for_player(column, context));
+                if let Some(column) = self.held.take().and(pointed) {
+                    self.drop_for_player(column, context);
+                }
             }
             _ => {}
         }
@@ -193,7 +191,9 @@ impl Series {
 
     /// What is proven so far stays.
     pub(super) fn stop_rating(&mut self) {
-        self.ratings.iter_mut().for_each(|ratings| ratings.search = None);
+        if let Some(ratings) = &mut self.ratings {
+            ratings.search = None;
+        }
     }
 
     pub(super) fn unrated(&self) -> impl Iterator<Item = Column> {

@@ -1,35 +1,27 @@
 //! Minesweeper in the window: the game being played, or the replay of an earlier one.
 
-mod coach;
 mod dialogs;
-mod frame;
-mod grip;
-mod menus;
-mod notes;
+mod items;
 mod play;
-mod play_screen;
-mod round;
 mod scene;
 mod stopwatch;
-mod tiles;
-mod timeline;
 mod viewer;
-mod viewer_screen;
 
 use super::context::path_within;
 use super::jobs::{JobId, MinesFinding};
 use super::message::Message;
 use super::{Context, Launch, Millis, Screen, Start};
-use crate::mines::{Board, Replay};
+use crate::mines::{Board, Game, Replay};
 use crate::render::Point;
 use crate::store::{GameId, Reply, Request, SavedGame, Setting};
 use crate::ui::{Key, Layout, Mouse};
 use dialogs::{CustomBoard, LevelChoice, NameEntry, RankingsView, StatisticsView};
-use play::{Order, Play};
-use viewer::{Purpose, Transport, Viewer};
+use play::Play;
+pub(super) use play::{Act, Order};
+pub(super) use viewer::Transport;
+use viewer::{Purpose, Viewer};
 
-#[cfg(test)]
-pub(super) use frame::Frame;
+pub(super) use scene::Frame;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Command {
@@ -58,21 +50,10 @@ impl Minesweeper {
             context.remember(Setting::Board(board));
         }
         let board = context.settings().board;
-        let round = match (launch.start, saved) {
-            (Start::Field(field), _) => Some(round::Round::given(field)),
-            (_, Some(saved)) => Some(round::Round::resumed(saved)),
-            _ => None,
-        };
-        let owes_level_choice = round.is_none() && board.is_none();
-        let round = round.unwrap_or_else(|| {
-            round::Round::new(board.unwrap_or(Board::EASY), launch.seed.is_some())
-        });
-        Self {
-            play: Play::new(round, launch.seed),
-            viewer: None,
-            awaited_replay: None,
-            owes_level_choice,
-        }
+        let owes_level_choice =
+            board.is_none() && saved.is_none() && matches!(launch.start, Start::AsLastTime);
+        let play = Play::new(launch, saved, board.unwrap_or(Board::EASY));
+        Self { play, viewer: None, awaited_replay: None, owes_level_choice }
     }
 
     pub(super) fn screen(&self) -> &dyn Screen {
@@ -93,7 +74,9 @@ impl Minesweeper {
                 self.play.obey(order, context);
             }
             Command::Steer(transport) => {
-                self.viewer.iter_mut().for_each(|viewer| viewer.steer(transport, context))
+                if let Some(viewer) = &mut self.viewer {
+                    viewer.steer(transport, context);
+                }
             }
             Command::ChooseCustom => context.open(CustomBoard::new(context.settings())),
             Command::ShowRankings(picked) => {
@@ -169,8 +152,8 @@ impl Minesweeper {
 
     /// What a key means that no menu shows.
     pub(super) fn key(&self, key: Key) -> Option<super::Command> {
-        let order = key.direction().map(|(right, down)| Order::MoveCursor(right, down));
-        order.filter(|_| self.viewer.is_none()).map(Into::into)
+        let act = key.direction().map(|(right, down)| Act::MoveCursor(right, down));
+        act.filter(|_| self.viewer.is_none()).map(Into::into)
     }
 
     pub(super) fn mouse(&mut self, mouse: Mouse, layout: &Layout, context: &mut Context) {
@@ -185,8 +168,11 @@ impl Minesweeper {
     }
 
     pub(super) fn is_on_smiley(&self, point: Point) -> bool {
-        let board = self.viewer.as_ref().map_or(self.play.board(), Viewer::board);
-        frame::Frame::new(board).smiley().contains(point)
+        Frame::new(self.shown_game().board()).smiley().contains(point)
+    }
+
+    pub(super) fn shown_game(&self) -> &Game {
+        self.viewer.as_ref().map_or(self.play.game(), Viewer::game)
     }
 
     pub(super) fn tick(&mut self, context: &mut Context) {
@@ -198,7 +184,9 @@ impl Minesweeper {
 
     pub(super) fn let_go(&mut self) {
         self.play.let_go();
-        self.viewer.iter_mut().for_each(Viewer::let_go);
+        if let Some(viewer) = &mut self.viewer {
+            viewer.let_go();
+        }
     }
 
     pub(super) fn set_in_sight(&mut self, is_in_sight: bool, now: Millis) {
@@ -214,34 +202,11 @@ impl Minesweeper {
 
     /// If auto-play was on, returns the command that would turn it on again.
     pub(super) fn stop_auto_play(&mut self) -> Option<super::Command> {
-        self.play.stop_auto_play().then(|| Order::AutoPlay.into())
+        self.play.stop_auto_play().then(|| Act::AutoPlay.into())
     }
 
     /// The window is closing.
-    pub(super) fn keep(&mut self, context: &mut Context) {
+    pub(super) fn keep(&self, context: &mut Context) {
         self.play.keep(context);
-    }
-}
-
-impl From<Order> for super::Command {
-    fn from(order: Order) -> Self {
-        Self::Mines(Command::Play(order))
-    }
-}
-
-impl From<Transport> for super::Command {
-    fn from(transport: Transport) -> Self {
-        Self::Mines(Command::Steer(transport))
-    }
-}
-
-#[cfg(test)]
-impl Minesweeper {
-    pub(super) fn shown_game(&self) -> &crate::mines::Game {
-        self.viewer.as_ref().map_or(self.play.round.game(), |viewer| &viewer.game)
-    }
-
-    pub(super) fn owe_level_choice(&mut self) {
-        self.owes_level_choice = true;
     }
 }

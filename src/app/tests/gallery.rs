@@ -17,7 +17,6 @@ const MINES: &[Scene] = &[
     ("game-menu", |rig| _ = rig.press(&[Key::Function(10)])),
     ("coach-menu", |rig| _ = rig.press(&[Key::Function(10), Key::Right])),
     ("options-menu", |rig| _ = rig.press(&[Key::Alt('o'), Key::Down])),
-    ("levels", |rig| rig.app.mines.owe_level_choice()),
     ("custom", |rig| _ = rig.write("c")),
     ("custom-refused", |rig| _ = rig.write("c30\t30\t999999\n")),
     ("rules", |rig| _ = rig.press(&[Key::Function(1)])),
@@ -136,6 +135,11 @@ fn smallest() {
 #[test]
 fn largest() {
     exhibit_board("30x30", board(30, 30, 130));
+}
+
+#[test]
+fn first_start() {
+    exhibit("first", Launch::default(), &[("levels", |_| {})]);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! The controls by which the rankings and the statistics choose their games.
 
-use crate::app::mines::menus::level_keys;
+use crate::app::mines::items::level_keys;
 use crate::language::Language;
 use crate::mines::Level;
 use crate::store::Category;

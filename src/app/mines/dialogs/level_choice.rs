@@ -2,7 +2,7 @@
 
 use crate::app::Context;
 use crate::app::dialog::{Flow, Form};
-use crate::app::mines::menus::{level_command, level_keys};
+use crate::app::mines::items::{level_command, level_keys};
 use crate::mines::{Board, Level};
 use crate::store::Setting;
 use crate::ui::{Control, DialogBox, Panel};

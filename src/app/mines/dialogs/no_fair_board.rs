@@ -3,7 +3,7 @@
 use crate::app::Context;
 use crate::app::dialog::{Flow, Form};
 use crate::app::mines::Command;
-use crate::app::mines::play::Order;
+use crate::app::mines::play::{Act, Order};
 use crate::mines::Cell;
 use crate::ui::{Control, DialogBox, Panel};
 
@@ -19,10 +19,13 @@ impl Form for NoFairBoard {
         let panel = Panel::new()
             .paragraph(language.no_fair_board())
             .row([Control::button(language.change_board(), Command::ChooseCustom)])
-            .row([Control::button(language.search_again(), Command::Play(Order::Open(self.start)))])
+            .row([Control::button(
+                language.search_again(),
+                Command::Play(Order::Act(Act::Open(self.start))),
+            )])
             .row([Control::button(
                 language.play_ordinary_board(),
-                Command::Play(Order::OpenOrdinary(self.start)),
+                Command::Play(Order::Act(Act::OpenOrdinary(self.start))),
             )]);
         DialogBox::new(language.no_fair_board_title(), panel)
     }

@@ -1,15 +1,19 @@
 //! A recorded game, and the moment of it that is shown.
 
+mod menus;
+mod screen;
+mod timeline;
+
 use super::Command;
-use super::frame::Frame;
 use super::play::Order;
+use super::scene::Frame;
 use super::stopwatch::Stopwatch;
-use super::timeline::{Controls, Part};
 use crate::app::jobs::{JobId, Task, Thought};
 use crate::app::{Context, Millis};
 use crate::mines::{Board, Game, Outcome, Replay};
 use crate::review::Judgement;
 use crate::ui::{Button, Gesture, Layout, Mouse};
+use timeline::{Controls, Part};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Purpose {
@@ -30,13 +34,13 @@ pub(crate) enum Transport {
 }
 
 pub(super) struct Viewer {
-    pub(super) replay: Replay,
+    replay: Replay,
     /// How many steps `game` has behind it.
-    pub(super) position: usize,
-    pub(super) game: Game,
-    pub(super) stopwatch: Stopwatch,
-    pub(super) judgements: Thought<Vec<Judgement>>,
-    pub(super) held: Option<Part>,
+    position: usize,
+    game: Game,
+    stopwatch: Stopwatch,
+    judgements: Thought<Vec<Judgement>>,
+    held: Option<Part>,
 }
 
 impl Viewer {
@@ -160,7 +164,11 @@ impl Viewer {
         self.judgements.offer(job, judgements);
     }
 
-    pub(super) fn board(&self) -> Board {
+    pub(super) fn game(&self) -> &Game {
+        &self.game
+    }
+
+    fn board(&self) -> Board {
         self.game.board()
     }
 }

@@ -6,7 +6,7 @@ use crate::solver::{Hint, Logic, Proof, Reason};
 
 /// Each has a shape of its own, so that none rests on its colour.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Note {
+pub(crate) enum Note {
     /// Ticked.
     Safe,
     /// With its risk in percent.
@@ -24,14 +24,14 @@ pub(super) enum Note {
 }
 
 /// Of two notes on one tile, the later counts.
-pub(super) type Notes = Vec<(Cell, Note)>;
+pub(crate) type Notes = Vec<(Cell, Note)>;
 
 /// A risk in two digits, never rounded to a certainty.
-pub(super) fn whole_percent(risk: f64) -> u8 {
+pub(crate) fn whole_percent(risk: f64) -> u8 {
     (100.0 * risk).round().clamp(1.0, 99.0) as u8
 }
 
-pub(super) fn of_hint(hint: &Hint) -> Notes {
+pub(crate) fn of_hint(hint: &Hint) -> Notes {
     match &hint.reason {
         Reason::FirstMove => vec![(hint.cell, Note::Safe)],
         Reason::Proven(proof) => [of_proof(proof), vec![(hint.cell, Note::Safe)]].concat(),
@@ -50,7 +50,7 @@ fn of_proof(proof: &Proof) -> Notes {
 }
 
 /// For the board as it was before the move.
-pub(super) fn of_judgement(judgement: &Judgement) -> Notes {
+pub(crate) fn of_judgement(judgement: &Judgement) -> Notes {
     let mut notes = match (&judgement.mine_proof, &judgement.better) {
         (Some(proof), better) => {
             let way_out = better
@@ -67,7 +67,7 @@ pub(super) fn of_judgement(judgement: &Judgement) -> Notes {
 }
 
 /// For the uncovered board after the move that lost. It bears out the one-line verdict.
-pub(super) fn of_loss(judgement: &Judgement) -> Notes {
+pub(crate) fn of_loss(judgement: &Judgement) -> Notes {
     if !judgement.wrong_flags.is_empty() {
         return judgement.wrong_flags.iter().map(|&cell| (cell, Note::Culprit)).collect();
     }

@@ -1,7 +1,7 @@
 //! One game as it is played: its moves, its time, and what a win would count for.
 
-use super::stopwatch::Stopwatch;
 use crate::app::Millis;
+use crate::app::mines::stopwatch::Stopwatch;
 use crate::dice::Dice;
 use crate::mines::{Board, Cell, Field, Game, Mark, Move, Opening, Outcome, Replay, Step};
 use crate::store::{Ending, SavedGame, Standing, Ticket};
@@ -28,9 +28,9 @@ pub(super) struct Round {
 }
 
 impl Round {
-    pub(super) fn new(board: Board, is_seeded: bool) -> Self {
+    pub(super) fn new(board: Board, standing: Standing) -> Self {
         let stand_in = Field::deal(board, Cell::new(0, 0), Opening::Safe, &mut Dice::new(0));
-        let standing = if is_seeded { Standing::Practice } else { Standing::Unaided };
+
         Self { deal: Deal::NotYet, standing, ..Self::given(stand_in) }
     }
 
@@ -71,6 +71,12 @@ impl Round {
 
     pub(super) fn standing(&self) -> Standing {
         self.standing
+    }
+
+    pub(super) fn first_opened(&self) -> Option<Cell> {
+        let mut game = Game::new(self.game.field().clone());
+        let mut moves = self.steps.iter().map(|step| step.played);
+        moves.find(|&played| game.apply(played) && game.has_begun()).map(Move::cell)
     }
 
     pub(super) fn is_over(&self) -> bool {

@@ -1,7 +1,7 @@
 //! The mouse over the board, as Windows had it: what is held down, and what letting go does.
 
-use super::frame::Frame;
-use super::play::Order;
+use super::{Act, Order};
+use crate::app::mines::scene::Frame;
 use crate::mines::{Cell, Game};
 use crate::ui::{Button, Gesture, Mouse};
 
@@ -41,8 +41,8 @@ impl Grip {
         let cell = self.cell.filter(|_| self.hold != Hold::Smiley)?;
         self.is_right_down |= button == Button::Right;
         self.hold = match (button, self.hold) {
-            (Button::Right, Hold::Nothing) => return Some(Order::Mark(cell)),
-            (Button::Left, Hold::Nothing) if with_ctrl => return Some(Order::Mark(cell)),
+            (Button::Right, Hold::Nothing) => return Some(Order::Act(Act::Mark(cell))),
+            (Button::Left, Hold::Nothing) if with_ctrl => return Some(Order::Act(Act::Mark(cell))),
             (Button::Left, Hold::Nothing) if !self.is_right_down => Hold::Tile,
             _ => Hold::Chord,
         };
@@ -58,8 +58,8 @@ impl Grip {
         match std::mem::take(&mut self.hold) {
             Hold::Nothing => None,
             Hold::Smiley => self.is_on_smiley.then_some(Order::NewGame),
-            Hold::Tile => self.cell.map(Order::Open),
-            Hold::Chord => self.cell.map(Order::Chord),
+            Hold::Tile => self.cell.map(Act::Open).map(Order::Act),
+            Hold::Chord => self.cell.map(Act::Chord).map(Order::Act),
         }
     }
 

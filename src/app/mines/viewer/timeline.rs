@@ -1,6 +1,6 @@
 //! The strip under a replay: its buttons, and a timeline with a bar for the grade of each move.
 
-use super::viewer::Transport;
+use super::Transport;
 use crate::render::{Canvas, Point, Rect};
 use crate::review::{Grade, Judgement};
 use crate::ui::draw_button;

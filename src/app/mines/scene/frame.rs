@@ -21,14 +21,14 @@ impl Frame {
         Self { columns: board.width().into(), rows: board.height().into() }
     }
 
-    pub(super) fn size(self) -> Size {
+    pub(crate) fn size(self) -> Size {
         Size::new(
             self.columns.max(LEAST_COLUMNS) * TILE + 2 * MARGIN,
             ABOVE_FIELD + self.rows * TILE + MARGIN,
         )
     }
 
-    pub(super) fn header(self) -> Rect {
+    pub(crate) fn header(self) -> Rect {
         Rect::new(9, 9, self.size().width - 18, 37)
     }
 
@@ -44,7 +44,7 @@ impl Frame {
         SMILEY.at(Point::new((self.size().width - SMILEY.width) / 2, 15))
     }
 
-    pub(super) fn field(self) -> Rect {
+    pub(crate) fn field(self) -> Rect {
         let width = self.columns * TILE;
         Rect::new((self.size().width - width) / 2, ABOVE_FIELD, width, self.rows * TILE)
     }
@@ -55,7 +55,7 @@ impl Frame {
         Size::new(TILE, TILE).at(corner)
     }
 
-    pub(super) fn cell_at(self, point: Point) -> Option<Cell> {
+    pub(crate) fn cell_at(self, point: Point) -> Option<Cell> {
         let field = self.field();
         let tiles = |pixels: i32| (pixels / TILE) as u8;
         field.contains(point).then(|| Cell::new(tiles(point.x - field.x), tiles(point.y - field.y)))

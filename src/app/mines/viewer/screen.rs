@@ -1,11 +1,9 @@
 //! A recorded game: what the window shows of it. When it stands still, that is the board before a
 //! move, with the verdict on that move.
 
-use super::frame::Frame;
-use super::scene::Scene;
 use super::timeline::{Controls, Part};
-use super::viewer::Viewer;
-use super::{menus, notes};
+use super::{Viewer, menus};
+use crate::app::mines::scene::{Frame, Scene, notes};
 use crate::app::screen::Page;
 use crate::app::{Command, Context, Millis, Screen};
 use crate::language::{Language, Pointing};
@@ -23,7 +21,7 @@ impl Screen for Viewer {
     }
 
     fn menus(&self, context: &Context) -> Vec<Menu<Command>> {
-        menus::of_viewer(context.language())
+        menus::all(context.language())
     }
 
     fn help(&self, language: Language) -> Vec<Page> {

@@ -1,11 +1,9 @@
 //! The game in play: what the window shows of it.
 
-use super::frame::Frame;
-use super::menus;
-use super::notes::{self, Note, Notes};
-use super::play::Play;
 use super::round::Deal;
-use super::scene::Scene;
+use super::{Play, menus};
+use crate::app::mines::scene::notes::{self, Note, Notes};
+use crate::app::mines::scene::{Frame, Scene};
 use crate::app::screen::Page;
 use crate::app::{Command, Context, Millis, Screen};
 use crate::language::{Language, Pointing};
@@ -49,7 +47,7 @@ impl Screen for Play {
         let scene = Scene {
             is_hidden: self.is_hidden(),
             is_smiley_held: self.grip.holds_smiley(),
-            is_anxious: is_live && (self.grip.holds_tiles() || self.is_dealing()),
+            is_anxious: is_live && (self.grip.holds_tiles() || self.dealer.is_searching()),
             pressed: if is_live { self.grip.pressed(game) } else { Vec::new() },
             cursor: (is_live && self.shows_cursor).then_some(self.cursor),
             map: self.coach.map(),
@@ -84,7 +82,7 @@ impl Screen for Play {
             }
             _ if self.is_paused => language.how_to_resume(),
             _ if self.is_hidden() => String::new(),
-            _ if self.is_dealing() => language.dealing(),
+            _ if self.dealer.is_searching() => language.dealing(),
             _ if self.coach.is_thinking() => language.thinking(),
             _ if figure.is_some() => figure.unwrap_or_default(),
             (Some(advice), _) => self.hint_sentence(advice, language),

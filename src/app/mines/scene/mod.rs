@@ -1,13 +1,17 @@
 //! The classic window at one moment, whether of a game in play or of a replay.
 
-use super::frame::Frame;
-use super::notes::Notes;
-use super::tiles::{Look, Risk};
+mod frame;
+pub(super) mod notes;
+mod tiles;
+
 use crate::app::Millis;
 use crate::language::Language;
 use crate::mines::{Cell, Game, Grid, Outcome};
 use crate::render::{Align, Canvas, Colour, Rect, Sprite, Weight};
 use crate::solver::Odds;
+pub(crate) use frame::Frame;
+use notes::Notes;
+use tiles::{Look, Risk};
 
 pub(super) struct Scene<'a> {
     pub(super) game: &'a Game,
@@ -100,6 +104,7 @@ impl<'a> Scene<'a> {
 fn draw_curtain(canvas: &mut Canvas, field: Rect, language: Language) {
     canvas.fill(field, canvas.palette.face);
     let word = language.paused();
-    let label = if Weight::Bold.width(&word) < field.width { &word } else { "‖" };
-    canvas.label(field, label, Align::Centre, Weight::Bold, canvas.palette.text);
+    let fits = Weight::Bold.width(&word) < field.width;
+    let (label, weight) = if fits { (&word[..], Weight::Bold) } else { ("‖", Weight::Plain) };
+    canvas.label(field, label, Align::Centre, weight, canvas.palette.text);
 }

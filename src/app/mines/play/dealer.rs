@@ -1,0 +1,58 @@
+//! Where the mines of a new game come from.
+
+use super::round::Round;
+use crate::app::Context;
+use crate::app::jobs::{JobId, Pending, Task};
+use crate::dice::Dice;
+use crate::mines::{Board, Cell, Field};
+use crate::store::Standing;
+
+pub(super) struct Dealer {
+    /// From `--seed`, counting up with each deal.
+    next_seed: Option<u64>,
+    /// For a no-guess board that starts from this cell.
+    search: Option<(Pending, Cell)>,
+}
+
+impl Dealer {
+    pub(super) fn new(seed: Option<u64>) -> Self {
+        Self { next_seed: seed, search: None }
+    }
+
+    /// Whoever knows the seed can know the mines.
+    pub(super) fn new_round(&self, board: Board) -> Round {
+        Round::new(
+            board,
+            if self.next_seed.is_some() { Standing::Practice } else { Standing::Unaided },
+        )
+    }
+
+    pub(super) fn ordinary(&mut self, board: Board, start: Cell, context: &mut Context) -> Field {
+        let mut dice = Dice::new(self.take_seed(context));
+        Field::deal(board, start, context.settings().opening, &mut dice)
+    }
+
+    pub(super) fn search_no_guess(&mut self, board: Board, start: Cell, context: &mut Context) {
+        let seed = self.take_seed(context);
+        self.search = Some((context.think(Task::Deal { board, start, seed }), start));
+    }
+
+    /// The cell to start from, if `job` is the search.
+    pub(super) fn end_search(&mut self, job: JobId) -> Option<Cell> {
+        self.search.take_if(|(pending, _)| pending.awaits(job)).map(|(_, start)| start)
+    }
+
+    pub(super) fn stop_searching(&mut self) {
+        self.search = None;
+    }
+
+    pub(super) fn is_searching(&self) -> bool {
+        self.search.is_some()
+    }
+
+    fn take_seed(&mut self, context: &mut Context) -> u64 {
+        let seed = self.next_seed.unwrap_or_else(|| context.dice.seed());
+        self.next_seed = self.next_seed.map(|seed| seed.wrapping_add(1));
+        seed
+    }
+}

@@ -1,0 +1,80 @@
+//! The menus of the game in play, and with them its keys.
+
+use super::round::Deal;
+use super::{Act, Order, Play};
+use crate::app::menus::ways_out;
+use crate::app::mines::Command as Mines;
+use crate::app::mines::items::{levels, new_game, records};
+use crate::app::mines::viewer::Purpose;
+use crate::app::{Command, Context};
+use crate::language::Language;
+use crate::mines::Opening;
+use crate::store::Setting;
+use crate::ui::Key::{self, Char};
+use crate::ui::{Item, Menu};
+
+pub(super) fn game(play: &Play, context: &Context) -> Menu<Command> {
+    let (language, round) = (context.language(), &play.round);
+    let no_guess = Item::new(language.no_guess_boards(), Order::NoGuess).keys(&[Char('g')]);
+    Menu::new(language.game_menu())
+        .group([
+            new_game(language),
+            Item::new(language.retry(), Order::Retry)
+                .keys(&[Char('t')])
+                .enabled(round.deal() != Deal::NotYet),
+            Item::new(language.pause(), Order::Pause)
+                .keys(&[Char('p')])
+                .enabled(round.is_in_progress())
+                .ticked(play.is_paused),
+            Item::new(language.undo(), Act::Undo)
+                .keys(&[Char('u')])
+                .enabled(!round.steps().is_empty() && !play.is_paused),
+        ])
+        .group(levels(Some(play.board().level()), language))
+        .group([no_guess.ticked(context.settings().no_guess)])
+        .group(records(language))
+        .group(ways_out(language.connect_four(), language))
+}
+
+pub(super) fn coach(play: &Play, language: Language) -> Menu<Command> {
+    let (round, coach) = (&play.round, &play.coach);
+    let is_live = !round.is_over() && !play.is_paused;
+    Menu::new(language.coach_menu())
+        .group([
+            Item::new(language.show_hint(), Act::Hint).keys(&[Char('h')]).enabled(is_live),
+            Item::new(language.probability_map(), Order::Map)
+                .keys(&[Char('m')])
+                .ticked(coach.shows_map()),
+            Item::new(language.auto_play(), Act::AutoPlay).keys(&[Char('a')]).enabled(is_live),
+        ])
+        .group([
+            Item::new(language.open_at_cursor(), Act::OpenAtCursor)
+                .keys(&[Key::Enter, Key::SPACE])
+                .enabled(!round.is_over()),
+            Item::new(language.mark_at_cursor(), Act::MarkAtCursor)
+                .keys(&[Char('f')])
+                .enabled(is_live),
+        ])
+        .group([
+            Item::new(language.review_last_game(), Mines::View(None, Purpose::Review))
+                .keys(&[Char('v')]),
+            Item::new(language.watch_last_game(), Mines::View(None, Purpose::Watch))
+                .keys(&[Char('w')]),
+        ])
+        .group([
+            Item::new(language.save_position(), Order::ExportPosition).enabled(!play.is_paused),
+            Item::new(language.save_board(), Order::ExportField).enabled(round.is_over()),
+        ])
+}
+
+pub(super) fn options(context: &Context) -> Vec<Item<Command>> {
+    let (language, settings) = (context.language(), context.settings());
+    let starts_on_zero = settings.opening == Opening::Zero;
+    let other_opening = if starts_on_zero { Opening::Safe } else { Opening::Zero };
+    vec![
+        Item::new(language.question_marks(), Setting::QuestionMarks(!settings.question_marks))
+            .keys(&[Char('q')])
+            .ticked(settings.question_marks),
+        Item::new(language.zero_opening(), Setting::Opening(other_opening)).ticked(starts_on_zero),
+    ]
+}

@@ -1,0 +1,122 @@
+//! The minifb window, kept in line with the app: its size, its pixels and its title.
+
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result};
+use minifb::{ScaleMode, Window, WindowOptions};
+
+use super::keyboard::Keyboard;
+use super::{Desktop, Post, Signal};
+use crate::app::{App, Event};
+use crate::render::{Frame, Size};
+use crate::ui::Keystroke;
+
+/// A window manager has obeyed or refused a new size after this long.
+const RESIZE_PATIENCE: Duration = Duration::from_millis(150);
+const ADVICE: &str = "cannot open a window; on Debian and Ubuntu it takes libx11-6 and libxcursor1";
+
+pub(super) struct Surface {
+    window: Window,
+    desktop: Box<dyn Desktop>,
+    pub(super) keyboard: Keyboard,
+    post: Post,
+    frame: Frame,
+    title: String,
+    resized_at: Instant,
+    /// The screen does not show `frame`.
+    is_stale: bool,
+}
+
+impl Surface {
+    pub(super) fn open(app: &mut App, mut desktop: Box<dyn Desktop>, post: Post) -> Result<Self> {
+        let keyboard = Keyboard::default();
+        let window = new_window(app, &keyboard)?;
+        desktop.adopt(&window, &post)?;
+        if let Some(size) = app.take_resize() {
+            desktop.resize(size, app.least_size());
+        }
+        let (frame, title, resized_at) = (Frame::default(), app.title(), Instant::now());
+        Ok(Self { window, desktop, keyboard, post, frame, title, resized_at, is_stale: true })
+    }
+
+    /// Lets minifb read its events, and posts what it tells only when asked. Returns how soon to
+    /// ask again.
+    pub(super) fn poll(&mut self) -> Duration {
+        self.window.update();
+        if !self.window.is_open() {
+            self.post.send(Signal::Event(Event::Close));
+        }
+        let interval = self.desktop.poll(&mut self.window, &self.post);
+        self.keyboard.patience().map_or(interval, |patience| patience.min(interval))
+    }
+
+    /// `None` while a new size is on its way.
+    pub(super) fn settled_size(&self) -> Option<Size> {
+        let (width, height) = self.window.get_size();
+        (self.resized_at.elapsed() > RESIZE_PATIENCE)
+            .then(|| Size::new(width as i32, height as i32))
+    }
+
+    pub(super) fn announced_key(&mut self, digit: Option<char>) -> Option<Keystroke> {
+        self.window.update();
+        self.keyboard.announce(digit)
+    }
+
+    /// Where keys are announced, those that are left over wait until all is quiet.
+    pub(super) fn unannounced_keys(&self, is_quiet: bool) -> Vec<Keystroke> {
+        if is_quiet || !self.desktop.announces_keys() {
+            self.keyboard.take_all()
+        } else {
+            Vec::new()
+        }
+    }
+
+    pub(super) fn expose(&mut self) {
+        self.is_stale = true;
+    }
+
+    /// Does only what has become necessary.
+    pub(super) fn show(&mut self, app: &mut App) -> Result<()> {
+        if let Some(size) = app.take_resize() {
+            self.resize(size, app)?;
+        }
+        if app.take_redraw() {
+            app.draw(&mut self.frame);
+            self.is_stale = true;
+        }
+        if std::mem::take(&mut self.is_stale) {
+            let Size { width, height } = self.frame.size();
+            self.window.update_with_buffer(self.frame.pixels(), width as usize, height as usize)?;
+        }
+        let title = app.title();
+        if title != self.title {
+            self.window.set_title(&title);
+            self.window.update();
+            self.title = title;
+        }
+        Ok(())
+    }
+
+    fn resize(&mut self, size: Size, app: &App) -> Result<()> {
+        self.resized_at = Instant::now();
+        if !self.desktop.resize(size, app.least_size()) {
+            let (x, y) = self.window.get_position();
+            self.window = new_window(app, &self.keyboard)?;
+            self.window.set_position(x, y);
+            self.desktop.adopt(&self.window, &self.post)?;
+        }
+        Ok(())
+    }
+}
+
+fn new_window(app: &App, keyboard: &Keyboard) -> Result<Window> {
+    let (width, height) = (app.size().width as usize, app.size().height as usize);
+    // minifb's own scaling would blur; the frame is drawn at the window's size.
+    let options =
+        WindowOptions { resize: true, scale_mode: ScaleMode::UpperLeft, ..Default::default() };
+    let mut window = Window::new(&app.title(), width, height, options).context(ADVICE)?;
+    window.set_target_fps(0);
+    window.set_background_color(0xC0, 0xC0, 0xC0);
+    window.set_input_callback(Box::new(keyboard.clone()));
+    Ok(window)
+}
