@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use super::book::Book;
 use super::column::Column;
 use super::inquiry::Inquiry;
-use super::lookahead;
+use super::lookahead::{self, Sight};
 use super::position::Position;
 use super::prover::Budget;
 use super::score::Verdict;
@@ -51,9 +51,9 @@ impl Computer {
     ) -> Option<Column> {
         let columns = match skill {
             Skill::Random => position.successors().map(|(column, _)| column).collect(),
-            Skill::Easy => lookahead::best_columns(position, 2),
-            Skill::Medium => lookahead::best_columns(position, 4),
-            Skill::Hard => lookahead::best_columns(position, 8),
+            Skill::Easy => lookahead::best_columns(position, Sight::EASY),
+            Skill::Medium => lookahead::best_columns(position, Sight::MEDIUM),
+            Skill::Hard => lookahead::best_columns(position, Sight::HARD),
             Skill::Perfect => Vec::from_iter(self.perfect_column(position, cancel)),
         };
         columns

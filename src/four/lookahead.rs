@@ -11,21 +11,35 @@ const UNBOUNDED: i32 = 2 * WIN;
 const THREAT: i32 = 4;
 /// Added for a threat in a row that falls to its owner when the board fills up.
 const LASTING_THREAT: i32 = 8;
-/// Impressions this close to the best one are a matter of taste, which keeps games varied.
-const TASTE: i32 = 1;
+/// For each move by which a win comes sooner. That is never a matter of taste.
+const SOONER: i32 = 100;
 
-/// The columns that look best `depth` moves ahead, counting both sides' moves and this one.
-pub(super) fn best_columns(position: Position, depth: u8) -> Vec<Column> {
+pub(super) struct Sight {
+    /// The moves seen ahead, counting both sides' and this one.
+    depth: u8,
+    /// Impressions this close to the best one look as good, which keeps games varied.
+    taste: i32,
+}
+
+impl Sight {
+    /// Sees a win at once, for either side.
+    pub(super) const EASY: Self = Self { depth: 2, taste: 8 };
+    /// Sees a double threat coming.
+    pub(super) const MEDIUM: Self = Self { depth: 4, taste: 3 };
+    pub(super) const HARD: Self = Self { depth: 8, taste: 1 };
+}
+
+pub(super) fn best_columns(position: Position, Sight { depth, taste }: Sight) -> Vec<Column> {
     let mut best = -UNBOUNDED;
     let mut valued = Vec::new();
     for (column, next) in position.successors() {
-        let value = -value(next, depth - 1, -UNBOUNDED, TASTE + 1 - best);
+        let value = -value(next, depth - 1, -UNBOUNDED, taste + 1 - best);
         best = best.max(value);
         valued.push((column, value));
     }
     valued
         .into_iter()
-        .filter(|&(_, value)| value >= best - TASTE)
+        .filter(|&(_, value)| value >= best - taste)
         .map(|(column, _)| column)
         .collect()
 }
@@ -33,8 +47,7 @@ pub(super) fn best_columns(position: Position, depth: u8) -> Vec<Column> {
 /// The value for the side to move, clamped to `floor..=ceiling`.
 fn value(position: Position, depth: u8, mut floor: i32, ceiling: i32) -> i32 {
     let settled = match position.outcome() {
-        // Sooner is better, and never a matter of taste.
-        Some(Outcome::Win(_)) => Some(-WIN - (TASTE + 1) * i32::from(CELLS - position.discs())),
+        Some(Outcome::Win(_)) => Some(-WIN - SOONER * i32::from(CELLS - position.discs())),
         Some(Outcome::Draw) => Some(0),
         None => (depth == 0).then(|| impression(position)),
     };
