@@ -16,7 +16,7 @@ const PATCH: u16 = 96;
 
 const PROGRAMS: [(&str, &[&str]); 4] = [
     (env!("CARGO_BIN_EXE_retromines"), &["--level", "hard", "--scale", "2", "--opening", "zero"]),
-    ("/usr/games/xdemineur", &["-width", "30", "-height", "16", "-mines", "99"]),
+    ("/usr/games/xdemineur", &["-geometry", "30x16", "-m", "99"]),
     ("/usr/games/sgt-mines", &["30x16n99"]),
     ("/usr/games/gnome-mines", &["--big"]),
 ];

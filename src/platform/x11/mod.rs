@@ -7,7 +7,7 @@ mod monitors;
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::Context;
+use anyhow::anyhow;
 use x11rb::connection::Connection;
 use x11rb::properties::WmSizeHints;
 use x11rb::protocol::xproto::{
@@ -25,6 +25,10 @@ use monitors::Monitors;
 /// minifb alone is told that the close button was clicked, so it is asked this often.
 const CLOSE_POLL: Duration = Duration::from_millis(125);
 
+const NO_DISPLAY_ADVICE: &str = "\
+The game needs a graphical desktop: X11, or Wayland with XWayland. Set DISPLAY, or use `ssh -X`.
+The commands that `retromines --help` lists work without one.";
+
 pub(super) struct X11 {
     connection: Arc<RustConnection>,
     root: Window,
@@ -34,10 +38,8 @@ pub(super) struct X11 {
 
 impl X11 {
     pub(super) fn connect() -> anyhow::Result<Self> {
-        let (connection, screen) = x11rb::connect(None).context(
-            "the game needs a graphical desktop (X11, or Wayland with XWayland) and found no display. \
-             Set DISPLAY, or connect with `ssh -X`. The commands that `retromines --help` lists need none",
-        )?;
+        let (connection, screen) = x11rb::connect(None)
+            .map_err(|cause| anyhow!("found no display ({cause})\n{NO_DISPLAY_ADVICE}"))?;
         let screen = connection.setup().roots[screen].clone();
         let monitors = Monitors::query(&connection, &screen);
         Ok(Self {
