@@ -6,6 +6,8 @@ use crate::solver::{self, Halt, Hint, Odds, Proof};
 
 /// A position that exhausts the solver's budget takes a second or so. A replay could hold hundreds.
 const MAX_TANGLED_POSITIONS: usize = 3;
+/// Risks closer than this differ by rounding only.
+const SAME_RISK: f64 = 1e-9;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Grade {
@@ -42,7 +44,7 @@ pub(crate) struct Judgement {
     pub(crate) is_fatal: bool,
     /// The flags that let a chord open a mine.
     pub(crate) wrong_flags: Vec<Cell>,
-    /// After a mistake: what the engine would have played.
+    /// After a mistake, or a guess that was not the safest: the engine's move, if it is another.
     pub(crate) better: Option<Hint>,
     /// After a blunder: why the cell was a mine.
     pub(crate) mine_proof: Option<Proof>,
@@ -100,10 +102,11 @@ impl Judge<'_> {
             self.known_safe[cell] |= odds.is_safe(cell);
         }
         (judgement.cell, judgement.grade) = grade(view, &odds, &targets);
-        if judgement.grade.is_mistake() && !view.is_untouched() {
+        let took_extra_risk = matches!(judgement.grade, Grade::ForcedGuess { risk, best_risk } if risk > best_risk + SAME_RISK);
+        if (judgement.grade.is_mistake() || took_extra_risk) && !view.is_untouched() {
             let advice =
                 solver::advise_near(view, Opening::Safe, Some(judgement.cell), self.cancel)?;
-            judgement.better = advice.hint().cloned();
+            judgement.better = advice.hint().filter(|hint| hint.cell != judgement.cell).cloned();
         }
         if judgement.grade == Grade::Blunder {
             judgement.mine_proof = solver::prove(view, &odds, judgement.cell, self.cancel);

@@ -1,5 +1,6 @@
 //! What every screen and dialog may read, and how it asks for things to be done.
 
+use std::collections::VecDeque;
 use std::path::Path;
 
 use super::dialog::{self, Dialog, Form};
@@ -18,8 +19,8 @@ pub(super) struct Context {
     /// As last read from the disk.
     pub(super) rankings: Rankings,
     pub(super) statistics: Statistics,
-    /// Stands in the status line until the next key or click.
-    notice: Option<String>,
+    /// The first stands in the status line, until the next key or click.
+    notices: VecDeque<String>,
     has_reported_unwritable: bool,
     needs_redraw: bool,
     last_job: JobId,
@@ -42,7 +43,7 @@ impl Context {
             dice: Dice::new(surroundings.entropy),
             rankings: Rankings::default(),
             statistics: Statistics::default(),
-            notice: None,
+            notices: VecDeque::new(),
             has_reported_unwritable: false,
             needs_redraw: true,
             last_job: JobId::default(),
@@ -97,15 +98,17 @@ impl Context {
     }
 
     pub(super) fn notice(&self) -> Option<&str> {
-        self.notice.as_deref()
+        self.notices.front().map(String::as_str)
     }
 
     pub(super) fn say(&mut self, notice: String) {
-        self.notice = Some(notice);
+        if !self.notices.contains(&notice) {
+            self.notices.push_back(notice);
+        }
     }
 
-    pub(super) fn clear_notice(&mut self) {
-        self.notice = None;
+    pub(super) fn next_notice(&mut self) {
+        self.notices.pop_front();
     }
 
     /// A folder that takes nothing would otherwise talk over the verdict on every game.

@@ -14,6 +14,7 @@ pub(crate) enum Event {
     Mouse(Mouse),
     Resized(Size),
     FocusLost,
+    #[cfg_attr(any(windows, target_os = "macos"), allow(dead_code, reason = "only X11 tells"))]
     Minimised,
     Tick,
     Close,

@@ -1,13 +1,32 @@
 //! Who gets a key or a click: an open menu, then a dialog, then the game.
 
 use super::dialog::Reaction;
-use super::{App, Command};
+use super::{App, Command, Millis};
+use crate::render::{Point, Size};
 use crate::ui::{Key, Keystroke, Menu, Mouse};
+
+const DOUBLE_CLICK_TIME: Millis = 350;
+const DOUBLE_CLICK_REACH: i32 = 6;
+
+/// The last click that uncovered the board. The second half of a double click must not land there.
+#[derive(Default)]
+pub(super) struct Echo {
+    at: Point,
+    until: Millis,
+}
+
+impl Echo {
+    fn swallows(&self, mouse: Mouse, now: Millis) -> bool {
+        mouse.is_press()
+            && now < self.until
+            && Size::default().at(self.at).inset(-DOUBLE_CLICK_REACH).contains(mouse.at)
+    }
+}
 
 impl App {
     pub(super) fn key(&mut self, keystroke: Keystroke) {
         let (menus, layout) = (self.menus(), self.layout());
-        self.context.clear_notice();
+        self.pass_notice();
         let interrupted = self.mines.stop_auto_play();
         if self.menu_bar.takes_key(keystroke.key) {
             self.let_go_of_game();
@@ -29,6 +48,13 @@ impl App {
         self.run_if_any(command.filter(|command| Some(command) != interrupted.as_ref()));
     }
 
+    /// A notice counts as read once the player turns to the game again.
+    fn pass_notice(&mut self) {
+        if self.dialogs.is_empty() && !self.menu_bar.is_open() {
+            self.context.next_notice();
+        }
+    }
+
     fn run_if_any(&mut self, command: Option<Command>) {
         if let Some(command) = command {
             self.run(command);
@@ -40,12 +66,30 @@ impl App {
     }
 
     pub(super) fn mouse(&mut self, mouse: Mouse) {
+        let now = self.context.now();
+        if self.echo.swallows(mouse, now) && !self.is_board_covered() {
+            return;
+        }
+        let was_covered = self.is_board_covered();
+        self.route_mouse(mouse);
+        if was_covered && !self.is_board_covered() && !mouse.is_press() {
+            self.echo = Echo { at: mouse.at, until: now + DOUBLE_CLICK_TIME };
+        }
+    }
+
+    fn is_board_covered(&self) -> bool {
+        self.menu_bar.is_open()
+            || !self.dialogs.is_empty()
+            || !self.shows_four && self.mines.is_paused()
+    }
+
+    fn route_mouse(&mut self, mouse: Mouse) {
         let (layout, language) = (self.layout(), self.context.language());
         let on_chrome = mouse.through(layout.chrome);
         let is_on_smiley =
             !self.shows_four && self.mines.is_on_smiley(mouse.through(layout.stage).at);
         if mouse.is_press() {
-            self.context.clear_notice();
+            self.pass_notice();
             // A click that stops auto-play was aimed at a board that has changed since.
             if self.mines.stop_auto_play().is_some()
                 && !is_on_smiley

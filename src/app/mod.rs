@@ -42,6 +42,7 @@ pub(crate) struct App {
     /// Only the last is shown; the others wait beneath it.
     dialogs: Vec<Box<dyn Dialog>>,
     sizing: Sizing,
+    echo: input::Echo,
 }
 
 impl App {
@@ -57,6 +58,7 @@ impl App {
             context,
             menu_bar: MenuBar::default(),
             dialogs: Vec::new(),
+            echo: input::Echo::default(),
         };
         app.settle();
         app

@@ -55,7 +55,7 @@ pub(super) fn run(arguments: Arguments) -> anyhow::Result<()> {
     let mut dice = Dice::new(arguments.seed.map_or_else(super::random_seed, Ok)?);
     let field = if arguments.no_guess {
         no_guess::deal(board, start, &mut dice, &Cancel::default()).with_context(|| {
-            format!("found no {board} board that needs no guess from {x},{y}: try fewer mines")
+            format!("found no {board} board that needs no guess from {x},{y}: try fewer mines, or a larger board")
         })?
     } else {
         Field::deal(board, start, opening, &mut dice)

@@ -86,6 +86,11 @@ pub(super) fn run(arguments: Arguments) -> Result<()> {
             )?;
         }
     }
+    let has_no_guess =
+        |level| rankings.best(Category { level, no_guess: true }, false).next().is_some();
+    if !arguments.no_guess && Level::ALL.into_iter().any(has_no_guess) {
+        writeln!(out, "\nNo-guess boards have rankings of their own: add --no-guess.")?;
+    }
     Ok(())
 }
 

@@ -31,7 +31,7 @@ phrases! {
     multiplayer_title: "Multiplayer - Game", "Mehrspieler - Spiel";
     two_players: "2 players", "2 Spieler";
     single_player: "Single player", "Einzelspieler";
-    title_screen: "Title screen", "Titelbild";
+    title_screen: "Title screen", "Startseite";
     rematch: "Rematch", "Revanche";
     drop_disc: "Drop a disc", "Stein einwerfen";
     move_menu: "Move", "Zug";
@@ -52,6 +52,7 @@ phrases! {
 
     turn_of(player: &str): "{player} to move", "{player} ist am Zug";
     winner(player: &str): "{player} wins!", "{player} gewinnt!";
+    computer_wins: "The computer wins!", "Der Computer gewinnt!";
     drawn: "A draw!", "Unentschieden!";
     game_over: "Game over", "Partie beendet";
     column_is_full(column: usize): "Column {column} is full. Choose another.",

@@ -58,21 +58,21 @@ impl Language {
         let main = |cell| self.number_at(view, cell, pointing, Self::framed);
         match proof.logic {
             Logic::OneNumber(zero) => self.has_no_mines(&main(zero)),
-            Logic::Satisfied(number)
-                if proof.numbers.len() == 2 && view.number(number) == Some(1) =>
-            {
+            Logic::Satisfied(number) if proof.numbers.len() == 2 => {
                 let other = proof.numbers[usize::from(proof.numbers[0] == number)];
-                self.has_its_mine(
-                    &main(number),
-                    &self.number_at(view, other, pointing, Self::dashed),
-                )
+                let sentence = if view.number(number) == Some(1) {
+                    Self::has_its_mine
+                } else {
+                    Self::has_mines_of
+                };
+                sentence(self, &main(number), &self.number_at(view, other, pointing, Self::dashed))
             }
             Logic::Satisfied(number) => self.has_its_mines(&main(number)),
             Logic::Pair(other, number) => self.shares_its_mines(
                 &main(number),
                 &self.number_at(view, other, pointing, Self::dashed),
             ),
-            Logic::Chain => self.mine_breaks_chain(proof.numbers.len()),
+            Logic::Chain => self.mine_breaks_chain(),
             Logic::Total => self.mine_breaks_total(view.board().mines()),
         }
     }
@@ -83,7 +83,7 @@ impl Language {
                 self.needs_every_neighbour(&self.number_at(view, number, pointing, Self::framed))
             }
             Logic::Total => self.total_needs_mine(view.board().mines()),
-            _ => self.chain_needs_mine(proof.numbers.len()),
+            _ => self.chain_needs_mine(),
         }
     }
 
@@ -117,40 +117,41 @@ phrases! {
     first_move: "Start here: the first tile is never a mine.",
         "Fang hier an: Das erste Feld ist nie eine Mine.";
     first_move_on_given_board(risk: &str): "A guess, {risk} risk: on a given board even the first tile can be a mine.",
-        "Geraten, {risk} Risiko: Auf einem festen Brett kann schon das erste Feld eine Mine sein.";
+        "Du musst raten, {risk} Risiko: Auf einem festen Brett kann schon das erste Feld eine Mine sein.";
     safe_because(why: &str): "Safe: {why}.", "Sicher, denn {why}.";
     has_no_mines(zero: &str): "{zero} has no mine around it", "{zero} grenzt an keine Mine";
     has_its_mine(number: &str, other: &str): "{number} already touches its mine, which {other} gives away",
         "{number} hat ihre Mine schon; {other} verrät, wo";
-    has_its_mines(number: &str): "{number} already touches all its mines, which the numbers near it give away",
-        "{number} hat schon alle Minen; die Zahlen daneben verraten, wo";
-    shares_its_mines(number: &str, other: &str): "{other} takes all the mines that {number} has into the tiles they share",
-        "{number} braucht all ihre Minen dort, wo auch {other} angrenzt";
-    mine_breaks_chain(count: usize): "with a mine here, the {count} marked numbers could not all be right",
-        "mit einer Mine hier gingen die {count} markierten Zahlen nicht auf";
+    has_mines_of(number: &str, other: &str): "{number} already touches all its mines, which {other} gives away",
+        "{number} hat schon alle Minen; {other} verrät, wo";
+    has_its_mines(number: &str): "{number} already touches all its mines, which the other marked numbers give away",
+        "{number} hat schon alle Minen; die übrigen markierten Zahlen verraten, wo";
+    shares_its_mines(number: &str, other: &str): "{other} needs enough mines on their shared tiles to satisfy {number}",
+        "{other} braucht auf den gemeinsamen Feldern genug Minen, um {number} zu erfüllen";
+    mine_breaks_chain: "with a mine here, the marked numbers could not all be right",
+        "mit einer Mine hier gingen die markierten Zahlen nicht auf";
     mine_breaks_total(mines: usize): "with a mine here, the board's total could not be {mines}",
         "mit einer Mine hier käme man nicht auf die Gesamtzahl von {mines}";
     needs_every_neighbour(number: &str): "{number} needs a mine on every covered neighbour",
-        "{number} braucht auf jedem verdeckten Nachbarfeld eine";
-    chain_needs_mine(count: usize): "the {count} marked numbers need it",
-        "die {count} markierten Zahlen gehen nur so auf";
-    total_needs_mine(mines: usize): "the board's total of {mines} needs it",
-        "nur so stimmt die Gesamtzahl von {mines}";
+        "{number} braucht auf jedem verdeckten Nachbarfeld eine Mine";
+    chain_needs_mine: "the marked numbers need a mine here", "die markierten Zahlen verlangen hier eine Mine";
+    total_needs_mine(mines: usize): "the board's total of {mines} needs a mine here",
+        "die Gesamtzahl von {mines} verlangt hier eine Mine";
 
     safest_guess(risk: &str): "A guess, {risk} risk: no tile is safer.",
-        "Geraten, {risk} Risiko: Kein Feld ist sicherer.";
+        "Du musst raten, {risk} Risiko: Kein Feld ist sicherer.";
     coin_toss: "A guess, 50/50: nothing will ever settle it, so take it now.",
-        "Geraten, 50:50: Das klärt sich nie, also lieber gleich.";
-    twin_guess(risk: &str): "A guess, {risk} risk: no number can tell it from its twin, so take it now.",
-        "Geraten, {risk} Risiko: Keine Zahl trennt es je vom Zwilling, also lieber gleich.";
+        "Du musst raten, 50:50: Das klärt sich nie, also lieber gleich.";
+    twin_guess(risk: &str): "A guess, {risk} risk: no number will ever settle it, so take it now.",
+        "Du musst raten, {risk} Risiko: Keine Zahl wird das je klären, also lieber gleich.";
     telling_guess(risk: &str, least: &str): "A guess, {risk} risk: the safest tile ({least}) would tell you nothing.",
-        "Geraten, {risk} Risiko: Das sicherste Feld ({least}) verriete nichts Neues.";
-    far_sighted_guess(risk: &str, least: &str): "A guess, {risk} risk: it leads on better than the safest tile ({least}).",
-        "Geraten, {risk} Risiko: Es hilft eher weiter als das sicherste Feld ({least}).";
+        "Du musst raten, {risk} Risiko: Das sicherste Feld ({least}) verriete nichts Neues.";
+    far_sighted_guess(risk: &str, least: &str): "A guess, {risk} risk: it is likelier to help than the safest tile ({least}).",
+        "Du musst raten, {risk} Risiko: Es hilft eher weiter als das sicherste Feld ({least}).";
     endgame_guess(risk: &str, least: &str): "A guess, {risk} risk: no tile wins more often, not even the safest ({least}).",
-        "Geraten, {risk} Risiko: Auch das sicherste Feld ({least}) gewinnt nicht öfter.";
+        "Du musst raten, {risk} Risiko: Auch das sicherste Feld ({least}) gewinnt nicht öfter.";
     estimated_guess(risk: &str): "A guess, roughly {risk} risk: the position is too tangled to count exactly.",
-        "Geraten, etwa {risk} Risiko: Für eine genaue Rechnung ist die Lage zu verwickelt.";
+        "Du musst raten, etwa {risk} Risiko: Für eine genaue Rechnung ist die Lage zu verwickelt.";
     with_win_chance(sentence: &str, chance: &str): "{sentence} Chance to win: {chance}.",
         "{sentence} Siegchance: {chance}.";
     with_wrong_flag(sentence: &str): "Wrong flag! {sentence}", "Falsche Fahne! {sentence}";
@@ -160,6 +161,8 @@ phrases! {
 
     map_legend: "Each tile shows its risk of a mine in percent; ✓ is safe. Point at one for the exact figure.",
         "Jedes Feld zeigt sein Minenrisiko in Prozent, ✓ ist sicher. Zeig auf eines für den genauen Wert.";
+    any_first_tile_is_safe: "Every tile is safe for the first click. The risks follow after it.",
+        "Beim ersten Klick ist jedes Feld sicher. Danach stehen hier die Risiken.";
     map_is_estimated: "These risks are estimates: the position is too tangled to count exactly.",
         "Die Risiken sind geschätzt: Für eine genaue Rechnung ist die Lage zu verwickelt.";
     tile_is_safe(place: &str): "The tile in {place} is certainly safe.", "Das Feld in {place} ist sicher frei.";

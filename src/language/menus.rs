@@ -29,7 +29,7 @@ phrases! {
     zero_opening: "Start on a blank tile", "Auf leerem Feld beginnen";
     zoom_in: "Zoom in", "Vergrößern";
     zoom_out: "Zoom out", "Verkleinern";
-    zoom_to_screen: "Suit the screen", "An Bildschirm anpassen";
+    zoom_to_screen: "Fit the screen", "An Bildschirm anpassen";
     classic_theme: "Classic", "Klassisch";
     dark_theme: "Dark", "Dunkel";
     high_contrast_theme: "High contrast", "Hoher Kontrast";
@@ -58,11 +58,11 @@ phrases! {
     rules_page: "Rules", "Regeln";
     mouse_page: "Mouse", "Maus";
     keys_page: "Keys", "Tasten";
-    more_keys_page: "More", "Mehr";
+    more_keys_page: "More keys", "Weitere";
     mines_rules: "Open every tile that hides no mine, and you win. Open a mine, and you lose. The first tile is never a mine.\n\nA number counts the mines on the eight tiles around it. Flags only help you to remember.\n\nA win with hints or the map ranks as assisted. Undo, retry and auto-play make the game practice, which does not rank.",
         "Deck alle Felder auf, unter denen keine Mine liegt. Wer eine Mine aufdeckt, verliert. Das erste Feld ist nie eine Mine.\n\nEine Zahl nennt die Minen auf den acht Feldern ringsum. Fahnen dienen nur als Gedächtnisstütze.\n\nEin Sieg mit Tipps oder Risikokarte zählt als „mit Hilfe“. Zurücknehmen, Wiederholen und Automatik machen die Partie zur Übung ohne Wertung.";
     mines_mouse: "Left click opens a tile.\n\nRight click, or Ctrl and left click, sets a flag, then a question mark.\n\nA click on a number that has all its flags opens its other neighbours: a chord. The middle button, or left and right together, does the same.\n\nThe smiley starts a new game.",
-        "Linksklick deckt ein Feld auf.\n\nRechtsklick oder Strg mit Linksklick setzt erst eine Fahne, dann ein Fragezeichen.\n\nEin Klick auf eine Zahl, die alle ihre Fahnen hat, deckt die übrigen Nachbarn auf. Das geht auch mit der mittleren Taste oder mit beiden zugleich.\n\nDer Smiley startet eine neue Partie.";
+        "Linksklick deckt ein Feld auf.\n\nRechtsklick oder Strg mit Linksklick setzt erst eine Fahne, dann ein Fragezeichen.\n\nEin Klick auf eine Zahl, die alle ihre Fahnen hat, deckt die übrigen Nachbarn auf. Das geht auch mit der mittleren Taste oder mit links und rechts zugleich.\n\nDer Smiley startet eine neue Partie.";
     about_text(version: &str): "retromines {version}\n\nClassic Minesweeper with a coach that explains its moves, and Connect Four.",
         "retromines {version}\n\nDas klassische Minesweeper mit einem Trainer, der seine Züge erklärt, und „4\u{a0}gewinnt“.";
 }

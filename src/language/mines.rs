@@ -89,6 +89,7 @@ phrases! {
     flags(placed: usize, mines: usize): "Flags {placed}/{mines}", "Fahnen {placed}/{mines}";
     no_guess: "No-guess", "Ohne Raten";
     assisted: "Assisted", "Mit Hilfe";
+    auto_playing: "Auto-play", "Automatik";
     practice: "Practice", "Übung";
     welcome: "Left click opens a tile, right click flags it.\nH gives a hint, F1 shows the rules.",
         "Linksklick deckt auf, Rechtsklick markiert.\nH gibt einen Tipp, F1 zeigt die Regeln.";
@@ -108,8 +109,8 @@ phrases! {
         "Ab der nächsten Partie gibt es wieder gewöhnliche Bretter.";
     dealing: "Looking for a board that needs no guess…", "Ich suche ein Brett, das ohne Raten aufgeht\u{a0}…";
     no_fair_board_title: "No fair board", "Kein faires Brett";
-    no_fair_board: "No board with so many mines was found that logic alone can finish.",
-        "Mit so vielen Minen fand sich kein Brett, das ohne Raten aufgeht.";
+    no_fair_board: "No board of this size and mine count was found that logic alone can finish.",
+        "In dieser Größe und mit dieser Minenzahl fand sich kein Brett, das ohne Raten aufgeht.";
     search_again: "Search again", "Noch einmal suchen";
     play_ordinary_board: "Play an ordinary board", "Gewöhnliches Brett spielen";
     change_board: "Change the board…", "Brett ändern\u{a0}…";

@@ -20,6 +20,9 @@ impl Language {
             Grade::ForcedGuess { risk, best_risk } if percent(risk) == percent(best_risk) => {
                 self.lost_by_bad_luck(&percent(risk))
             }
+            Grade::ForcedGuess { risk, .. } if judgement.better.is_none() => {
+                self.lost_as_hinted(&percent(risk))
+            }
             Grade::ForcedGuess { risk, best_risk } => {
                 self.lost_by_risky_guess(&percent(risk), &percent(best_risk))
             }
@@ -40,6 +43,10 @@ impl Language {
         pointing: Pointing,
     ) -> String {
         let percent = |risk| self.percent(risk, 1);
+        let tile = |cell, by_mark| match pointing {
+            Pointing::Frames => by_mark,
+            Pointing::Places => self.tile_in(&self.place(cell)),
+        };
         let better_proof = judgement.better.as_ref().and_then(|hint| match &hint.reason {
             Reason::Proven(proof) => Some(proof),
             _ => None,
@@ -47,13 +54,17 @@ impl Language {
         let sentence = match (judgement.grade, &judgement.mine_proof, better_proof) {
             (Grade::Safe, ..) => self.safe_move(),
             (Grade::ForcedGuess { risk, best_risk }, ..) => {
-                self.forced_guess(&percent(risk), &percent(best_risk))
+                let sentence = self.forced_guess(&percent(risk), &percent(best_risk));
+                match &judgement.better {
+                    Some(hint) => {
+                        self.with_better_guess(&sentence, &tile(hint.cell, self.marked_tile()))
+                    }
+                    None if percent(risk) != percent(best_risk) => self.with_agreement(&sentence),
+                    None => sentence,
+                }
             }
             (Grade::NeedlessGuess { risk }, _, Some(proof)) => {
-                let tile = match pointing {
-                    Pointing::Frames => self.ticked_tile(),
-                    Pointing::Places => self.place(proof.cell),
-                };
+                let tile = tile(proof.cell, "✓".into());
                 self.needless_guess_because(
                     &percent(risk),
                     &tile,
@@ -61,8 +72,11 @@ impl Language {
                 )
             }
             (Grade::NeedlessGuess { risk }, _, None) => self.needless_guess(&percent(risk)),
-            (Grade::Blunder, Some(proof), _) => {
-                self.blunder_because(&self.why_mine(view, proof, pointing))
+            (Grade::Blunder, Some(proof), way_out) => {
+                let sentence = self.blunder_because(&self.why_mine(view, proof, pointing));
+                way_out.map_or(sentence.clone(), |safe| {
+                    self.with_way_out(&sentence, &tile(safe.cell, "✓".into()))
+                })
             }
             (Grade::Blunder, None, _) => self.blunder(),
             (Grade::Unknown, ..) => self.ungraded(),
@@ -91,6 +105,8 @@ phrases! {
     lost: "Lost: that was a mine.", "Verloren: Das war eine Mine.";
     lost_by_bad_luck(risk: &str): "Lost by bad luck: no tile was safe, and your {risk} risk was the least.",
         "Verloren durch Pech: Kein Feld war sicher, weniger als {risk} Risiko gab es nicht.";
+    lost_as_hinted(risk: &str): "Lost by bad luck: no tile was safe, and the hint takes this {risk} risk too.",
+        "Verloren durch Pech: Nichts war sicher, auch der Tipp hätte diese {risk} riskiert.";
     lost_by_risky_guess(risk: &str, best: &str): "Lost by bad luck: you had to guess, but risked {risk} where {best} was possible.",
         "Verloren durch Pech: Du musstest raten, hast aber {risk} statt {best} riskiert.";
     in_the_frame: "in the frame", "im Rahmen";
@@ -106,13 +122,18 @@ phrases! {
     safe_move: "Safe.", "Sicher.";
     forced_guess(risk: &str, best: &str): "Forced guess: {risk} risk, and the least on the board was {best}.",
         "Raten war nötig: {risk} Risiko, das kleinste auf dem Brett war {best}.";
-    ticked_tile: "✓", "✓";
+    tile_in(place: &str): "The tile in {place}", "Das Feld in {place}";
+    marked_tile: "The tile with a percentage", "Das Feld mit der Prozentzahl";
+    with_better_guess(sentence: &str, tile: &str): "{sentence} {tile} was the hint's choice.",
+        "{sentence} {tile} wäre der Tipp gewesen.";
+    with_agreement(sentence: &str): "{sentence} The hint would have done the same.",
+        "{sentence} Der Tipp hätte dasselbe geraten.";
+    with_way_out(sentence: &str, tile: &str): "{sentence} {tile} was provably safe.", "{sentence} {tile} war sicher.";
     needless_guess(risk: &str): "Needless guess ({risk}).", "Unnötig geraten ({risk}).";
     needless_guess_because(risk: &str, tile: &str, why: &str): "Needless guess ({risk}). {tile} was safe: {why}.",
         "Unnötig geraten ({risk}). {tile} war sicher, denn {why}.";
     blunder: "Blunder: provably a mine.", "Patzer: beweisbar eine Mine.";
-    blunder_because(why: &str): "Blunder. This had to be a mine: {why}.",
-        "Patzer. Hier musste eine Mine liegen, denn {why}.";
+    blunder_because(why: &str): "Blunder: {why}.", "Patzer, denn {why}.";
     ungraded: "Not graded: the position was too tangled to count.",
         "Nicht bewertet: Die Lage war zu verwickelt.";
     with_misleading_flag(sentence: &str): "{sentence} A wrong flag led to it.",
@@ -125,6 +146,7 @@ phrases! {
         "J springt zum nächsten Fehler, die Leertaste spielt ab, Esc führt zurück.";
     timeline_legend: "The timeline has a bar for each move that opened something. The taller it is, the worse the move: safe, forced guess, needless guess, blunder. Click or drag to go there.\n\nWhile the replay stands still, the board is as it was before the framed move. After a mistake, ✓ is the better move and the marked numbers prove it.\n\n! jumps to the next mistake.",
         "Die Zeitleiste hat einen Balken für jeden Zug, der etwas aufdeckte. Je höher, desto schlechter: sicher, Raten nötig, unnötig geraten, Patzer. Ein Klick führt dorthin.\n\nSteht die Wiedergabe, zeigt das Brett die Lage vor dem umrahmten Zug. Bei einem Fehler ist ✓ der bessere Zug; die markierten Zahlen beweisen es.\n\n! springt zum nächsten Fehler.";
-    no_mistakes: "This game has no mistakes.", "In dieser Partie gibt es keinen Fehler.";
+    no_mistakes: "This game has no needless guess and no blunder.",
+        "In dieser Partie wurde weder unnötig geraten noch gepatzt.";
     no_replay: "There is no recorded game to show.", "Es gibt keine Aufzeichnung dazu.";
 }

@@ -2,7 +2,14 @@
 
 use super::Language;
 
+impl Language {
+    pub(crate) fn date(self, date: jiff::civil::Date) -> String {
+        date.strftime(&self.date_format()).to_string()
+    }
+}
+
 phrases! {
+    date_format: "%Y-%m-%d", "%d.%m.%Y";
     rankings: "Best times", "Bestzeiten";
     without_help: "Without help", "Ohne Hilfe";
     no_times_yet: "No times yet.", "Noch keine Zeiten.";
@@ -19,7 +26,7 @@ phrases! {
     recent_times: "Times of the latest wins", "Zeiten der letzten Siege";
 
     saved: "Saved", "Gespeichert";
-    saved_as(path: &str): "The file is\n{path}", "Die Datei liegt hier:\n{path}";
+    saved_as(path: &str): "Saved as\n{path}", "Gespeichert unter\n{path}";
     not_saved: "Not saved", "Nicht gespeichert";
     time_not_saved(why: &str): "Your time could not be saved. {why}",
         "Deine Zeit ließ sich nicht speichern. {why}";
@@ -35,5 +42,6 @@ phrases! {
     unwritable(path: &str, cause: &str): "Cannot write {path}: {cause}.", "{path} ist nicht beschreibbar: {cause}.";
     missing: "no such file or folder", "nicht gefunden";
     disk_full: "the disk is full", "der Datenträger ist voll";
+    wrong_kind: "a file stands where a folder belongs, or the reverse", "Datei und Ordner sind vertauscht";
     not_allowed: "access is denied", "Zugriff verweigert";
 }

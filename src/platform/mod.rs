@@ -73,6 +73,17 @@ fn desktop() -> anyhow::Result<Box<dyn Desktop>> {
     Ok(Box::new(portable::Portable::default()))
 }
 
+/// Ctrl+C and logging out keep the game, as the close button does. A second signal does not wait.
+fn close_on_signal(post: Post) -> Result<(), ctrlc::Error> {
+    let mut is_repeated = false;
+    ctrlc::set_handler(move || {
+        if std::mem::replace(&mut is_repeated, true) {
+            std::process::exit(1);
+        }
+        post.send(Signal::Event(Event::Close));
+    })
+}
+
 /// Runs the game until its window is closed.
 pub(crate) fn play(launch: Launch, entropy: u64) -> anyhow::Result<()> {
     let desktop = desktop()?;
@@ -86,6 +97,7 @@ pub(crate) fn play(launch: Launch, entropy: u64) -> anyhow::Result<()> {
     };
     let (sender, signals) = mpsc::channel();
     let post = Post(sender);
+    close_on_signal(post.clone())?;
     let mut app = App::new(launch, memory, surroundings);
     let surface = Surface::open(&mut app, desktop, post.clone())?;
     EventLoop::new(app, surface, Workers::start(folder, &post)).run(&signals)

@@ -4,6 +4,7 @@ mod bevel;
 mod canvas;
 mod disc;
 mod geometry;
+#[cfg(all(unix, not(target_os = "macos")))]
 mod icon;
 #[cfg(test)]
 mod inspect;
@@ -14,6 +15,7 @@ mod text;
 
 pub(crate) use canvas::{Canvas, Frame, Viewport};
 pub(crate) use geometry::{Point, Rect, Size};
+#[cfg(all(unix, not(target_os = "macos")))]
 pub(crate) use icon::icon;
 pub(crate) use led::LED_SIZE;
 pub(crate) use palette::{Colour, Palette, Theme};

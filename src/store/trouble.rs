@@ -24,6 +24,8 @@ pub(crate) enum Cause {
     Missing,
     DiskFull,
     NotAllowed,
+    /// A file where a folder belongs, or the reverse.
+    WrongKind,
     /// In the system's own words.
     Other(String),
 }
@@ -35,6 +37,7 @@ impl From<io::Error> for Cause {
             NotFound => Self::Missing,
             StorageFull | QuotaExceeded => Self::DiskFull,
             PermissionDenied | ReadOnlyFilesystem => Self::NotAllowed,
+            NotADirectory | IsADirectory | AlreadyExists => Self::WrongKind,
             kind => Self::Other(kind.to_string()),
         }
     }
@@ -51,6 +54,7 @@ impl Trouble {
             Cause::Missing => language.missing(),
             Cause::DiskFull => language.disk_full(),
             Cause::NotAllowed => language.not_allowed(),
+            Cause::WrongKind => language.wrong_kind(),
             Cause::Other(words) => words.clone(),
         };
         match self {

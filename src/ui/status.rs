@@ -60,17 +60,18 @@ mod tests {
             language.has_its_mine(number, &language.dashed(8)),
             language.has_its_mines(number),
             language.shares_its_mines(number, &language.dashed(8)),
-            language.mine_breaks_chain(88),
+            language.mine_breaks_chain(),
             language.mine_breaks_total(800),
         ];
         let mines = [
             language.needs_every_neighbour(number),
-            language.chain_needs_mine(88),
+            language.chain_needs_mine(),
             language.total_needs_mine(800),
         ];
         let (whole, frame) = (&language.percent(0.88, 0), &language.in_the_frame());
         let verdicts = [
             language.lost_by_bad_luck(whole),
+            language.lost_as_hinted(whole),
             language.lost_by_risky_guess(whole, whole),
             language.lost_to_wrong_flag(frame),
             language.with_review_key(&language.lost_needlessly(whole, frame)),
@@ -78,10 +79,15 @@ mod tests {
         let grades = proofs
             .iter()
             .map(|why| language.needless_guess_because(risk, "✓", why))
-            .chain(mines.map(|why| language.blunder_because(&why)));
+            .chain(mines.map(|why| language.with_way_out(&language.blunder_because(&why), "✓")));
 
         let mut messages = vec![
             language.map_is_estimated(),
+            language.numbered_move(
+                888,
+                &language
+                    .with_better_guess(&language.forced_guess(risk, risk), &language.marked_tile()),
+            ),
             language.ungraded(),
             language.no_folder(),
             language.no_guess_next(),

@@ -190,7 +190,9 @@ fn draw_plot(canvas: &mut Canvas, rect: Rect, values: &[u64], [least, greatest]:
     let top_line = Rect { height: LINE_HEIGHT, ..inner };
     let bottom_line = top_line.moved(0, inner.height - LINE_HEIGHT);
     canvas.label(top_line, greatest, Align::Left, Weight::Plain, palette.text);
-    canvas.label(bottom_line, least, Align::Left, Weight::Plain, palette.text);
+    if least != greatest {
+        canvas.label(bottom_line, least, Align::Left, Weight::Plain, palette.text);
+    }
 
     let (Some(&low), Some(&high)) = (values.iter().min(), values.iter().max()) else { return };
     let axis = Weight::Plain.width(greatest).max(Weight::Plain.width(least)) + 6;

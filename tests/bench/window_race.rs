@@ -24,6 +24,7 @@ const PROGRAMS: [(&str, &[&str]); 4] = [
 #[derive(Default)]
 struct Record {
     starts: Vec<Duration>,
+    pictures: Vec<Duration>,
     clicks: Vec<Duration>,
     resident_kilobytes: u64,
     idle_share: f64,
@@ -38,15 +39,19 @@ pub(crate) fn run() {
             measure(&desktop, program, arguments, round == 0, record);
         }
     }
-    println!("{:<12} {:>9} {:>9} {:>7} {:>9}", "", "start", "resident", "idle", "click");
+    println!(
+        "{:<12} {:>9} {:>9} {:>9} {:>7} {:>9}",
+        "", "visible", "painted", "resident", "idle", "click"
+    );
     for ((program, _), record) in PROGRAMS.into_iter().zip(records) {
         let name = program.rsplit('/').next().unwrap_or(program);
         let (megabytes, percent) =
             (record.resident_kilobytes as f64 / 1024.0, 100.0 * record.idle_share);
+        let picture = median(record.pictures);
         let (count, start, click) =
             (record.clicks.len(), median(record.starts), median(record.clicks));
         println!(
-            "{name:<12} {start:>9.1?} {megabytes:>6.1} MB {percent:>6.2}% {click:>9.1?} (of {count})"
+            "{name:<12} {start:>9.1?} {picture:>9.1?} {megabytes:>6.1} MB {percent:>6.2}% {click:>9.1?} (of {count})"
         );
     }
 }
@@ -70,9 +75,10 @@ fn measure(
     let begun = Instant::now();
     let process = Process::start(command.stderr(Stdio::null()));
     let window = eventually("a window", || desktop.top_window());
+    record.starts.push(begun.elapsed());
     let is_painted = |pixels: &Vec<u32>| pixels.iter().any(|&pixel| pixel != pixels[0]);
     eventually("a picture", || patch(desktop, window).filter(is_painted));
-    record.starts.push(begun.elapsed());
+    record.pictures.push(begun.elapsed());
 
     sleep(Duration::from_millis(700));
     if watches_idle {

@@ -89,7 +89,7 @@ impl<'a> Game<'a> {
     }
 
     /// As the close button does.
-    fn close(mut self) {
+    fn close(self) {
         let (protocols, delete) =
             (self.desktop.atom("WM_PROTOCOLS"), self.desktop.atom("WM_DELETE_WINDOW"));
         let message = ClientMessageEvent::new(32, self.window, protocols, [delete, 0, 0, 0, 0]);
@@ -98,6 +98,10 @@ impl<'a> Game<'a> {
             .send_event(false, self.window, EventMask::NO_EVENT, message)
             .unwrap();
         self.desktop.connection.flush().unwrap();
+        self.ends_well();
+    }
+
+    fn ends_well(mut self) {
         assert!(eventually("the program's end", || self.process.0.try_wait().unwrap()).success());
     }
 }
@@ -198,6 +202,17 @@ fn the_window_survives_its_manager_and_the_game_survives_the_window() {
 
     let game = Game::start(&desktop, &data, "--scale 2");
     game.is_titled("Minesweeper - Custom - paused");
+    assert!(
+        desktop
+            .command("sh")
+            .args(["-c", &format!("kill {}", game.process.0.id())])
+            .status()
+            .unwrap()
+            .success()
+    );
+    game.ends_well();
+
+    let game = Game::start(&desktop, &data, "--scale 2");
     game.keys("p");
     game.click(free_tiles().skip(1));
     game.is_titled("Minesweeper - Custom - won");

@@ -2,7 +2,7 @@
 
 use super::Command;
 use super::series::{Finish, Order};
-use super::setup::Mode;
+use super::setup::{Mode, Seat};
 use crate::app::Context;
 use crate::app::dialog::{Flow, Form};
 use crate::language::Language;
@@ -16,6 +16,7 @@ pub(super) struct GameOver {
 
 pub(super) fn announcement(finish: Finish, mode: Mode, language: Language) -> String {
     match finish {
+        Finish::WonBy(Seat::Two) if mode == Mode::SinglePlayer => language.computer_wins(),
         Finish::WonBy(seat) => language.winner(&seat.name(mode, language)),
         Finish::Drawn => language.drawn(),
     }

@@ -196,6 +196,10 @@ impl Minesweeper {
         }
     }
 
+    pub(super) fn is_paused(&self) -> bool {
+        self.play.is_paused()
+    }
+
     pub(super) fn pause(&mut self) {
         self.play.pause();
     }

@@ -54,9 +54,14 @@ fn the_map_follows_the_game_and_tells_the_figure_under_the_pointer() {
 }
 
 #[test]
+fn the_map_shows_no_risk_before_the_first_click() {
+    on_board(Board::EASY).write("m").says("Every tile is safe").lacks("16");
+}
+
+#[test]
 fn auto_play_finishes_a_no_guess_board_at_a_pace_one_can_watch() {
     let mut rig = on_board(Board::MEDIUM);
-    rig.write("ga").says("No-guess").says("Practice").wait(1000);
+    rig.write("ga").says("Auto-play").says("Practice").wait(1000);
     assert!(rig.game().has_begun() && rig.game().outcome().is_none());
     assert_eq!(rig.wait(120_000).lacks("best time").game().outcome(), Some(Outcome::Won));
 }

@@ -84,7 +84,7 @@ fn wins_and_draws_are_announced_and_tallied_and_undo_takes_them_back() {
         .wait(1000)
         .click_text("Revanche");
     rig.write(DRAWN_GAME).wait(9000).says("Unentschieden!").says("Spieler 2: 1").says("Remis: 1");
-    rig.click_text("Titelbild").says("Einzelspieler");
+    rig.click_text("Startseite").says("Einzelspieler");
 }
 
 #[test]

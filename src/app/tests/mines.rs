@@ -101,6 +101,26 @@ fn a_press_that_leaves_or_never_was_on_the_field_opens_nothing() {
 }
 
 #[test]
+fn a_double_click_on_what_covers_the_board_does_not_reach_it() {
+    let covers: [(&[Key], &str); 3] = [
+        (&[Key::Function(1)], "Close"),
+        (&[Key::Char('p')], "Paused"),
+        (&[Key::Alt('o')], "Classic"),
+    ];
+    for (keys, label) in covers {
+        let mut rig = on_board(board(30, 16, 400));
+        let before = rig.open(0, 0).press(keys).game().clone();
+        let place = rig.picture().place_of(label).unwrap();
+        assert_eq!(
+            rig.click_at(Left, place).wait(150).click_at(Left, place).game(),
+            &before,
+            "{label}"
+        );
+        assert_ne!(rig.wait(500).click_at(Left, place).game(), &before, "{label}");
+    }
+}
+
+#[test]
 fn every_way_to_chord_opens_the_neighbours_once() {
     let ways: [&[Gesture]; 4] = [
         &[Press(Left), Release(Left)],

@@ -87,7 +87,7 @@ fn the_position_is_exported_at_any_time_and_the_mines_only_after_the_end() {
     let exports = rig.data.path().join("exports");
     rig.open(0, 0).click_text("Coach").click_text("Save the board (.mbf)");
     assert!(!exports.exists());
-    rig.click_text("Save the position (.mine)").says("The file is").write("\n");
+    rig.click_text("Save the position (.mine)").says("Saved as").write("\n");
     let view: View = fs::read_to_string(exports.join("position-1.mine")).unwrap().parse().unwrap();
     assert_eq!(&view, rig.game().view());
     rig.lose().click_text("Coach").click_text("Save the board (.mbf)");
@@ -97,9 +97,16 @@ fn the_position_is_exported_at_any_time_and_the_mines_only_after_the_end() {
 #[test]
 fn a_damaged_file_is_reported_and_the_game_plays_on() {
     let rig = on_board(Board::EASY);
-    fs::write(rig.data.path().join("scores.bin"), "junk").unwrap();
+    for file in ["settings.bin", "scores.bin"] {
+        fs::write(rig.data.path().join(file), "junk").unwrap();
+    }
     let mut rig = rig.restarted();
-    assert_eq!(rig.says("kept aside").win().ranked(false).len(), 1);
+    rig.write("1")
+        .says("kept aside")
+        .says("settings.bin.damaged-1")
+        .write("z")
+        .says("scores.bin.damaged-1");
+    assert_eq!(rig.win().ranked(false).len(), 1);
 }
 
 #[test]

@@ -11,6 +11,22 @@ fn a_loss_gets_its_verdict_at_once() {
 }
 
 #[test]
+fn following_the_hint_is_never_blamed() {
+    let mut rig = on_board(board(9, 9, 22));
+    let mut passed_over_the_safest = 0;
+    for _ in 0..150 {
+        while rig.game().outcome().is_none() {
+            rig.write("h\n");
+        }
+        passed_over_the_safest += usize::from(
+            rig.lacks("avoidably").lacks("but risked").text().contains("the hint takes this"),
+        );
+        rig.press(&[Key::Function(2)]);
+    }
+    assert!(passed_over_the_safest > 0);
+}
+
+#[test]
 fn the_end_gives_the_figures_that_players_compare() {
     let mut rig = on_field(&SMALL_FIELD);
     rig.open(0, 0)
@@ -46,7 +62,12 @@ fn a_replay_plays_in_its_own_time_with_the_clock_and_counter_following() {
 #[test]
 fn the_review_opens_at_the_fatal_move_and_one_key_finds_each_mistake() {
     let mut rig = on_field(&SMALL_FIELD);
-    rig.open(0, 0).open(3, 2).open(2, 1).write("v").says("Move 3: Blunder");
+    rig.open(0, 0)
+        .open(3, 2)
+        .open(2, 1)
+        .write("v")
+        .says("Move 3: Blunder")
+        .says("✓ was provably safe");
     rig.write("j").says("Move 2: Needless guess (33.3%)").write("j").says("Move 3");
     rig.press(&[Key::End])
         .says("Needless guesses: 1. Blunders: 1.")

@@ -246,6 +246,6 @@ impl Rig {
             .picture()
             .place_of(words)
             .unwrap_or_else(|| panic!("{words:?} is not in {:?}", self.text()));
-        self.click_at(Button::Left, place)
+        self.click_at(Button::Left, place).wait(400)
     }
 }

@@ -47,7 +47,7 @@ impl RankingsView {
         language: Language,
     ) -> Panel<Action> {
         let weight = if self.picked == Some(score.id) { Weight::Bold } else { Weight::Plain };
-        let mut details = vec![score.date.to_string()];
+        let mut details = vec![language.date(score.date)];
         details.extend((self.category.level == Level::Custom).then(|| score.board.to_string()));
         details.extend(score.assisted.then(|| language.assisted()));
         panel

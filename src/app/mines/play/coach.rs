@@ -104,6 +104,10 @@ impl Coach {
         self.last_move.ready()?.last()
     }
 
+    pub(super) fn is_auto_playing(&self) -> bool {
+        self.auto_play.is_some()
+    }
+
     /// When auto-play moves next, once it knows the move.
     pub(super) fn next_auto_move(&self) -> Option<Millis> {
         self.hinted().and(self.auto_play)

@@ -176,6 +176,10 @@ impl Play {
         self.round.is_in_progress() && (self.is_paused || !self.is_in_sight)
     }
 
+    pub(super) fn is_paused(&self) -> bool {
+        self.is_paused
+    }
+
     pub(super) fn pause(&mut self) {
         self.is_paused = self.round.is_in_progress();
     }

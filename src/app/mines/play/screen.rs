@@ -50,7 +50,7 @@ impl Screen for Play {
             is_anxious: is_live && (self.grip.holds_tiles() || self.dealer.is_searching()),
             pressed: if is_live { self.grip.pressed(game) } else { Vec::new() },
             cursor: (is_live && self.shows_cursor).then_some(self.cursor),
-            map: self.coach.map(),
+            map: self.map(),
             notes: self.notes(),
             ..Scene::plain(game, self.round.stopwatch.reading(context.now()))
         };
@@ -60,7 +60,11 @@ impl Screen for Play {
     fn draw_strip(&self, canvas: &mut Canvas, layout: &Layout, context: &Context) {
         let language = context.language();
         let mut badges = vec![language.flags(self.round.game().flags(), self.board().mines())];
-        badges.extend(self.category(context).no_guess.then(|| language.no_guess()));
+        if self.coach.is_auto_playing() {
+            badges.push(language.auto_playing());
+        } else if self.category(context).no_guess {
+            badges.push(language.no_guess());
+        }
         badges.extend(match self.round.standing() {
             Standing::Unaided => None,
             Standing::Assisted => Some(language.assisted()),
@@ -71,12 +75,9 @@ impl Screen for Play {
 
     fn message(&self, context: &Context) -> String {
         let language = context.language();
-        let figure = self
-            .coach
-            .map()
-            .zip(self.pointed)
-            .and_then(|(odds, cell)| tile_figure(odds, cell, language));
-        match (self.coach.advice(), self.coach.map()) {
+        let figure =
+            self.map().zip(self.pointed).and_then(|(odds, cell)| tile_figure(odds, cell, language));
+        match (self.coach.advice(), self.map()) {
             _ if self.round.is_over() => {
                 format!("{}\n{}", self.verdict(language), self.figures(language))
             }
@@ -88,6 +89,7 @@ impl Screen for Play {
             (Some(advice), _) => self.hint_sentence(advice, language),
             (None, Some(odds)) if odds.is_exact() => language.map_legend(),
             (None, Some(_)) => language.map_is_estimated(),
+            (None, None) if self.maps_first_click() => language.any_first_tile_is_safe(),
             (None, None) if self.coach.shows_map() => language.thinking(),
             (None, None) if self.round.standing() == Standing::Practice => {
                 language.practice_does_not_rank()
@@ -102,6 +104,15 @@ impl Screen for Play {
 }
 
 impl Play {
+    /// No mine is laid yet, so no tile has a risk.
+    fn maps_first_click(&self) -> bool {
+        self.coach.shows_map() && self.round.deal() == Deal::NotYet
+    }
+
+    fn map(&self) -> Option<&Odds> {
+        self.coach.map().filter(|_| !self.maps_first_click())
+    }
+
     /// The engine takes the first click as safe, which on a given board it is not.
     fn risk_of_first_click(&self) -> Option<f64> {
         let is_exposed = self.round.deal() == Deal::Given && !self.round.game().has_begun();
@@ -118,7 +129,10 @@ impl Play {
             (_, Some(hint), Some(risk)) => {
                 vec![(hint.cell, Note::Guess(notes::whole_percent(risk)))]
             }
-            (_, Some(hint), None) => notes::of_hint(hint),
+            (_, Some(hint), None) => notes::of_hint(hint, self.board()),
+            _ if self.maps_first_click() => {
+                self.board().cells().map(|cell| (cell, Note::Safe)).collect()
+            }
             _ => Notes::new(),
         }
     }

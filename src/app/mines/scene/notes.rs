@@ -1,6 +1,6 @@
 //! Which tiles a hint or a judgement points at.
 
-use crate::mines::Cell;
+use crate::mines::{Board, Cell};
 use crate::review::Judgement;
 use crate::solver::{Hint, Logic, Proof, Reason};
 
@@ -15,6 +15,8 @@ pub(crate) enum Note {
     KeyNumber,
     /// Dashed: another number of the proof.
     Number,
+    /// Dotted, if covered: it touches both numbers of a pair.
+    Shared,
     /// A mine that the proof finds on its way.
     Mine,
     /// Framed as a mistake: the move that was played, or the flag that misled.
@@ -31,36 +33,43 @@ pub(crate) fn whole_percent(risk: f64) -> u8 {
     (100.0 * risk).round().clamp(1.0, 99.0) as u8
 }
 
-pub(crate) fn of_hint(hint: &Hint) -> Notes {
+pub(crate) fn of_hint(hint: &Hint, board: Board) -> Notes {
     match &hint.reason {
         Reason::FirstMove => vec![(hint.cell, Note::Safe)],
-        Reason::Proven(proof) => [of_proof(proof), vec![(hint.cell, Note::Safe)]].concat(),
+        Reason::Proven(proof) => [of_proof(proof, board), vec![(hint.cell, Note::Safe)]].concat(),
         Reason::Guess(_) => vec![(hint.cell, Note::Guess(whole_percent(hint.risk)))],
     }
 }
 
-fn of_proof(proof: &Proof) -> Notes {
-    let key = match proof.logic {
-        Logic::OneNumber(key) | Logic::Satisfied(key) | Logic::Pair(_, key) => Some(key),
-        Logic::Chain | Logic::Total => None,
-    };
-    let numbers = proof.numbers.iter().map(|&cell| (cell, Note::Number));
-    let mines = proof.mines.iter().map(|&cell| (cell, Note::Mine));
-    numbers.chain(mines).chain(key.map(|cell| (cell, Note::KeyNumber))).collect()
+fn of_proof(proof: &Proof, board: Board) -> Notes {
+    let mut notes = Notes::new();
+    if let Logic::Pair(other, key) = proof.logic {
+        let shared = board.neighbours(key).filter(|cell| cell.distance(other) == 1);
+        notes.extend(shared.map(|cell| (cell, Note::Shared)));
+    }
+    notes.extend(proof.numbers.iter().map(|&cell| (cell, Note::Number)));
+    notes.extend(proof.mines.iter().map(|&cell| (cell, Note::Mine)));
+    if let Logic::OneNumber(key) | Logic::Satisfied(key) | Logic::Pair(_, key) = proof.logic {
+        notes.push((key, Note::KeyNumber));
+    }
+    notes
 }
 
-/// For the board as it was before the move.
-pub(crate) fn of_judgement(judgement: &Judgement) -> Notes {
-    let mut notes = match (&judgement.mine_proof, &judgement.better) {
-        (Some(proof), better) => {
-            let way_out = better
-                .iter()
-                .flat_map(of_hint)
-                .filter(|(_, note)| matches!(note, Note::Safe | Note::Guess(_)));
-            of_proof(proof).into_iter().chain(way_out).collect()
+/// For the board as it was before the move. After a blunder both proofs are marked, and the frame
+/// goes to the one that the sentence tells.
+pub(crate) fn of_judgement(judgement: &Judgement, board: Board) -> Notes {
+    let mut notes: Notes = judgement.better.iter().flat_map(|hint| of_hint(hint, board)).collect();
+    if let Some(proof) = &judgement.mine_proof {
+        notes.retain(|&(_, note)| note != Note::Shared);
+        notes
+            .iter_mut()
+            .filter(|(_, note)| *note == Note::KeyNumber)
+            .for_each(|(_, note)| *note = Note::Number);
+        notes.splice(0..0, of_proof(proof, board));
+        if let Logic::OneNumber(key) = proof.logic {
+            notes.push((key, Note::KeyNumber));
         }
-        (None, better) => better.iter().flat_map(of_hint).collect::<Notes>(),
-    };
+    }
     let played = judgement.grade.is_mistake().then_some(&judgement.cell);
     notes.extend(judgement.wrong_flags.iter().chain(played).map(|&cell| (cell, Note::Culprit)));
     notes
@@ -73,6 +82,7 @@ pub(crate) fn of_loss(judgement: &Judgement) -> Notes {
     }
     match (&judgement.mine_proof, &judgement.better) {
         (Some(proof), _) => proof.numbers.iter().map(|&cell| (cell, Note::Number)).collect(),
-        (None, better) => better.iter().map(|hint| (hint.cell, Note::WasSafe)).collect(),
+        (None, Some(hint)) if judgement.grade.is_mistake() => vec![(hint.cell, Note::WasSafe)],
+        (None, _) => Notes::new(),
     }
 }

@@ -92,6 +92,7 @@ impl Look {
                 palette.face.mixed(palette.bad, u32::from(percent) * 45 / 100)
             }
             (Some(Risk::Mine), _) => palette.face.mixed(palette.bad, 45),
+            (None, Some(Note::Shared)) => palette.face.mixed(palette.highlight, 60),
             (None, _) => palette.face,
         };
         if self.is_pressed {
@@ -110,6 +111,7 @@ impl Look {
             (_, Some(Risk::Safe)) => write("✓", Weight::Bold),
             (_, Some(Risk::Percent(percent))) => write(&percent.to_string(), Weight::Plain),
             (_, Some(Risk::Mine)) => canvas.sprite(Sprite::SMALL_MINE, at(3, 3), palette.text),
+            (_, None) if self.note == Some(Note::Shared) => write("•", Weight::Plain),
             (Mark::Question, None) => canvas.sprite(Sprite::QUESTION, at(5, 3), palette.text),
             (Mark::None, None) => {}
         }

@@ -38,7 +38,10 @@ impl Screen for Viewer {
         let scene = Scene {
             is_smiley_held: self.held == Some(Part::Smiley),
             cursor: step.map(|step| step.played.cell()),
-            notes: self.coming_move().map(notes::of_judgement).unwrap_or_default(),
+            notes: self
+                .coming_move()
+                .map(|it| notes::of_judgement(it, self.board()))
+                .unwrap_or_default(),
             ..Scene::plain(&self.game, self.stopwatch.reading(context.now()))
         };
         scene.draw(canvas, context.language());

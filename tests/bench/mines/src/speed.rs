@@ -44,15 +44,22 @@ pub fn odds() -> anyhow::Result<()> {
     for (kind, positions) in [("with no safe cell", stuck), ("of every kind", sample)] {
         let [mut ours, mut plain, mut marked] = <[Times; 3]>::default();
         let mines = board.mines() as f64;
-        for (view, shown) in positions {
-            let odds = ours.measure(|| solver::probabilities(view))?;
+        // Each engine takes its turn at all positions, so that none runs in the wake of another.
+        for (view, _) in &positions {
+            ours.measure(|| solver::probabilities(view))?;
+        }
+        for (_, shown) in &positions {
+            let mut shown = shown.clone();
+            let answer = marked.measure(|| {
+                let marks = ms_toollib::mark_board(&mut shown, true);
+                marks.and_then(|_| ms_toollib::cal_probability_onboard(&shown, mines))
+            });
+            answer.map_err(|code| anyhow!("ms_toollib failed with {code}"))?;
+        }
+        for (view, shown) in &positions {
             let theirs = plain.measure(|| ms_toollib::cal_probability_onboard(shown, mines));
             let (theirs, _) = theirs.map_err(|code| anyhow!("ms_toollib failed with {code}"))?;
-            let mut shown = shown.clone();
-            marked.measure(|| {
-                let marks = ms_toollib::mark_board(&mut shown, true);
-                marks.and_then(|_| ms_toollib::cal_probability_onboard(&shown, mines)).is_ok()
-            });
+            let odds = solver::probabilities(view)?;
             let agree = |cell| {
                 odds.probability(cell).is_none_or(|it| (it - at(&theirs, cell)).abs() < 1e-6)
             };
