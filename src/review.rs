@@ -2,12 +2,10 @@
 
 use crate::cancel::Cancel;
 use crate::mines::{Cell, Game, Grid, Move, Opening, Replay, View};
-use crate::solver::{self, Halt, Hint, Odds, Proof};
+use crate::solver::{self, Halt, Hint, Odds, Proof, SAME_RISK};
 
 /// A position that exhausts the solver's budget takes a second or so. A replay could hold hundreds.
 const MAX_TANGLED_POSITIONS: usize = 3;
-/// Risks closer than this differ by rounding only.
-const SAME_RISK: f64 = 1e-9;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Grade {
@@ -30,6 +28,13 @@ pub(crate) enum Grade {
 impl Grade {
     pub(crate) fn is_mistake(self) -> bool {
         matches!(self, Self::NeedlessGuess { .. } | Self::Blunder)
+    }
+
+    fn passed_up_a_safer_cell(self) -> bool {
+        match self {
+            Self::ForcedGuess { risk, best_risk } => risk > best_risk + SAME_RISK,
+            _ => self.is_mistake(),
+        }
     }
 }
 
@@ -102,8 +107,7 @@ impl Judge<'_> {
             self.known_safe[cell] |= odds.is_safe(cell);
         }
         (judgement.cell, judgement.grade) = grade(view, &odds, &targets);
-        let took_extra_risk = matches!(judgement.grade, Grade::ForcedGuess { risk, best_risk } if risk > best_risk + SAME_RISK);
-        if (judgement.grade.is_mistake() || took_extra_risk) && !view.is_untouched() {
+        if judgement.grade.passed_up_a_safer_cell() && !view.is_untouched() {
             let advice =
                 solver::advise_near(view, Opening::Safe, Some(judgement.cell), self.cancel)?;
             judgement.better = advice.hint().filter(|hint| hint.cell != judgement.cell).cloned();

@@ -127,7 +127,7 @@ phrases! {
     has_its_mines(number: &str): "{number} already touches all its mines, which the other marked numbers give away",
         "{number} hat schon alle Minen; die übrigen markierten Zahlen verraten, wo";
     shares_its_mines(number: &str, other: &str): "{other} needs enough mines on their shared tiles to satisfy {number}",
-        "{other} braucht auf den gemeinsamen Feldern genug Minen, um {number} zu erfüllen";
+        "{other} erzwingt auf den gemeinsamen Feldern alle Minen für {number}";
     mine_breaks_chain: "with a mine here, the marked numbers could not all be right",
         "mit einer Mine hier gingen die markierten Zahlen nicht auf";
     mine_breaks_total(mines: usize): "with a mine here, the board's total could not be {mines}",

@@ -137,7 +137,7 @@ phrases! {
     ungraded: "Not graded: the position was too tangled to count.",
         "Nicht bewertet: Die Lage war zu verwickelt.";
     with_misleading_flag(sentence: &str): "{sentence} A wrong flag led to it.",
-        "{sentence} Schuld war eine falsche Fahne.";
+        "{sentence} Eine Fahne saß falsch.";
     numbered_move(number: usize, sentence: &str): "Move {number}: {sentence}", "Zug {number}: {sentence}";
     grade_counts(safe: usize, forced: usize, needless: usize, blunders: usize):
         "Safe moves: {safe}. Forced guesses: {forced}. Needless guesses: {needless}. Blunders: {blunders}.",

@@ -48,6 +48,7 @@ pub(crate) use advice::{Halt, Hint, Preference, Reason};
 pub(crate) use budget::{Budget, Exhausted};
 pub(crate) use deducer::Deducer;
 pub(crate) use guess::{Stage, first_move};
+pub(crate) use odds::SAME_RISK;
 pub(crate) use player::Player;
 pub(crate) use proof::{Logic, Proof, prove};
 

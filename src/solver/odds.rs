@@ -9,6 +9,8 @@ use crate::mines::{Board, Cell, View};
 
 /// The work allowed for one count. It bounds memory too, at about 32 bytes a unit.
 pub(super) const COUNT_WORK: usize = 30_000_000;
+/// Risks this close differ only by rounding.
+pub(crate) const SAME_RISK: f64 = 1e-9;
 
 /// The chance of a mine under each covered cell.
 #[derive(Clone, Debug)]

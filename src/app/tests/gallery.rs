@@ -105,6 +105,7 @@ fn exhibit(name: &str, launch: Launch, scenes: &[Scene]) {
                 picture.text().chars().filter(|&letter| !render::has_glyph(letter)).collect();
             assert_eq!(unknown.replace('名', ""), "", "in {scene}");
             if let Some(folder) = std::env::var_os("GALLERY") {
+                std::fs::create_dir_all(&folder).unwrap();
                 let path =
                     std::path::Path::new(&folder).join(format!("{name}-{language:?}-{scene}.png"));
                 picture.write_png(File::create(path).unwrap());

@@ -18,7 +18,7 @@ mod training;
 
 use super::budget::Budget;
 use super::count::Count;
-use super::odds::Survey;
+use super::odds::{SAME_RISK, Survey};
 use super::sheet::{Sheet, Spot};
 use super::{Hint, Preference, Reason};
 use crate::cancel::Cancel;
@@ -28,8 +28,6 @@ use network::Network;
 
 /// The work allowed for looking ahead. Only boards much larger than Hard use it up.
 const LOOKAHEAD_WORK: usize = 4_000_000;
-/// Risks this close differ only by rounding.
-const SAME_RISK: f64 = 1e-9;
 
 /// How far the engine goes. All but the last serve to measure what each stage adds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

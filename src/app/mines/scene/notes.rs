@@ -36,18 +36,21 @@ pub(crate) fn whole_percent(risk: f64) -> u8 {
 pub(crate) fn of_hint(hint: &Hint, board: Board) -> Notes {
     match &hint.reason {
         Reason::FirstMove => vec![(hint.cell, Note::Safe)],
-        Reason::Proven(proof) => [of_proof(proof, board), vec![(hint.cell, Note::Safe)]].concat(),
+        Reason::Proven(proof) => {
+            [shared_tiles(proof, board), of_proof(proof), vec![(hint.cell, Note::Safe)]].concat()
+        }
         Reason::Guess(_) => vec![(hint.cell, Note::Guess(whole_percent(hint.risk)))],
     }
 }
 
-fn of_proof(proof: &Proof, board: Board) -> Notes {
-    let mut notes = Notes::new();
-    if let Logic::Pair(other, key) = proof.logic {
-        let shared = board.neighbours(key).filter(|cell| cell.distance(other) == 1);
-        notes.extend(shared.map(|cell| (cell, Note::Shared)));
-    }
-    notes.extend(proof.numbers.iter().map(|&cell| (cell, Note::Number)));
+fn shared_tiles(proof: &Proof, board: Board) -> Notes {
+    let Logic::Pair(other, key) = proof.logic else { return Notes::new() };
+    let shared = board.neighbours(key).filter(|cell| cell.distance(other) == 1);
+    shared.map(|cell| (cell, Note::Shared)).collect()
+}
+
+fn of_proof(proof: &Proof) -> Notes {
+    let mut notes: Notes = proof.numbers.iter().map(|&cell| (cell, Note::Number)).collect();
     notes.extend(proof.mines.iter().map(|&cell| (cell, Note::Mine)));
     if let Logic::OneNumber(key) | Logic::Satisfied(key) | Logic::Pair(_, key) = proof.logic {
         notes.push((key, Note::KeyNumber));
@@ -58,21 +61,23 @@ fn of_proof(proof: &Proof, board: Board) -> Notes {
 /// For the board as it was before the move. After a blunder both proofs are marked, and the frame
 /// goes to the one that the sentence tells.
 pub(crate) fn of_judgement(judgement: &Judgement, board: Board) -> Notes {
-    let mut notes: Notes = judgement.better.iter().flat_map(|hint| of_hint(hint, board)).collect();
-    if let Some(proof) = &judgement.mine_proof {
-        notes.retain(|&(_, note)| note != Note::Shared);
-        notes
-            .iter_mut()
-            .filter(|(_, note)| *note == Note::KeyNumber)
-            .for_each(|(_, note)| *note = Note::Number);
-        notes.splice(0..0, of_proof(proof, board));
-        if let Logic::OneNumber(key) = proof.logic {
-            notes.push((key, Note::KeyNumber));
-        }
-    }
+    let way_out = judgement.better.iter().flat_map(|hint| of_hint(hint, board));
+    let mut notes: Notes = match &judgement.mine_proof {
+        Some(proof) => way_out.filter_map(untold).chain(of_proof(proof)).collect(),
+        None => way_out.collect(),
+    };
     let played = judgement.grade.is_mistake().then_some(&judgement.cell);
     notes.extend(judgement.wrong_flags.iter().chain(played).map(|&cell| (cell, Note::Culprit)));
     notes
+}
+
+/// A note without the emphasis that only its sentence would explain.
+fn untold((cell, note): (Cell, Note)) -> Option<(Cell, Note)> {
+    match note {
+        Note::Shared => None,
+        Note::KeyNumber => Some((cell, Note::Number)),
+        _ => Some((cell, note)),
+    }
 }
 
 /// For the uncovered board after the move that lost. It bears out the one-line verdict.
