@@ -9,8 +9,6 @@ pub(super) const MENU_BAR_HEIGHT: i32 = 18;
 const STRIP_HEIGHT: i32 = 15;
 /// Every menu and dialog fits this, in the chrome's pixels.
 const LEAST_ROOM: Size = Size::new(228, 260);
-/// From this width on, a message needs a line less.
-const WIDE_ROOM: i32 = 340;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Scales {
@@ -48,8 +46,13 @@ impl Scales {
     }
 }
 
+/// Room for the verdict on a lost game and its figures, the longest message that is common.
 fn message_height(room_width: i32) -> i32 {
-    let lines = if room_width < WIDE_ROOM { 3 } else { 2 };
+    let lines = match room_width {
+        ..272 => 4,
+        272..340 => 3,
+        340.. => 2,
+    };
     lines * LINE_HEIGHT + 4
 }
 
