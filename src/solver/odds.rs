@@ -7,7 +7,7 @@ use super::{Halt, estimate};
 use crate::cancel::Cancel;
 use crate::mines::{Board, Cell, View};
 
-/// The work allowed for one count. It bounds memory too, at about 32 bytes a unit.
+/// The work allowed for one count. It bounds memory too, as whatever is kept has been paid for.
 pub(super) const COUNT_WORK: usize = 30_000_000;
 /// Risks this close differ only by rounding.
 pub(crate) const SAME_RISK: f64 = 1e-9;
