@@ -49,8 +49,8 @@ impl Scales {
 /// Room for the verdict on a lost game and its figures, the longest message that is common.
 fn message_height(room_width: i32) -> i32 {
     let lines = match room_width {
-        ..272 => 4,
-        272..340 => 3,
+        ..240 => 4,
+        240..340 => 3,
         340.. => 2,
     };
     lines * LINE_HEIGHT + 4

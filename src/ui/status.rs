@@ -114,7 +114,7 @@ mod tests {
 
     #[test]
     fn rare_messages_fit_the_narrowest_pane_of_each_height() {
-        for stage in [152, 272, 340].map(|width| Size::new(width, 195)) {
+        for stage in [152, 240, 340].map(|width| Size::new(width, 195)) {
             let (window, mut frame) = (Scales::LEAST.window(stage), Frame::default());
             let layout = Layout::new(window, stage, Scales::LEAST);
             for message in Language::ALL.into_iter().flat_map(rare_messages) {
