@@ -32,6 +32,19 @@ impl Frame {
     fn offset(&self, point: Point) -> usize {
         point.y as usize * self.size.width as usize + point.x as usize
     }
+
+    /// Fills each area from the pixels at its offset. Going across all of them line by line is
+    /// kinder to the cache than finishing one after the other.
+    fn copy_side_by_side(&mut self, band: &[(usize, Rect)]) {
+        let (stride, Rect { y, width, height, .. }) = (self.size.width as usize, band[0].1);
+        let top = self.offset(Point::new(0, y));
+        for line in (0..height as usize).map(|down| down * stride) {
+            for &(original, area) in band {
+                let source = original + line..original + line + width as usize;
+                self.pixels.copy_within(source, top + line + area.x as usize);
+            }
+        }
+    }
 }
 
 /// Where logical pixels land in the window. Painting and hit-testing go through the same one.
@@ -128,23 +141,26 @@ impl<'a> Canvas<'a> {
     }
 
     /// Paints many places that share a few looks: each look once, and copies of it elsewhere.
-    /// The places are of one size, and `paint` covers the whole of one.
+    /// The places are of one size and do not overlap, and `paint` covers the whole of one.
     pub(crate) fn stamp<L: Copy + PartialEq>(
         &mut self,
         places: impl Iterator<Item = (Rect, L)>,
         paint: impl Fn(&mut Canvas, Rect, L),
     ) {
-        let mut painted: Vec<(L, Point)> = Vec::new();
+        let (mut painted, mut copies) = (Vec::<(L, usize)>::new(), Vec::new());
         for (rect, look) in places {
             let area = self.viewport.to_window(rect);
             if area.intersection(self.frame.size.bounds()) != area {
                 paint(self, rect, look);
             } else if let Some(&(_, original)) = painted.iter().find(|(other, _)| *other == look) {
-                self.copy(original, area);
+                copies.push((original, area));
             } else {
                 paint(self, rect, look);
-                painted.push((look, area.corner()));
+                painted.push((look, self.frame.offset(area.corner())));
             }
+        }
+        for band in copies.chunk_by(|(_, one), (_, next)| one.y == next.y) {
+            self.frame.copy_side_by_side(band);
         }
     }
 
@@ -152,14 +168,6 @@ impl<'a> Canvas<'a> {
     pub(super) fn note_line(&mut self, corner: Point, text: &str) {
         let within = self.viewport.to_window(Size::default().at(corner.moved(1, 5))).corner();
         self.frame.lines.push((within, text.into()));
-    }
-
-    fn copy(&mut self, from: Point, to: Rect) {
-        let (source, target) = (self.frame.offset(from), self.frame.offset(to.corner()));
-        let (stride, width) = (self.frame.size.width as usize, to.width as usize);
-        for row in (0..to.height as usize).map(|y| y * stride) {
-            self.frame.pixels.copy_within(source + row..source + row + width, target + row);
-        }
     }
 }
 
