@@ -112,9 +112,10 @@ impl Monkey {
         }
     }
 
+    /// Waits too, or the next click could be taken for half of a double click.
     fn calm_down(&mut self) {
         self.rig.send(Event::FocusLost);
-        self.rig.press(&[Key::Escape; 4]).jobs.clear();
+        self.rig.press(&[Key::Escape; 4]).wait(400).jobs.clear();
     }
 }
 
@@ -145,7 +146,7 @@ fn a_monkey_breaks_nothing() {
             rig.app.run(Setting::Language(Language::ALL[count as usize / 1000 % 2]).into());
             let was_at_four = rig.app.shows_four;
             rig.press(&[Key::Function(4); 1][..usize::from(was_at_four)]).write("1").catch_up();
-            assert!(rig.open(0, 0).game().has_begun(), "stuck after {count} events");
+            assert!(rig.open(0, 0).game().has_begun(), "stuck after {count}: {}", rig.text());
             rig.press(&[Key::Function(4); 1][..usize::from(was_at_four)]).is_engine_slow = true;
         }
     }

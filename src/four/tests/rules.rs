@@ -1,7 +1,10 @@
+use proptest::prelude::*;
+
 use super::naive::Naive;
 use super::{digits, game, quiet_game};
 use crate::dice::Dice;
-use crate::four::{COLUMNS, Column, Game, IllegalMove, Outcome, ROWS, Side};
+use crate::four::{COLUMNS, Column, Game, IllegalMove, Outcome, Position, ROWS, Side};
+use crate::mines::testing::seeded;
 
 fn assert_agrees_with_naive(game: &Game) {
     let (naive, moves) = (Naive::of(game), digits(game));
@@ -54,4 +57,19 @@ fn undo_goes_back_from_a_win_to_the_start() {
         assert_eq!(played.position(), moves.parse().unwrap());
     }
     assert_eq!(played.undo(), None);
+}
+
+proptest! {
+    #![proptest_config(seeded(512))]
+
+    #[test]
+    fn any_text_is_read_as_it_would_be_played_or_refused_printably(text in "[1-7]{0,45}(?s:.)?[0-8]?") {
+        let mut game = Game::default();
+        let is_legal = |digit| Column::from_digit(digit).is_some_and(|it| game.play(it).is_ok());
+        let is_playable = text.chars().all(is_legal);
+        match text.parse::<Position>() {
+            Ok(position) => prop_assert!(is_playable && position == game.position()),
+            Err(error) => prop_assert!(!is_playable && !error.to_string().contains(char::is_control)),
+        }
+    }
 }
