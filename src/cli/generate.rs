@@ -24,7 +24,7 @@ Examples:
 pub(super) struct Arguments {
     #[command(flatten)]
     board: BoardFlags,
-    /// Deals a board that logic alone finishes from the start, which is a zero where that fits
+    /// Deal a board that logic alone finishes from the start, which is a zero where that fits
     #[arg(long)]
     no_guess: bool,
     /// The first cell to open, counted from 0 at the top left [default: where the hint starts]

@@ -27,7 +27,7 @@ certain mines *.";
 pub(super) struct Arguments {
     /// A .mine file with one position or more, or - for standard input
     file: PathBuf,
-    /// Prints one line of JSON for each position
+    /// Print one line of JSON for each position
     #[arg(long)]
     json: bool,
     #[command(flatten)]

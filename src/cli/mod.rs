@@ -36,26 +36,26 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Advises on each position in a .mine file
+    /// Advise on each position in a .mine file
     Hint(hint::Arguments),
-    /// Lets the hint engine play, and reports how often it wins
+    /// Let the hint engine play, and report how often it wins
     Selfplay(selfplay::Arguments),
-    /// Writes a board as an .mbf file, and prints the cell to start from
+    /// Write a board as an .mbf file, and print the cell to start from
     Generate(generate::Arguments),
-    /// Prints the best times
+    /// Print the best times
     Scores(scores::Arguments),
-    /// Grades each move of a stored replay
+    /// Grade each move of a stored replay
     Review(review::Arguments),
-    /// Opens Connect Four, or solves its positions
+    /// Open Connect Four, or solve its positions
     Connect4 {
         #[command(flatten)]
         arguments: connect4::Arguments,
         #[command(flatten)]
         look: play::Look,
     },
-    /// Prints a completion script for a shell
+    /// Print a completion script for a shell
     Completions(completions::Arguments),
-    /// Puts the game into the desktop's application menu
+    /// Put the game into the desktop's application menu
     InstallDesktop,
 }
 

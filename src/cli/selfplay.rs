@@ -25,33 +25,33 @@ pub(super) struct Arguments {
     /// How many games to play
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
     games: u64,
-    /// Fixes the boards [default: random]
+    /// Fix the boards [default: random]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     #[command(flatten)]
     opening: OpeningFlag,
-    /// Does not change the result [default: one for each core]
+    /// Threads to play on; the result is the same [default: one for each core]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
-    /// Leaves out the later stages of the engine, to show what they add
+    /// Leave out the later stages of the engine, to show what they add
     #[arg(long, value_name = "STAGE", default_value = "playout")]
     up_to: StageName,
-    /// Prints JSON
+    /// Print one JSON object
     #[arg(long)]
     json: bool,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
 enum StageName {
-    /// Guesses the safest cell
+    /// Guess the safest cell
     Count,
-    /// Takes unavoidable 50/50s at once
+    /// Take unavoidable 50/50s at once
     CoinToss,
-    /// Searches endgames
+    /// Search endgames
     Endgame,
-    /// Weighs what each guess would lead to
+    /// Weigh what each guess would lead to
     Lookahead,
-    /// Plays out the best guesses late in the game: the whole engine
+    /// Play out the best guesses late in the game: the whole engine
     Playout,
 }
 

@@ -61,3 +61,17 @@ fn the_desktop_entry_starts_this_program() {
     assert!(entry.contains(&format!("Exec=\"{}\"", env!("CARGO_BIN_EXE_retromines"))));
     assert!(data.path().join("icons/hicolor/48x48/apps/retromines.png").exists());
 }
+
+/// `cargo install --git` searches the whole repository, and gives up if it has a choice.
+#[test]
+fn no_benchmark_package_has_a_program_to_install() {
+    let folders = fs::read_dir("tests/bench").unwrap().map(|entry| entry.unwrap().path());
+    for manifest in folders.map(|folder| folder.join("Cargo.toml")).filter(|it| it.exists()) {
+        let mut cargo = assert_cmd::Command::new(env!("CARGO"));
+        cargo.args(["metadata", "--no-deps", "--format-version", "1", "--manifest-path"]);
+        let json = cargo.arg(&manifest).unwrap().stdout;
+        let metadata: serde_json::Value = serde_json::from_slice(&json).unwrap();
+        let targets = metadata["packages"][0]["targets"].as_array().unwrap();
+        assert!(targets.iter().all(|it| it["kind"][0] != "bin"), "{}", manifest.display());
+    }
+}
