@@ -27,9 +27,8 @@ impl Coach {
         *self = Self { shows_map: self.shows_map, auto_play: self.auto_play, ..Self::default() };
         if round.is_over() {
             self.auto_play = None;
-        } else if self.shows_map {
-            self.odds = Thought::Pending(context.think(Task::Count(round.game().view().clone())));
         }
+        self.renew_map(round, context);
         if round.game().outcome() == Some(Outcome::Lost) {
             let task = Task::Review { replay: round.replay(), first_step: round.steps().len() - 1 };
             self.last_move = Thought::Pending(context.think(task));
@@ -53,7 +52,12 @@ impl Coach {
 
     pub(super) fn toggle_map(&mut self, round: &Round, context: &mut Context) {
         self.shows_map = !self.shows_map;
-        self.odds = match self.shows_map && !round.is_over() {
+        self.renew_map(round, context);
+    }
+
+    /// No tile has a risk before the mines are laid, or once the game is over.
+    fn renew_map(&mut self, round: &Round, context: &mut Context) {
+        self.odds = match self.shows_map && round.deal() != Deal::NotYet && !round.is_over() {
             true => Thought::Pending(context.think(Task::Count(round.game().view().clone()))),
             false => Thought::Unasked,
         };

@@ -30,7 +30,6 @@ pub(super) struct Round {
 impl Round {
     pub(super) fn new(board: Board, standing: Standing) -> Self {
         let stand_in = Field::deal(board, Cell::new(0, 0), Opening::Safe, &mut Dice::new(0));
-
         Self { deal: Deal::NotYet, standing, ..Self::given(stand_in) }
     }
 

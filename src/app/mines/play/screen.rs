@@ -50,7 +50,7 @@ impl Screen for Play {
             is_anxious: is_live && (self.grip.holds_tiles() || self.dealer.is_searching()),
             pressed: if is_live { self.grip.pressed(game) } else { Vec::new() },
             cursor: (is_live && self.shows_cursor).then_some(self.cursor),
-            map: self.map(),
+            map: self.coach.map(),
             notes: self.notes(),
             ..Scene::plain(game, self.round.stopwatch.reading(context.now()))
         };
@@ -75,9 +75,10 @@ impl Screen for Play {
 
     fn message(&self, context: &Context) -> String {
         let language = context.language();
+        let map = self.coach.map();
         let figure =
-            self.map().zip(self.pointed).and_then(|(odds, cell)| tile_figure(odds, cell, language));
-        match (self.coach.advice(), self.map()) {
+            map.zip(self.pointed).and_then(|(odds, cell)| tile_figure(odds, cell, language));
+        match (self.coach.advice(), map) {
             _ if self.round.is_over() => {
                 format!("{}\n{}", self.verdict(language), self.figures(language))
             }
@@ -107,10 +108,6 @@ impl Play {
     /// No mine is laid yet, so no tile has a risk.
     fn maps_first_click(&self) -> bool {
         self.coach.shows_map() && self.round.deal() == Deal::NotYet
-    }
-
-    fn map(&self) -> Option<&Odds> {
-        self.coach.map().filter(|_| !self.maps_first_click())
     }
 
     /// The engine takes the first click as safe, which on a given board it is not.
