@@ -8,7 +8,6 @@ use anyhow::Context;
 
 use super::UsageError;
 use super::board::{BoardFlags, OpeningFlag};
-use crate::cancel::Cancel;
 use crate::dice::Dice;
 use crate::mines::{Board, Cell, Field, Opening};
 use crate::{no_guess, solver};
@@ -52,13 +51,13 @@ pub(super) fn run(arguments: Arguments) -> anyhow::Result<()> {
         return Err(UsageError(message).into());
     }
 
-    let mut dice = Dice::new(arguments.seed.map_or_else(super::random_seed, Ok)?);
+    let seed = arguments.seed.map_or_else(super::random_seed, Ok)?;
     let field = if arguments.no_guess {
-        no_guess::deal(board, start, &mut dice, &Cancel::default()).with_context(|| {
+        no_guess::field(board, start, seed).with_context(|| {
             format!("found no {board} board that needs no guess from {x},{y}: try fewer mines, or a larger board")
         })?
     } else {
-        Field::deal(board, start, opening, &mut dice)
+        Field::deal(board, start, opening, &mut Dice::new(seed))
     };
     let path = &arguments.out;
     fs::write(path, field.to_mbf()).with_context(|| format!("cannot write {}", path.display()))?;

@@ -2,7 +2,7 @@
 
 use super::Language;
 use crate::mines::{Cell, View};
-use crate::solver::{Advice, Hint, Logic, Preference, Proof, Reason};
+use crate::solver::{Advice, Hint, Logic, Preference, Proof, Reason, SAME_RISK};
 
 /// How a sentence points at a number.
 #[derive(Clone, Copy)]
@@ -37,7 +37,7 @@ impl Language {
             Reason::FirstMove => self.first_move(),
             Reason::Proven(ref proof) => self.safe_because(&self.why_safe(view, proof, pointing)),
             Reason::Guess(Preference::Safest) => self.safest_guess(risk),
-            Reason::Guess(Preference::CoinToss) if (hint.risk - 0.5).abs() < 1e-9 => {
+            Reason::Guess(Preference::CoinToss) if (hint.risk - 0.5).abs() < SAME_RISK => {
                 self.coin_toss()
             }
             Reason::Guess(Preference::CoinToss) => self.twin_guess(risk),

@@ -36,23 +36,14 @@ impl Layouts {
         if count.layouts > Big::from(usize::from(limit)) {
             return None;
         }
+        // In the order of the count, a wrong turn shows soon.
         let unknowns: Vec<Spot> = count.chances(sheet).map(|(spot, _)| spot).collect();
-        Self::list(sheet, &unknowns, sheet.hidden_mines()?, budget).ok()
-    }
-
-    /// `unknowns` come in the order of the count, in which a wrong turn shows soon.
-    fn list(
-        sheet: &Sheet,
-        unknowns: &[Spot],
-        mines: usize,
-        budget: &mut Budget,
-    ) -> Result<Self, Exhausted> {
         let useful = sheet.free().iter().filter(|&&spot| !sheet[spot].unknowns.is_empty());
         let cells: Vec<Spot> = unknowns.iter().chain(useful).copied().collect();
         if cells.len() > Columns::BITS as usize {
-            return Err(Exhausted);
+            return None;
         }
-        budget.spend(cells.len() * (cells.len() + sheet.clues().len()))?;
+        budget.spend(cells.len() * (cells.len() + sheet.clues().len())).ok()?;
         let touching = |among: &[Spot], cell: Spot| -> Vec<usize> {
             (0..among.len()).filter(|&index| sheet.touch(among[index], cell)).collect()
         };
@@ -71,9 +62,9 @@ impl Layouts {
             row_mines: 0,
             mines: Vec::new(),
         };
-        lister.fill(0, mines, budget)?;
+        lister.fill(0, sheet.hidden_mines()?, budget).ok()?;
         let neighbours = cells.iter().map(|&cell| sheet[cell].unknowns.len()).collect();
-        Ok(Self { cells, neighbours, blocks_per_row, blocks: lister.blocks, mines: lister.mines })
+        Some(Self { cells, neighbours, blocks_per_row, blocks: lister.blocks, mines: lister.mines })
     }
 
     pub(super) fn len(&self) -> usize {
