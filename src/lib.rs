@@ -14,6 +14,8 @@ mod review;
 mod selfplay;
 pub mod solver;
 mod store;
+#[cfg(test)]
+mod testing;
 mod ui;
 
 pub use cli::run;

@@ -122,9 +122,9 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::mines::testing::seeded;
     use crate::mines::{Game, Move, Outcome};
     use crate::solver;
+    use crate::testing::seeded;
 
     fn dealt(board: Board, start: Cell, seed: u64) -> Option<Field> {
         deal(board, start, &mut Dice::new(seed), &Cancel::default())

@@ -62,7 +62,8 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::mines::testing::{any_field, seeded};
+    use crate::mines::testing::any_field;
+    use crate::testing::seeded;
 
     #[test]
     fn a_broken_layout_names_its_fault() {

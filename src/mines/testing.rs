@@ -1,18 +1,11 @@
 //! Random fields and moves for property tests.
 
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use super::{Board, Cell, Field, Mark, Move, Opening};
 use crate::dice::Dice;
 
 const MAX_SIDE: u8 = 7;
-
-/// The same cases on every run.
-pub(crate) fn seeded(cases: u32) -> ProptestConfig {
-    let rng_seed = RngSeed::Fixed(1992);
-    ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
-}
 
 /// A small field whose top left cell is free.
 pub(crate) fn any_field() -> impl Strategy<Value = Field> {

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use super::testing::{any_view, covered, lattice, layouts, wins, wins_after};
 use super::*;
 use crate::mines::Board;
-use crate::mines::testing::seeded;
+use crate::testing::seeded;
 
 fn advice(position: &str) -> Advice {
     advise(&position.parse().unwrap(), Opening::Safe).unwrap()

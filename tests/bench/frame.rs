@@ -27,6 +27,8 @@ mod single_files {
     pub(crate) mod no_guess;
     pub(crate) mod review;
     pub(crate) mod selfplay;
+    #[cfg(test)]
+    pub(crate) mod testing;
 }
 
 use std::hint::black_box;

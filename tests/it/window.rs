@@ -1,4 +1,4 @@
-//! The game in a real window, played through the X server. `cargo test -- --ignored` runs these.
+//! The game in a real window, played through the X server. `tests/README.md` has the command.
 
 use std::fs;
 use std::thread::sleep;

@@ -7,6 +7,7 @@ use std::collections::BTreeSet;
 use super::*;
 use crate::dice::Dice;
 use crate::render::Point;
+use crate::testing::number_from_environment;
 use crate::ui::Mouse;
 
 const LETTERS: &str = "1234567 hhhhmagpuuvwjtrsfqcn+-0ö名\u{7}";
@@ -119,20 +120,16 @@ impl Monkey {
     }
 }
 
-fn setting(name: &str, default: u64) -> u64 {
-    std::env::var(name).map_or(default, |text| text.parse().unwrap())
-}
-
 #[test]
 fn a_monkey_breaks_nothing() {
     let mut monkey = Monkey {
         rig: Rig::new(Launch::default()),
-        dice: Dice::new(setting("MONKEY_SEED", 1)),
+        dice: Dice::new(number_from_environment("MONKEY_SEED", 1)),
         late: Vec::new(),
     };
     monkey.rig.is_engine_slow = true;
     let (mut picture, mut seen) = (Frame::default(), BTreeSet::new());
-    for count in 0..setting("MONKEY_EVENTS", 40_000) {
+    for count in 0..number_from_environment("MONKEY_EVENTS", 40_000) {
         monkey.act();
         assert!(monkey.rig.app.dialogs.len() <= 3);
         if count % 5 == 0 {

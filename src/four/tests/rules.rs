@@ -4,7 +4,7 @@ use super::naive::Naive;
 use super::{digits, game, quiet_game};
 use crate::dice::Dice;
 use crate::four::{COLUMNS, Column, Game, IllegalMove, Outcome, Position, ROWS, Side};
-use crate::mines::testing::seeded;
+use crate::testing::seeded;
 
 fn assert_agrees_with_naive(game: &Game) {
     let (naive, moves) = (Naive::of(game), digits(game));

@@ -1,7 +1,8 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::mines::testing::{any_field, any_moves, seeded};
+use crate::mines::testing::{any_field, any_moves};
+use crate::testing::seeded;
 
 fn game(rows: &[&str], moves: &[Move]) -> Game {
     let mut game = Game::new(Field::drawn(rows));

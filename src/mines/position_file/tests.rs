@@ -1,7 +1,8 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::mines::testing::{any_field, any_moves, seeded};
+use crate::mines::testing::{any_field, any_moves};
+use crate::testing::seeded;
 
 const CLEAN: &str = "4x3x2\n01HH\n01HH\n01HH\n";
 

@@ -4,8 +4,8 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::mines::View;
-use crate::mines::testing::seeded;
 use crate::solver::testing::{any_view, covered, layouts, shown, wins_after};
+use crate::testing::seeded;
 
 fn survey(view: &View) -> Survey {
     Survey::new(view, &Cancel::default()).unwrap()

@@ -1,9 +1,9 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::mines::testing::seeded;
 use crate::solver::probabilities;
 use crate::solver::testing::{any_view, covered, fillings};
+use crate::testing::seeded;
 
 /// Whether `numbers` leave `cell` only one content, by brute force.
 fn forces(view: &View, numbers: &[Cell], logic: Logic, cell: Cell, is_mine: bool) -> bool {

@@ -70,7 +70,7 @@ fn fuzz<T: Stored>(file: &str, exercise: impl Fn(&T)) {
         assert!(decode::<T>(&flipped).is_err(), "{file} at {at}");
     }
     let mut dice = Dice::new(3);
-    for _ in 0..count_from_environment("FUZZ_CASES", 3000) {
+    for _ in 0..number_from_environment("FUZZ_CASES", 3000) {
         let mut body = original[HEADER_BYTES..].to_vec();
         for _ in 0..=dice.below(3) {
             let at = dice.below(body.len() + 1);

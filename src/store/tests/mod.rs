@@ -11,6 +11,7 @@ use tempfile::TempDir;
 use super::*;
 use crate::dice::Dice;
 use crate::mines::{Board, Cell, Level, Move, Opening, Step};
+use crate::testing::number_from_environment;
 
 const EASY: Category = Category { level: Level::Easy, no_guess: false };
 
@@ -41,11 +42,6 @@ fn times(folder: &mut Folder, category: Category, unassisted: bool) -> Vec<u64> 
         .best(category, unassisted)
         .map(|score| score.millis)
         .collect()
-}
-
-/// For a longer run than the usual one.
-fn count_from_environment(name: &str, usual: usize) -> usize {
-    std::env::var(name).map_or(usual, |text| text.parse().unwrap())
 }
 
 #[test]

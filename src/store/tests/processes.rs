@@ -9,7 +9,7 @@ use super::*;
 
 const ACKNOWLEDGED: &str = "acknowledged ";
 
-fn start_writer(data: &TempDir, number: usize) -> Child {
+fn start_writer(data: &TempDir, number: u64) -> Child {
     Command::new(env::current_exe().unwrap())
         .args(["--exact", thread::current().name().unwrap(), "--nocapture"])
         .env("WRITER", number.to_string())
@@ -35,7 +35,7 @@ fn a_kill_during_a_save_loses_no_acknowledged_time() {
     }
     let (data, mut dice) = (TempDir::new().unwrap(), Dice::new(4));
     let folder = &mut Folder::at(data.path());
-    for number in 0..count_from_environment("KILLS", 25) {
+    for number in 0..number_from_environment("KILLS", 25) {
         let mut writer = start_writer(&data, number);
         let lines = BufReader::new(writer.stdout.take().unwrap()).lines().map_while(Result::ok);
         let mut acknowledged =
