@@ -3,11 +3,11 @@
 //! so an answer can never be shown for another position.
 
 use crate::cancel::Cancel;
+use crate::coach::review::{self, Judgement};
 use crate::dice::Dice;
 use crate::four::{Column, Computer, Position, Skill, Verdict};
 use crate::mines::{Board, Cell, Field, Opening, Replay, View};
 use crate::no_guess;
-use crate::review::{self, Judgement};
 use crate::solver::{self, Advice, Odds};
 
 pub(super) enum Task {

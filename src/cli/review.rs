@@ -7,10 +7,10 @@ use anyhow::Result;
 use serde::Serialize;
 
 use crate::cancel::Cancel;
+use crate::coach::review::{Grade, Judgement, review};
 use crate::language::Language::English;
 use crate::language::Pointing;
 use crate::mines::{Cell, Game, Move, Outcome, Replay};
-use crate::review::{Grade, Judgement, review};
 use crate::store;
 
 const EXAMPLES: &str = "\

@@ -8,8 +8,8 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
 
 use super::board::{BoardFlags, OpeningFlag};
+use crate::bot::selfplay::Series;
 use crate::mines::Board;
-use crate::selfplay::Series;
 use crate::solver::Stage;
 
 const EXAMPLES: &str = "\

@@ -1,8 +1,8 @@
 //! The verdict on a move, and the replay around it.
 
 use super::{Language, Pointing};
+use crate::coach::review::{Grade, Judgement};
 use crate::mines::View;
-use crate::review::{Grade, Judgement};
 use crate::solver::Reason;
 
 impl Language {

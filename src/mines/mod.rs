@@ -4,10 +4,9 @@
 
 mod board;
 mod field;
+pub(crate) mod formats;
 mod game;
 mod grid;
-mod layout_file;
-mod position_file;
 mod replay;
 #[cfg(test)]
 pub(crate) mod testing;
@@ -15,12 +14,12 @@ mod view;
 
 pub use board::{Board, BoardError, Opening};
 pub use field::Field;
+pub use formats::PositionError;
 pub use grid::Cell;
-pub use position_file::PositionError;
 pub use view::View;
 
 pub(crate) use board::Level;
+pub(crate) use formats::{PositionReader, position_text};
 pub(crate) use game::{Game, Mark, Move, Outcome, Tile};
 pub(crate) use grid::Grid;
-pub(crate) use position_file::{PositionReader, position_text};
 pub(crate) use replay::{Replay, Step};

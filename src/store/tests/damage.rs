@@ -102,6 +102,6 @@ fn no_bytes_crash_a_reader() {
     fuzz::<SavedGame>(FILES[3], |_| {});
     fuzz::<Ticket>(FILES[4], |_| {});
     fuzz::<Replay>(FILES[5], |replay| {
-        assert!(crate::review::review(replay, 0, &Cancel::default()).is_ok())
+        assert!(crate::coach::review::review(replay, 0, &Cancel::default()).is_ok())
     });
 }

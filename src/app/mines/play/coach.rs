@@ -4,8 +4,8 @@
 use super::round::{Deal, Round};
 use crate::app::jobs::{JobId, MinesFinding, Task, Thought};
 use crate::app::{Context, Millis};
+use crate::coach::review::Judgement;
 use crate::mines::{Cell, Move, Opening, Outcome};
-use crate::review::Judgement;
 use crate::solver::{Advice, Odds};
 
 /// Slow enough to follow each move, quick enough to sit through a Hard game.

@@ -1,7 +1,7 @@
 //! Which tiles a hint or a judgement points at.
 
+use crate::coach::review::Judgement;
 use crate::mines::{Board, Cell};
-use crate::review::Judgement;
 use crate::solver::{Hint, Logic, Proof, Reason};
 
 /// Each has a shape of its own, so that none rests on its colour.

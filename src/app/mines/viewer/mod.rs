@@ -10,8 +10,8 @@ use super::scene::Frame;
 use super::stopwatch::Stopwatch;
 use crate::app::jobs::{JobId, Task, Thought};
 use crate::app::{Context, Millis};
+use crate::coach::review::Judgement;
 use crate::mines::{Board, Game, Outcome, Replay};
-use crate::review::Judgement;
 use crate::ui::{Button, Gesture, Layout, Mouse};
 use timeline::{Controls, Part};
 

@@ -6,9 +6,9 @@ use super::{Viewer, menus};
 use crate::app::mines::scene::{Frame, Scene, notes};
 use crate::app::screen::Page;
 use crate::app::{Command, Context, Millis, Screen};
+use crate::coach::review::Judgement;
 use crate::language::{Language, Pointing};
 use crate::render::{Canvas, Size};
-use crate::review::Judgement;
 use crate::ui::{Layout, Menu};
 
 impl Screen for Viewer {

@@ -1,8 +1,8 @@
 //! The strip under a replay: its buttons, and a timeline with a bar for the grade of each move.
 
 use super::Transport;
+use crate::coach::review::{Grade, Judgement};
 use crate::render::{Canvas, Point, Rect};
-use crate::review::{Grade, Judgement};
 use crate::ui::draw_button;
 
 const BUTTON_WIDTH: i32 = 17;

@@ -2,7 +2,7 @@
 
 use std::io::{self, Read};
 
-use super::{Board, BoardError, Cell, Field};
+use crate::mines::{Board, BoardError, Cell, Field};
 
 const HEADER_BYTES: usize = 4;
 const MAX_BYTES: usize = HEADER_BYTES + 2 * Board::MAX_SIDE * Board::MAX_SIDE;

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
-use super::{Board, BoardError, Cell, Game, View};
+use crate::mines::{Board, BoardError, Cell, Game, View};
 
 const MAX_LINE_BYTES: usize = 4096;
 /// Titles and blank lines in a row. The limit ends the search in a file of another kind.

@@ -1,0 +1,3 @@
+//! What makes a player better: the solver's knowledge, applied to their games.
+
+pub(crate) mod review;
