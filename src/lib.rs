@@ -1,21 +1,33 @@
 //! Classic Minesweeper and Connect Four, and the engines that play them.
 
-mod app;
+#![cfg_attr(not(feature = "app"), allow(dead_code, unused_imports, reason = "the app uses them"))]
+
 mod bot;
 mod cancel;
-mod cli;
-mod coach;
 mod dice;
 pub mod four;
-mod language;
 pub mod mines;
-mod platform;
-mod render;
 pub mod solver;
-mod store;
 #[cfg(test)]
 mod testing;
+
+#[cfg(feature = "app")]
+mod app;
+#[cfg(feature = "app")]
+mod cli;
+#[cfg(feature = "app")]
+mod coach;
+#[cfg(feature = "app")]
+mod language;
+#[cfg(feature = "app")]
+mod platform;
+#[cfg(feature = "app")]
+mod render;
+#[cfg(feature = "app")]
+mod store;
+#[cfg(feature = "app")]
 mod ui;
 
 pub use bot::no_guess;
+#[cfg(feature = "app")]
 pub use cli::run;
