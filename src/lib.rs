@@ -1,4 +1,29 @@
 //! Classic Minesweeper and Connect Four, and the engines that play them.
+//!
+//! A whole Minesweeper bot, which plays twenty games by the hint engine's advice:
+//!
+//! ```
+//! use retromines::mines::{Board, Field, Game, Opening, Outcome, View};
+//! use retromines::solver::advise;
+//!
+//! let (board, opening) = (Board::EASY, Opening::Safe);
+//! let start = advise(&View::covered(board), opening)?.cell().expect("a cell is free");
+//! let mut wins = 0;
+//! for seed in 0..20 {
+//!     let mut game = Game::new(Field::seeded(board, start, opening, seed));
+//!     while game.outcome().is_none() {
+//!         // The view holds only what a player sees. Put your own idea here.
+//!         let advice = advise(game.view(), opening)?;
+//!         game.open(advice.cell().expect("a cell is free"));
+//!     }
+//!     wins += usize::from(game.outcome() == Some(Outcome::Won));
+//! }
+//! assert!(wins > 10);
+//! # Ok::<(), retromines::solver::Contradiction>(())
+//! ```
+//!
+//! [`four`] does the same for Connect Four. The window and the command line are the default
+//! feature `app`; a bot builds quicker with `default-features = false`.
 
 #![cfg_attr(not(feature = "app"), allow(dead_code, unused_imports, reason = "the app uses them"))]
 

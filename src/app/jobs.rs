@@ -6,7 +6,7 @@ use crate::cancel::Cancel;
 use crate::coach::review::{self, Judgement};
 use crate::dice::Dice;
 use crate::four::{Column, Computer, Position, Skill, Verdict};
-use crate::mines::{Board, Cell, Field, Opening, Replay, View};
+use crate::mines::{Board, Cell, Field, Opening, Recording, View};
 use crate::no_guess;
 use crate::solver::{self, Advice, Odds};
 
@@ -14,7 +14,7 @@ pub(super) enum Task {
     Advise { view: View, opening: Opening, near: Option<Cell> },
     Count(View),
     Deal { board: Board, start: Cell, seed: u64 },
-    Review { replay: Replay, first_step: usize },
+    Review { replay: Recording, first_step: usize },
     Choose { position: Position, skill: Skill, seed: u64 },
     Rate(Position),
 }

@@ -10,7 +10,7 @@ use crate::cancel::Cancel;
 use crate::coach::review::{Grade, Judgement, review};
 use crate::language::Language::English;
 use crate::language::Pointing;
-use crate::mines::{Cell, Game, Move, Outcome, Replay};
+use crate::mines::{Cell, Game, Move, Outcome, Recording};
 use crate::store;
 
 const EXAMPLES: &str = "\
@@ -72,10 +72,10 @@ impl From<Cell> for Place {
 }
 
 pub(super) fn run(arguments: Arguments) -> Result<()> {
-    let replay: Replay = store::read_file(&arguments.file)?;
+    let replay: Recording = store::read_file(&arguments.file)?;
     let judgements = review(&replay, 0, &Cancel::default())?;
     let (mut game, mut moves) = (Game::new(replay.field().clone()), Vec::new());
-    for (index, step) in replay.steps().iter().enumerate() {
+    for (index, step) in replay.moves().iter().enumerate() {
         let judgement = judgements.get(moves.len()).filter(|judgement| judgement.step == index);
         moves.extend(judgement.map(|judgement| entry(&game, &replay, judgement)));
         game.apply(step.played);
@@ -86,7 +86,7 @@ pub(super) fn run(arguments: Arguments) -> Result<()> {
         _ => ("unfinished", "Not finished.".into()),
     };
 
-    let (board, millis, clicks) = (game.board(), replay.millis(), replay.steps().len());
+    let (board, millis, clicks) = (game.board(), replay.millis, replay.moves().len());
     let mut out = io::stdout().lock();
     if arguments.json {
         let (width, height, mines, three_bv) =
@@ -104,7 +104,7 @@ pub(super) fn run(arguments: Arguments) -> Result<()> {
 }
 
 /// `game` is as it was before the move.
-fn entry(game: &Game, replay: &Replay, judgement: &Judgement) -> Entry {
+fn entry(game: &Game, replay: &Recording, judgement: &Judgement) -> Entry {
     let (grade, risk, best_risk) = match judgement.grade {
         Grade::Safe => ("safe", Some(0.0), Some(0.0)),
         Grade::ForcedGuess { risk, best_risk } => ("forced_guess", Some(risk), Some(best_risk)),
@@ -112,7 +112,7 @@ fn entry(game: &Game, replay: &Replay, judgement: &Judgement) -> Entry {
         Grade::Blunder => ("blunder", Some(1.0), None),
         Grade::Unknown => ("unknown", None, None),
     };
-    let step = replay.steps()[judgement.step];
+    let step = replay.moves()[judgement.step];
     Entry {
         number: judgement.step + 1,
         millis: step.millis,

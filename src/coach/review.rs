@@ -1,7 +1,7 @@
 //! Grades the moves of a replay, each from what the player could see at the time.
 
 use crate::cancel::Cancel;
-use crate::mines::{Cell, Game, Grid, Move, Opening, Replay, View};
+use crate::mines::{Cell, Game, Grid, Move, Opening, Recording, View};
 use crate::solver::{self, Halt, Hint, Odds, Proof, SAME_RISK};
 
 /// A position that exhausts the solver's budget takes a second or so. A replay could hold hundreds.
@@ -57,14 +57,14 @@ pub(crate) struct Judgement {
 
 /// Judges the steps from `first_step` on.
 pub(crate) fn review(
-    replay: &Replay,
+    replay: &Recording,
     first_step: usize,
     cancel: &Cancel,
 ) -> Result<Vec<Judgement>, Halt> {
     let mut game = replay.game_after(first_step);
     let mut judge = Judge { known_safe: Grid::filled(game.board(), false), tangled: 0, cancel };
     let mut judgements = Vec::new();
-    for (index, step) in replay.steps().iter().enumerate().skip(first_step) {
+    for (index, step) in replay.moves().iter().enumerate().skip(first_step) {
         judgements.extend(judge.judge(&game, index, step.played)?);
         game.apply(step.played);
     }
@@ -144,14 +144,14 @@ fn grade(view: &View, odds: &Odds, targets: &[Cell]) -> (Cell, Grade) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::mines::{Field, Mark, Step};
+    use crate::mines::{Field, Mark};
 
     /// After the first click, the middle of the third column is a mine and the rest of it is safe.
     const FIELD: [&str; 3] = ["...*", "..*.", "...."];
 
     fn last_judgement(field: &[&str], moves: &[Move]) -> Judgement {
-        let steps = moves.iter().map(|&played| Step { millis: 0, played }).collect();
-        let replay = Replay::new(Field::drawn(field), steps).unwrap();
+        let timed = moves.iter().map(|&played| (0, played));
+        let replay = Recording::of_moves(Field::drawn(field), timed).unwrap();
         let whole = review(&replay, 0, &Cancel::default()).unwrap();
         assert_eq!(
             review(&replay, moves.len() - 1, &Cancel::default()).unwrap(),

@@ -87,7 +87,7 @@ impl Board {
     }
 
     /// Every cell, in reading order.
-    pub(crate) fn cells(self) -> impl Iterator<Item = Cell> + Clone {
+    pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
         (0..self.height).flat_map(move |y| (0..self.width).map(move |x| Cell::new(x, y)))
     }
 
@@ -140,9 +140,12 @@ impl Level {
 }
 
 impl Board {
-    pub(crate) const EASY: Self = Self { width: 8, height: 8, mines: 10 };
-    pub(crate) const MEDIUM: Self = Self { width: 16, height: 16, mines: 40 };
-    pub(crate) const HARD: Self = Self { width: 30, height: 16, mines: 99 };
+    /// 8x8 with 10 mines.
+    pub const EASY: Self = Self { width: 8, height: 8, mines: 10 };
+    /// 16x16 with 40 mines.
+    pub const MEDIUM: Self = Self { width: 16, height: 16, mines: 40 };
+    /// 30x16 with 99 mines.
+    pub const HARD: Self = Self { width: 30, height: 16, mines: 99 };
 }
 
 /// What the first click is promised.

@@ -13,7 +13,7 @@ pub struct Field {
 
 impl Field {
     /// `None` unless `mines` are as many different cells of the board as it asks for.
-    pub(crate) fn new(board: Board, mines: &[Cell]) -> Option<Self> {
+    pub fn new(board: Board, mines: &[Cell]) -> Option<Self> {
         let mut numbers = Grid::filled(board, Some(0));
         for &mine in mines {
             if !board.contains(mine) || numbers[mine].take().is_none() {
@@ -24,6 +24,12 @@ impl Field {
             }
         }
         (mines.len() == board.mines()).then_some(Self { board, numbers })
+    }
+
+    /// The board that `retromines generate` gives for this seed, in every release. Its mines lie
+    /// uniformly over the cells that `opening` leaves for a game begun at `start`.
+    pub fn seeded(board: Board, start: Cell, opening: Opening, seed: u64) -> Self {
+        Self::deal(board, start, opening, &mut Dice::new(seed))
     }
 
     /// Lays the mines uniformly over the cells that `opening` leaves for a game begun at `start`.

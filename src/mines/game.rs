@@ -1,6 +1,6 @@
 //! A game in progress, and the one function that changes it.
 
-use super::{Board, Cell, Field, Grid, View};
+use super::{Board, Cell, Click, Field, Grid, Rules, View};
 
 /// What the player has put on a covered cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,11 +24,24 @@ impl Move {
             Self::Open(cell) | Self::Chord(cell) | Self::Mark(cell, _) => cell,
         }
     }
+
+    /// The click that it counts as when a key or the engine makes it.
+    pub(crate) fn plain_click(self) -> Click {
+        match self {
+            Self::Open(_) => Click::Left,
+            Self::Chord(_) => Click::Chord,
+            Self::Mark(..) => Click::Right,
+        }
+    }
 }
 
+/// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Outcome {
+#[non_exhaustive]
+pub enum Outcome {
+    /// Every free cell is open.
     Won,
+    /// A mine was opened.
     Lost,
 }
 
@@ -42,8 +55,10 @@ pub(crate) enum Tile {
     WrongFlag,
 }
 
+/// A field, and what has been opened and marked on it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Game {
+pub struct Game {
+    rules: Rules,
     field: Field,
     view: View,
     marks: Grid<Mark>,
@@ -52,10 +67,43 @@ pub(crate) struct Game {
 }
 
 impl Game {
-    pub(crate) fn new(field: Field) -> Self {
+    /// A game in which every cell is covered.
+    pub fn new(field: Field) -> Self {
+        Self::under(Rules::OURS, field)
+    }
+
+    pub(crate) fn under(rules: Rules, field: Field) -> Self {
         let board = field.board();
         let marks = Grid::filled(board, Mark::None);
-        Self { field, view: View::covered(board), marks, fatal_mines: Vec::new() }
+        Self { rules, field, view: View::covered(board), marks, fatal_mines: Vec::new() }
+    }
+
+    /// Opens a cell, and all that a zero frees. Says whether that changed anything: it does not
+    /// on an open cell, outside the board or once the game is over.
+    pub fn open(&mut self, cell: Cell) -> bool {
+        self.board().contains(cell) && self.apply(Move::Open(cell))
+    }
+
+    pub(crate) fn set_question_marks(&mut self, question_marks: bool) {
+        self.rules.question_marks = question_marks;
+    }
+
+    /// What a click on `cell` means under the game's rules.
+    pub(crate) fn move_for(&self, click: Click, cell: Cell) -> Move {
+        match click {
+            Click::Left if self.view.is_covered(cell) || !self.rules.left_click_chords => {
+                Move::Open(cell)
+            }
+            Click::Left | Click::Chord | Click::ChordFromRight => Move::Chord(cell),
+            Click::Right => Move::Mark(
+                cell,
+                match self.marks[cell] {
+                    Mark::None => Mark::Flag,
+                    Mark::Flag if self.rules.question_marks => Mark::Question,
+                    Mark::Flag | Mark::Question => Mark::None,
+                },
+            ),
+        }
     }
 
     /// Makes a move and says whether it changed anything.
@@ -88,16 +136,19 @@ impl Game {
                 None => self.fatal_mines.push(cell),
                 Some(number) if self.view.is_covered(cell) => {
                     self.view.reveal(cell, number);
-                    // A zero proves its neighbours free, so it sweeps away wrong flags too.
                     self.marks[cell] = Mark::None;
                     if number == 0 {
                         let neighbours = self.board().neighbours(cell);
-                        waiting.extend(neighbours.filter(|&other| self.view.is_covered(other)));
+                        waiting.extend(neighbours.filter(|&other| self.can_flood(other)));
                     }
                 }
                 Some(_) => {}
             }
         }
+    }
+
+    fn can_flood(&self, cell: Cell) -> bool {
+        self.view.is_covered(cell) && (self.rules.floods_sweep_flags || !self.is_flagged(cell))
     }
 
     pub(crate) fn can_open(&self, cell: Cell) -> bool {
@@ -113,7 +164,8 @@ impl Game {
         self.view.number(cell).map(usize::from) == Some(flags)
     }
 
-    pub(crate) fn outcome(&self) -> Option<Outcome> {
+    /// `None` while the game goes on.
+    pub fn outcome(&self) -> Option<Outcome> {
         if !self.fatal_mines.is_empty() {
             return Some(Outcome::Lost);
         }
@@ -151,6 +203,12 @@ impl Game {
         self.marks[cell]
     }
 
+    /// Every cell that bears a mark.
+    pub(crate) fn marked(&self) -> impl Iterator<Item = (Cell, Mark)> {
+        let marks = self.board().cells().map(|cell| (cell, self.marks[cell]));
+        marks.filter(|&(_, mark)| mark != Mark::None)
+    }
+
     pub(crate) fn board(&self) -> Board {
         self.field.board()
     }
@@ -159,7 +217,8 @@ impl Game {
         &self.field
     }
 
-    pub(crate) fn view(&self) -> &View {
+    /// What the player can see.
+    pub fn view(&self) -> &View {
         &self.view
     }
 }

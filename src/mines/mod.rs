@@ -3,11 +3,14 @@
 //! A [`Field`] knows where the mines are. A [`View`] knows only what a player can see.
 
 mod board;
+mod buttons;
 mod field;
 pub(crate) mod formats;
 mod game;
 mod grid;
-mod replay;
+mod pointer;
+mod recording;
+mod rules;
 #[cfg(test)]
 pub(crate) mod testing;
 mod view;
@@ -15,11 +18,15 @@ mod view;
 pub use board::{Board, BoardError, Opening};
 pub use field::Field;
 pub use formats::PositionError;
+pub use game::{Game, Outcome};
 pub use grid::Cell;
 pub use view::View;
 
 pub(crate) use board::Level;
+pub(crate) use buttons::{Buttons, Click, Clicks, PointerAction};
 pub(crate) use formats::{PositionReader, position_text};
-pub(crate) use game::{Game, Mark, Move, Outcome, Tile};
+pub(crate) use game::{Mark, Move, Tile};
 pub(crate) use grid::Grid;
-pub(crate) use replay::{Replay, Step};
+pub(crate) use pointer::{PointerEvent, PointerPath};
+pub(crate) use recording::{Metadata, Recording, TimedMove};
+pub(crate) use rules::Rules;

@@ -19,12 +19,27 @@ pub struct View {
 
 impl View {
     /// The board before the first click.
-    pub(crate) fn covered(board: Board) -> Self {
+    pub fn covered(board: Board) -> Self {
         Self { board, numbers: Grid::filled(board, None), covered: board.area() }
     }
 
-    pub(crate) fn board(&self) -> Board {
+    /// The position in which each cell shows its `number`, or is covered where that is `None`.
+    /// There is none if a number is above 8.
+    pub fn from_fn(board: Board, number: impl FnMut(Cell) -> Option<u8>) -> Option<Self> {
+        let numbers = Grid::from_fn(board, number);
+        let covered = numbers.values().iter().filter(|number| number.is_none()).count();
+        let is_sound = numbers.values().iter().flatten().all(|&number| number <= 8);
+        is_sound.then_some(Self { board, numbers, covered })
+    }
+
+    /// The size and the mine total.
+    pub fn board(&self) -> Board {
         self.board
+    }
+
+    /// The number that a cell shows; `None` if it is covered or outside the board.
+    pub fn get(&self, cell: Cell) -> Option<u8> {
+        self.board.contains(cell).then(|| self.numbers[cell]).flatten()
     }
 
     /// `None` while the cell is covered.

@@ -22,7 +22,7 @@ pub(crate) use settings::{Setting, Settings};
 pub(crate) use statistics::Statistics;
 pub(crate) use trouble::{Cause, Trouble};
 
-use crate::mines::{Field, Replay};
+use crate::mines::{Field, Recording};
 
 #[derive(Clone, Debug)]
 pub(crate) enum Request {
@@ -42,7 +42,7 @@ pub(crate) enum Request {
 /// A game that was won, lost or given up.
 #[derive(Clone, Debug)]
 pub(crate) struct Ending {
-    pub(crate) replay: Replay,
+    pub(crate) replay: Recording,
     pub(crate) is_won: bool,
     pub(crate) standing: Standing,
     pub(crate) no_guess: bool,
@@ -64,7 +64,7 @@ pub(crate) enum Reply {
     /// A win could not be entered in the rankings.
     TimeLost(Trouble),
     Statistics(Statistics),
-    Replay(Option<Replay>),
+    Replay(Option<Recording>),
     Exported(Result<PathBuf, Trouble>),
     Trouble(Trouble),
 }

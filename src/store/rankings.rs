@@ -34,7 +34,7 @@ impl Score {
         Self {
             id,
             name: ending.name.clone(),
-            millis: ending.replay.millis(),
+            millis: ending.replay.millis,
             date,
             board: ending.replay.field().board(),
             no_guess: ending.no_guess,

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::envelope::Stored;
-use crate::mines::{Board, Cell, Field, Mark, Move, Replay, Step};
+use crate::mines::{Board, Cell, Field, Mark, Move, Recording, TimedMove};
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct BoardRecord {
@@ -47,7 +47,7 @@ enum Action {
 }
 
 impl StepRecord {
-    fn of(step: &Step) -> Self {
+    fn of(step: &TimedMove) -> Self {
         let action = match step.played {
             Move::Open(_) => Action::Open,
             Move::Chord(_) => Action::Chord,
@@ -58,7 +58,7 @@ impl StepRecord {
         Self { millis: step.millis, action, x: step.played.cell().x(), y: step.played.cell().y() }
     }
 
-    fn step(&self) -> Option<Step> {
+    fn step(&self) -> Option<(u64, Move)> {
         let cell = Cell::new(self.x, self.y);
         let played = match self.action {
             Action::Open => Move::Open(cell),
@@ -67,7 +67,7 @@ impl StepRecord {
             Action::Flag => Move::Mark(cell, Mark::Flag),
             Action::Question => Move::Mark(cell, Mark::Question),
         };
-        Some(Step { millis: checked_millis(self.millis)?, played })
+        Some((checked_millis(self.millis)?, played))
     }
 }
 
@@ -86,7 +86,7 @@ pub(super) fn decoded<T: Copy>(list: &[T], code: u8) -> Option<T> {
     list.get(usize::from(code)).copied()
 }
 
-impl Stored for Replay {
+impl Stored for Recording {
     const MAGIC: &[u8; 8] = b"RMREPLAY";
     const VERSION: u16 = 1;
     type Record = ReplayRecord;
@@ -95,13 +95,13 @@ impl Stored for Replay {
         ReplayRecord {
             board: BoardRecord::of(self.field().board()),
             mines: self.field().mines().map(|mine| (mine.x(), mine.y())).collect(),
-            steps: self.steps().iter().map(StepRecord::of).collect(),
+            steps: self.moves().iter().map(StepRecord::of).collect(),
         }
     }
 
     fn from_record(record: ReplayRecord) -> Option<Self> {
         let mines: Vec<Cell> = record.mines.iter().map(|&(x, y)| Cell::new(x, y)).collect();
-        let steps = record.steps.iter().map(StepRecord::step).collect::<Option<_>>()?;
-        Self::new(Field::new(record.board.board()?, &mines)?, steps)
+        let steps = record.steps.iter().map(StepRecord::step).collect::<Option<Vec<_>>>()?;
+        Self::of_moves(Field::new(record.board.board()?, &mines)?, steps)
     }
 }

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::folder::{Lock, file_names};
 use super::{Folder, Rankings, Trouble, read_file};
-use crate::mines::Replay;
+use crate::mines::Recording;
 
 pub(super) const LATEST_KEPT: usize = 50;
 
@@ -38,20 +38,20 @@ pub(super) fn next_id(lock: &Lock, rankings: Option<&Rankings>) -> GameId {
     GameId(latest.map_or(1, |id| id.0.saturating_add(1)))
 }
 
-pub(super) fn keep(lock: &mut Lock, id: GameId, replay: &Replay) -> Result<(), Trouble> {
+pub(super) fn keep(lock: &mut Lock, id: GameId, replay: &Recording) -> Result<(), Trouble> {
     lock.write(&id.file(), replay)?;
     // Without readable rankings there is no telling which replays they need.
     let rankings: Rankings = lock.load()?;
     for old in stored_ids(lock.root).into_iter().skip(LATEST_KEPT) {
         let is_ranked = rankings.find(old).is_some();
-        if !is_ranked && read_file::<Replay>(&lock.root.join(old.file())).is_ok() {
+        if !is_ranked && read_file::<Recording>(&lock.root.join(old.file())).is_ok() {
             lock.remove(&old.file())?;
         }
     }
     Ok(())
 }
 
-pub(super) fn load(folder: &mut Folder, id: Option<GameId>) -> Result<Option<Replay>, Trouble> {
+pub(super) fn load(folder: &mut Folder, id: Option<GameId>) -> Result<Option<Recording>, Trouble> {
     let latest = stored_ids(folder.root()?).first().copied();
     id.or(latest).map_or(Ok(None), |id| folder.read(&id.file()))
 }

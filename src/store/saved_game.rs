@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::envelope::Stored;
 use super::records::{ReplayRecord, checked_millis, code, decoded};
 use super::{Folder, Trouble};
-use crate::mines::Replay;
+use crate::mines::Recording;
 
 const GAME_FILE: &str = "game.bin";
 const TICKET_FILE: &str = "ticket.bin";
@@ -27,7 +27,7 @@ pub(crate) struct Ticket(pub(crate) u64);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct SavedGame {
-    pub(crate) replay: Replay,
+    pub(crate) replay: Recording,
     pub(crate) millis: u64,
     pub(crate) standing: Standing,
     pub(crate) no_guess: bool,
@@ -95,10 +95,10 @@ impl Stored for SavedGame {
     }
 
     fn from_record(record: SavedGameRecord) -> Option<Self> {
-        let replay = Replay::from_record(record.replay)?;
-        let game = replay.game_after(replay.steps().len());
+        let replay = Recording::from_record(record.replay)?;
+        let game = replay.game_at_end();
         let is_in_progress = game.has_begun() && game.outcome().is_none();
-        (is_in_progress && replay.millis() <= record.millis).then_some(Self {
+        (is_in_progress && replay.millis <= record.millis).then_some(Self {
             replay,
             millis: checked_millis(record.millis)?,
             standing: decoded(STANDINGS, record.standing)?,

@@ -40,7 +40,7 @@ impl Statistics {
         tally.won = tally.won.saturating_add(1);
         tally.streak = tally.streak.saturating_add(1);
         tally.best_streak = tally.best_streak.max(tally.streak);
-        tally.recent_millis.push(ending.replay.millis());
+        tally.recent_millis.push(ending.replay.millis);
         tally.recent_millis.drain(..tally.recent_millis.len().saturating_sub(RECENT_WINS));
     }
 }

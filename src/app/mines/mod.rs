@@ -11,7 +11,7 @@ use super::context::path_within;
 use super::jobs::{JobId, MinesFinding};
 use super::message::Message;
 use super::{Context, Launch, Millis, Screen, Start};
-use crate::mines::{Board, Game, Replay};
+use crate::mines::{Board, Game, Recording};
 use crate::render::Point;
 use crate::store::{GameId, Reply, Request, SavedGame, Setting};
 use crate::ui::{Key, Layout, Mouse};
@@ -102,7 +102,7 @@ impl Minesweeper {
         }
     }
 
-    fn view(&mut self, replay: Option<Replay>, purpose: Purpose, context: &mut Context) {
+    fn view(&mut self, replay: Option<Recording>, purpose: Purpose, context: &mut Context) {
         match replay {
             Some(replay) => self.viewer = Some(Viewer::new(replay, purpose, context)),
             None => context.say(context.language().no_replay()),

@@ -101,7 +101,7 @@ fn no_bytes_crash_a_reader() {
     fuzz::<Settings>(FILES[2], |_| {});
     fuzz::<SavedGame>(FILES[3], |_| {});
     fuzz::<Ticket>(FILES[4], |_| {});
-    fuzz::<Replay>(FILES[5], |replay| {
+    fuzz::<Recording>(FILES[5], |replay| {
         assert!(crate::coach::review::review(replay, 0, &Cancel::default()).is_ok())
     });
 }

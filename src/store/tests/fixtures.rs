@@ -32,7 +32,7 @@ fn custom_board() -> Board {
 }
 
 /// Has a move of every kind. Its last is a chord on a wrong flag.
-fn replay(steps: usize) -> Replay {
+fn replay(steps: usize) -> Recording {
     let moves = [
         Move::Open(Cell::new(0, 0)),
         Move::Mark(Cell::new(3, 0), Mark::Question),
@@ -41,8 +41,8 @@ fn replay(steps: usize) -> Replay {
         Move::Mark(Cell::new(2, 0), Mark::Flag),
         Move::Chord(Cell::new(1, 0)),
     ];
-    let timed = (0..).zip(moves).map(|(index, played)| Step { millis: 700 * index, played });
-    Replay::new(Field::drawn(&["...*", "..*.", "...."]), timed.take(steps).collect()).unwrap()
+    let timed = (0..).zip(moves).map(|(index, played)| (700 * index, played));
+    Recording::of_moves(Field::drawn(&["...*", "..*.", "...."]), timed.take(steps)).unwrap()
 }
 
 fn settings() -> Settings {

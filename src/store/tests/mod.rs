@@ -10,7 +10,7 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::dice::Dice;
-use crate::mines::{Board, Cell, Level, Move, Opening, Step};
+use crate::mines::{Board, Cell, Level, Move, Opening};
 use crate::testing::number_from_environment;
 
 const EASY: Category = Category { level: Level::Easy, no_guess: false };
@@ -19,8 +19,8 @@ const EASY: Category = Category { level: Level::Easy, no_guess: false };
 fn win(board: Board, millis: u64) -> Ending {
     let field = Field::deal(board, Cell::new(0, 0), Opening::Safe, &mut Dice::new(millis));
     let free = board.cells().filter(|&cell| !field.is_mine(cell));
-    let steps = free.map(|cell| Step { millis, played: Move::Open(cell) }).collect();
-    let replay = Replay::new(field, steps).unwrap();
+    let steps = free.map(|cell| (millis, Move::Open(cell))).collect::<Vec<_>>();
+    let replay = Recording::of_moves(field, steps).unwrap();
     Ending {
         replay,
         is_won: true,

@@ -30,7 +30,7 @@ impl Coach {
         }
         self.renew_map(round, context);
         if round.game().outcome() == Some(Outcome::Lost) {
-            let task = Task::Review { replay: round.replay(), first_step: round.steps().len() - 1 };
+            let task = Task::Review { replay: round.replay(), first_step: round.moves().len() - 1 };
             self.last_move = Thought::Pending(context.think(task));
         }
         if self.auto_play.is_some() {
@@ -45,7 +45,7 @@ impl Coach {
         let settings = context.settings();
         let starts_on_zero = round.deal() == Deal::NotYet && settings.no_guess;
         let opening = if starts_on_zero { Opening::Zero } else { settings.opening };
-        let near = round.steps().last().map(|step| step.played).map(Move::cell);
+        let near = round.moves().last().map(|step| step.played).map(Move::cell);
         let task = Task::Advise { view: round.game().view().clone(), opening, near };
         self.advice = Thought::Pending(context.think(task));
     }

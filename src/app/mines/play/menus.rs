@@ -28,7 +28,7 @@ pub(super) fn game(play: &Play, context: &Context) -> Menu<Command> {
                 .ticked(play.is_paused),
             Item::new(language.undo(), Act::Undo)
                 .keys(&[Char('u')])
-                .enabled(!round.steps().is_empty() && !play.is_paused),
+                .enabled(!round.moves().is_empty() && !play.is_paused),
         ])
         .group(levels(Some(play.board().level()), language))
         .group([no_guess.ticked(context.settings().no_guess)])

@@ -12,7 +12,7 @@ use std::collections::VecDeque;
 
 use super::scene::Frame;
 use crate::app::{Context, Launch, Millis, Start};
-use crate::mines::{Board, Cell, Game, Replay, position_text};
+use crate::mines::{Board, Cell, Game, Recording, position_text};
 use crate::store::{Category, Request, SavedGame, Setting, Standing, Ticket};
 use crate::ui::Mouse;
 pub(crate) use acts::Act;
@@ -47,7 +47,7 @@ pub(super) struct Play {
     is_in_sight: bool,
     /// Acts that depend on an answer which is still to come.
     backlog: VecDeque<Act>,
-    last_replay: Option<Replay>,
+    last_replay: Option<Recording>,
 }
 
 impl Play {
@@ -209,7 +209,7 @@ impl Play {
         Category { level: self.board().level(), no_guess }
     }
 
-    pub(super) fn last_replay(&self) -> Option<&Replay> {
+    pub(super) fn last_replay(&self) -> Option<&Recording> {
         self.last_replay.as_ref()
     }
 }

@@ -3,7 +3,7 @@
 use crate::app::Millis;
 use crate::app::mines::stopwatch::Stopwatch;
 use crate::dice::Dice;
-use crate::mines::{Board, Cell, Field, Game, Mark, Move, Opening, Outcome, Replay, Step};
+use crate::mines::{Board, Cell, Field, Game, Move, Opening, Outcome, Recording, TimedMove};
 use crate::store::{Ending, SavedGame, Standing, Ticket};
 
 /// Where the mines came from.
@@ -19,7 +19,7 @@ pub(super) enum Deal {
 
 pub(super) struct Round {
     game: Game,
-    steps: Vec<Step>,
+    recording: Recording,
     deal: Deal,
     standing: Standing,
     pub(super) stopwatch: Stopwatch,
@@ -35,8 +35,8 @@ impl Round {
 
     pub(super) fn given(field: Field) -> Self {
         Self {
-            game: Game::new(field),
-            steps: Vec::new(),
+            game: Game::new(field.clone()),
+            recording: Recording::of_moves(field, []).expect("no move is unsound"),
             deal: Deal::Given,
             standing: Standing::Practice,
             stopwatch: Stopwatch::default(),
@@ -45,10 +45,9 @@ impl Round {
     }
 
     pub(super) fn resumed(saved: SavedGame) -> Self {
-        let steps = saved.replay.steps().to_vec();
         Self {
-            game: saved.replay.game_after(steps.len()),
-            steps,
+            game: saved.replay.game_at_end(),
+            recording: saved.replay,
             deal: if saved.no_guess { Deal::NoGuess } else { Deal::Ordinary },
             standing: saved.standing,
             stopwatch: Stopwatch::stopped_at(saved.millis),
@@ -60,8 +59,8 @@ impl Round {
         &self.game
     }
 
-    pub(super) fn steps(&self) -> &[Step] {
-        &self.steps
+    pub(super) fn moves(&self) -> &[TimedMove] {
+        self.recording.moves()
     }
 
     pub(super) fn deal(&self) -> Deal {
@@ -74,7 +73,7 @@ impl Round {
 
     pub(super) fn first_opened(&self) -> Option<Cell> {
         let mut game = Game::new(self.game.field().clone());
-        let mut moves = self.steps.iter().map(|step| step.played);
+        let mut moves = self.moves().iter().map(|step| step.played);
         moves.find(|&played| game.apply(played) && game.has_begun()).map(Move::cell)
     }
 
@@ -95,27 +94,25 @@ impl Round {
 
     /// Keeps the marks that were set before the first click.
     pub(super) fn lay(&mut self, field: Field, deal: Deal) {
-        (self.game, self.deal) = (Game::new(field), deal);
-        self.game = self.replay().game_after(self.steps.len());
+        self.recording.lay(field);
+        (self.game, self.deal) = (self.recording.game_at_end(), deal);
     }
 
     /// Says whether the move opened anything. One that changes nothing still counts as a click.
     pub(super) fn play(&mut self, played: Move, now: Millis) -> bool {
-        if self.steps.len() == Replay::MAX_STEPS {
-            self.drop_needless_steps();
-        }
-        self.steps.push(Step { millis: self.stopwatch.reading(now), played });
+        self.recording.push(self.stopwatch.reading(now), played, played.plain_click());
         self.game.apply(played) && !matches!(played, Move::Mark(..))
     }
 
     /// Takes back the last move that changed anything.
     pub(super) fn undo(&mut self) {
         let mut game = Game::new(self.game.field().clone());
-        let effective = (0..self.steps.len()).filter(|&index| game.apply(self.steps[index].played));
+        let effective =
+            (0..self.moves().len()).filter(|&index| game.apply(self.moves()[index].played));
         let Some(last) = effective.max() else { return };
         let had_begun = self.game.has_begun();
-        self.steps.truncate(last);
-        self.game = self.replay().game_after(last);
+        self.recording.truncate(last);
+        self.game = self.recording.game_at_end();
         if had_begun {
             self.standing = Standing::Practice;
         }
@@ -124,23 +121,8 @@ impl Round {
         }
     }
 
-    /// Leaves the cells that were opened, each at its time, and the marks that stand.
-    fn drop_needless_steps(&mut self) {
-        let millis = self.replay().millis();
-        let mut game = Game::new(self.game.field().clone());
-        for step in std::mem::take(&mut self.steps) {
-            let opened = game.targets(step.played).into_iter().map(Move::Open);
-            self.steps.extend(opened.map(|played| Step { played, ..step }));
-            game.apply(step.played);
-        }
-        let marked = game.board().cells().filter(|&cell| game.mark(cell) != Mark::None);
-        self.steps
-            .extend(marked.map(|cell| Step { millis, played: Move::Mark(cell, game.mark(cell)) }));
-    }
-
-    pub(super) fn replay(&self) -> Replay {
-        Replay::new(self.game.field().clone(), self.steps.clone())
-            .expect("`play` keeps the steps sound")
+    pub(super) fn replay(&self) -> Recording {
+        self.recording.clone()
     }
 
     pub(super) fn ending(&self, name: String) -> Ending {
@@ -152,24 +134,5 @@ impl Round {
     pub(super) fn saved(&self, now: Millis, ticket: Ticket) -> SavedGame {
         let (millis, no_guess) = (self.stopwatch.reading(now), self.deal == Deal::NoGuess);
         SavedGame { replay: self.replay(), millis, standing: self.standing, no_guess, ticket }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn endless_clicking_leaves_a_replay_of_the_same_game() {
-        let mut round = Round::given(Field::drawn(&["...*", "..*.", "...."]));
-        round.play(Move::Open(Cell::new(0, 0)), 0);
-        round.play(Move::Mark(Cell::new(2, 1), Mark::Flag), 0);
-        round.play(Move::Chord(Cell::new(1, 0)), 0);
-        for mark in [Mark::Question, Mark::Flag].into_iter().cycle().take(Replay::MAX_STEPS) {
-            round.play(Move::Mark(Cell::new(3, 0), mark), 0);
-        }
-        let replay = round.replay();
-        assert!(replay.steps().len() < 10);
-        assert_eq!(&replay.game_after(replay.steps().len()), round.game());
     }
 }

@@ -159,8 +159,8 @@ impl Play {
     }
 
     fn figures(&self, language: Language) -> String {
-        let millis = self.round.steps().last().map_or(0, |step| step.millis);
-        language.figures(self.round.game(), millis, self.round.steps().len())
+        let millis = self.round.moves().last().map_or(0, |step| step.millis);
+        language.figures(self.round.game(), millis, self.round.moves().len())
     }
 }
 

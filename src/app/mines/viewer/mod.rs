@@ -11,7 +11,7 @@ use super::stopwatch::Stopwatch;
 use crate::app::jobs::{JobId, Task, Thought};
 use crate::app::{Context, Millis};
 use crate::coach::review::Judgement;
-use crate::mines::{Board, Game, Outcome, Replay};
+use crate::mines::{Board, Game, Outcome, Recording};
 use crate::ui::{Button, Gesture, Layout, Mouse};
 use timeline::{Controls, Part};
 
@@ -34,7 +34,7 @@ pub(crate) enum Transport {
 }
 
 pub(super) struct Viewer {
-    replay: Replay,
+    replay: Recording,
     /// How many steps `game` has behind it.
     position: usize,
     game: Game,
@@ -44,10 +44,10 @@ pub(super) struct Viewer {
 }
 
 impl Viewer {
-    pub(super) fn new(replay: Replay, purpose: Purpose, context: &mut Context) -> Self {
+    pub(super) fn new(replay: Recording, purpose: Purpose, context: &mut Context) -> Self {
         let judgements =
             Thought::Pending(context.think(Task::Review { replay: replay.clone(), first_step: 0 }));
-        let (position, stopwatch) = (replay.steps().len(), Stopwatch::stopped_at(replay.millis()));
+        let (position, stopwatch) = (replay.moves().len(), Stopwatch::stopped_at(replay.millis));
         let mut viewer = Self {
             game: replay.game_after(position),
             replay,
@@ -67,7 +67,7 @@ impl Viewer {
     }
 
     pub(super) fn steer(&mut self, transport: Transport, context: &mut Context) {
-        let end = self.replay.steps().len();
+        let end = self.replay.moves().len();
         match transport {
             Transport::ToStart => self.seek(0),
             Transport::Back => self.seek(self.position.saturating_sub(1)),
@@ -104,7 +104,7 @@ impl Viewer {
 
     /// Stops with the clock at the last step that was played.
     pub(super) fn halt(&mut self) {
-        let played = &self.replay.steps()[..self.position];
+        let played = &self.replay.moves()[..self.position];
         self.stopwatch = Stopwatch::stopped_at(played.last().map_or(0, |step| step.millis));
     }
 
@@ -114,12 +114,12 @@ impl Viewer {
         }
         let reading = self.stopwatch.reading(now);
         for step in
-            self.replay.steps()[self.position..].iter().take_while(|step| step.millis <= reading)
+            self.replay.moves()[self.position..].iter().take_while(|step| step.millis <= reading)
         {
             self.game.apply(step.played);
             self.position += 1;
         }
-        if self.position == self.replay.steps().len() {
+        if self.position == self.replay.moves().len() {
             self.halt();
         }
     }
@@ -138,7 +138,7 @@ impl Viewer {
             self.held = pointed;
         }
         if self.held == Some(Part::Timeline) {
-            self.seek(controls.position_at(point.x, self.replay.steps().len()));
+            self.seek(controls.position_at(point.x, self.replay.moves().len()));
             context.redraw();
         }
         if mouse.gesture != Gesture::Release(Button::Left) {

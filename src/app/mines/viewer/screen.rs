@@ -34,7 +34,7 @@ impl Screen for Viewer {
         } else {
             Some(self.position)
         };
-        let step = shown_step.and_then(|index| self.replay.steps().get(index));
+        let step = shown_step.and_then(|index| self.replay.moves().get(index));
         let scene = Scene {
             is_smiley_held: self.held == Some(Part::Smiley),
             cursor: step.map(|step| step.played.cell()),
@@ -51,7 +51,7 @@ impl Screen for Viewer {
         let controls = Controls::new(layout.strip);
         controls.draw_buttons(canvas, self.held, self.stopwatch.is_running());
         let judgements = self.judgements.ready().map_or(&[][..], Vec::as_slice);
-        controls.draw_timeline(canvas, judgements, self.position, self.replay.steps().len());
+        controls.draw_timeline(canvas, judgements, self.position, self.replay.moves().len());
     }
 
     fn message(&self, context: &Context) -> String {
@@ -65,7 +65,7 @@ impl Screen for Viewer {
     }
 
     fn next_tick(&self, now: Millis) -> Option<Millis> {
-        let next_step = self.replay.steps().get(self.position).map_or(0, |step| step.millis);
+        let next_step = self.replay.moves().get(self.position).map_or(0, |step| step.millis);
         self.stopwatch.reaches(next_step).min(self.stopwatch.next_second(now))
     }
 }
