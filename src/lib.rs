@@ -46,6 +46,9 @@ mod coach;
 mod language;
 #[cfg(feature = "app")]
 mod platform;
+#[cfg(feature = "probes")]
+#[doc(hidden)]
+pub mod probes;
 #[cfg(feature = "app")]
 mod render;
 #[cfg(feature = "app")]

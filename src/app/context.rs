@@ -3,29 +3,27 @@
 use std::collections::VecDeque;
 use std::path::Path;
 
-use super::dialog::{self, Dialog, Form};
-use super::jobs::{JobId, Pending, Task};
-use super::{Effect, Launch, Millis, Surroundings};
+use super::event::{Effect, Millis};
+use super::jobs::{Errand, Findings, Job, Pending};
+use super::launch::{Launch, Surroundings};
+use crate::cancel::Cancel;
 use crate::dice::Dice;
 use crate::language::Language;
-use crate::render::Weight;
-use crate::store::{Rankings, Request, Setting, Settings, Statistics, Trouble};
+use crate::render::{Size, Weight};
+use crate::store::{Folder, Setting, Settings, Trouble};
 
 pub(super) struct Context {
     now: Millis,
     settings: Settings,
     locale: Language,
     pub(super) dice: Dice,
-    /// As last read from the disk.
-    pub(super) rankings: Rankings,
-    pub(super) statistics: Statistics,
+    /// The most that a stage may take; a larger board scrolls.
+    pub(super) largest_stage: Size,
     /// The first stands in the status line, until the next key or click.
     notices: VecDeque<String>,
     has_reported_unwritable: bool,
     needs_redraw: bool,
-    last_job: JobId,
     effects: Vec<Effect>,
-    dialogs: Vec<Box<dyn Dialog>>,
 }
 
 impl Context {
@@ -33,6 +31,7 @@ impl Context {
         mut settings: Settings,
         launch: &Launch,
         surroundings: &Surroundings,
+        largest_stage: Size,
     ) -> Self {
         settings.language = launch.language.or(settings.language);
         settings.opening = launch.opening.unwrap_or(settings.opening);
@@ -41,14 +40,11 @@ impl Context {
             settings,
             locale: surroundings.locale,
             dice: Dice::new(surroundings.entropy),
-            rankings: Rankings::default(),
-            statistics: Statistics::default(),
+            largest_stage,
             notices: VecDeque::new(),
             has_reported_unwritable: false,
             needs_redraw: true,
-            last_job: JobId::default(),
             effects: Vec::new(),
-            dialogs: Vec::new(),
         };
         if launch.no_guess {
             context.remember(Setting::NoGuess(true));
@@ -75,26 +71,65 @@ impl Context {
 
     pub(super) fn remember(&mut self, setting: Setting) {
         self.settings.set(setting.clone());
-        self.store(Request::Remember(setting));
+        self.save(|folder| folder.remember(setting));
     }
 
-    pub(super) fn store(&mut self, request: Request) {
-        self.effects.push(Effect::Store(request));
+    /// Uses the data folder, after every earlier errand.
+    pub(super) fn store<T: Send + Sync + 'static>(
+        &mut self,
+        work: impl FnOnce(&mut Folder) -> T + Send + 'static,
+    ) -> Pending<T> {
+        let (errand, pending) = Errand::new(work);
+        self.effects.push(Effect::Store(errand));
+        pending
     }
 
-    pub(super) fn think(&mut self, task: Task) -> Pending {
-        self.last_job = self.last_job.next();
-        let (job, pending) = task.commission(self.last_job);
+    /// As [`Self::store`], but trouble goes to the status line, and leaves the default.
+    pub(super) fn load<T: Default + Send + Sync + 'static>(
+        &mut self,
+        work: impl FnOnce(&mut Folder) -> Result<T, Trouble> + Send + 'static,
+    ) -> Pending<T> {
+        self.store(|folder| work(folder).map_err(|it| folder.report(it)).unwrap_or_default())
+    }
+
+    pub(super) fn save(
+        &mut self,
+        work: impl FnOnce(&mut Folder) -> Result<(), Trouble> + Send + 'static,
+    ) {
+        self.load(work);
+    }
+
+    pub(super) fn think<T: Send + Sync + 'static>(
+        &mut self,
+        work: impl FnOnce(&Cancel) -> T + Send + 'static,
+    ) -> Pending<T> {
+        let (job, pending) = Job::answering(work);
         self.effects.push(Effect::Think(job));
         pending
     }
 
-    pub(super) fn quit(&mut self) {
-        self.effects.push(Effect::Quit);
+    /// For what may take seconds.
+    pub(super) fn think_long<T: Send + Sync + 'static>(
+        &mut self,
+        work: impl FnOnce(&Cancel) -> T + Send + 'static,
+    ) -> Pending<T> {
+        let (job, pending) = Job::answering(work);
+        self.effects.push(Effect::Think(job.long()));
+        pending
     }
 
-    pub(super) fn open(&mut self, form: impl Form) {
-        self.dialogs.push(dialog::holding(form));
+    /// For long work that reports on its way.
+    pub(super) fn think_aloud<T: Send + 'static>(
+        &mut self,
+        work: impl FnOnce(&Cancel, &mut dyn FnMut(T)) + Send + 'static,
+    ) -> Findings<T> {
+        let (job, findings) = Job::finding(work);
+        self.effects.push(Effect::Think(job));
+        findings
+    }
+
+    pub(super) fn quit(&mut self) {
+        self.effects.push(Effect::Quit);
     }
 
     pub(super) fn notice(&self) -> Option<&str> {
@@ -130,10 +165,6 @@ impl Context {
 
     pub(super) fn take_effects(&mut self) -> Vec<Effect> {
         std::mem::take(&mut self.effects)
-    }
-
-    pub(super) fn take_dialogs(&mut self) -> Vec<Box<dyn Dialog>> {
-        std::mem::take(&mut self.dialogs)
     }
 }
 

@@ -1,28 +1,35 @@
 //! A dialog is a [`Form`]: it says what it shows and what its controls do, and this file works it.
 
-use super::{Command, Context};
+use super::context::Context;
+use super::screen::{Command, Dialog, Reaction};
 use crate::render::{Canvas, Point};
 use crate::ui::{DialogBox, Focus, Key, Keystroke, Layout, Mouse, Response};
 
 pub(super) trait Form: 'static {
-    type Action: Copy + PartialEq;
+    /// Names its controls.
+    type Part: Copy + PartialEq;
 
     /// The keys that open it, and so close it again.
     const KEYS: &[Key] = &[];
     /// Typed text is not to be lost to a stray letter or a click beside the box.
     const TAKES_TEXT: bool = false;
 
-    fn content(&self, context: &Context) -> DialogBox<Self::Action>;
+    fn content(&self, context: &Context) -> DialogBox<Self::Part>;
 
-    fn act(&mut self, action: Self::Action, context: &mut Context) -> Flow<Self::Action>;
+    fn act(&mut self, part: Self::Part, context: &mut Context) -> Flow<Self::Part>;
 
-    fn edit(&mut self, _field: Self::Action, _text: String) {}
+    fn edit(&mut self, _field: Self::Part, _text: String) {}
+
+    /// Catches up with answers, after every event.
+    fn update(&mut self, _context: &mut Context) -> Flow<Self::Part> {
+        Flow::Stay
+    }
 
     /// It is closed by other means than its own controls.
     fn dismiss(&mut self, _context: &mut Context) {}
 }
 
-/// What becomes of a form after an action.
+/// What becomes of a form after one of its controls is used.
 pub(super) enum Flow<A> {
     Stay,
     /// It stays, with the focus on the control that needs attention.
@@ -32,36 +39,27 @@ pub(super) enum Flow<A> {
     Run(Command),
 }
 
-#[derive(PartialEq)]
-pub(super) enum Reaction {
-    /// The key keeps its usual meaning.
-    Ignored,
-    Stay,
-    Close(Option<Command>),
-}
-
-/// Any form. Points are in the chrome's pixels.
-pub(super) trait Dialog {
-    fn key(&mut self, keystroke: Keystroke, layout: &Layout, context: &mut Context) -> Reaction;
-    fn mouse(&mut self, mouse: Mouse, layout: &Layout, context: &mut Context) -> Reaction;
-    fn covers(&self, point: Point, layout: &Layout, context: &Context) -> bool;
-    fn let_go(&mut self);
-    fn dismiss(&mut self, context: &mut Context);
-    fn draw(&self, canvas: &mut Canvas, layout: &Layout, context: &Context);
-}
-
-pub(super) fn holding(form: impl Form) -> Box<dyn Dialog> {
-    Box::new(Shown { form, focus: Focus::new() })
+impl Command {
+    pub(super) fn dialog<F: Form>(new: impl FnOnce(&mut Context) -> F + 'static) -> Self {
+        Self::Dialog(Box::new(|context| {
+            Box::new(Shown { form: new(context), focus: Focus::new() })
+        }))
+    }
 }
 
 struct Shown<F: Form> {
     form: F,
-    focus: Focus<F::Action>,
+    focus: Focus<F::Part>,
 }
 
 impl<F: Form> Shown<F> {
-    fn act(&mut self, action: F::Action, context: &mut Context) -> Reaction {
-        match self.form.act(action, context) {
+    fn act(&mut self, part: F::Part, context: &mut Context) -> Reaction {
+        let flow = self.form.act(part, context);
+        self.follow(flow)
+    }
+
+    fn follow(&mut self, flow: Flow<F::Part>) -> Reaction {
+        match flow {
             Flow::Stay => {}
             Flow::PointAt(control) => self.focus.move_to(control),
             Flow::Close => return Reaction::Close(None),
@@ -83,7 +81,7 @@ impl<F: Form> Dialog for Shown<F> {
         }
         let content = self.form.content(context);
         match self.focus.key(&content.panel, content.area(layout), keystroke) {
-            Response::Used(action) => return self.act(action, context),
+            Response::Used(part) => return self.act(part, context),
             Response::Edited(field, text) => self.form.edit(field, text),
             Response::Absorbed => {}
             Response::Ignored if F::TAKES_TEXT && !matches!(keystroke.key, Key::Function(_)) => {}
@@ -101,7 +99,16 @@ impl<F: Form> Dialog for Shown<F> {
         }
         let content = self.form.content(context);
         let used = self.focus.mouse(&content.panel, content.area(layout), mouse);
-        used.map_or(Reaction::Stay, |action| self.act(action, context))
+        used.map_or(Reaction::Stay, |part| self.act(part, context))
+    }
+
+    fn update(&mut self, context: &mut Context) -> Reaction {
+        let flow = self.form.update(context);
+        self.follow(flow)
+    }
+
+    fn takes_text(&self) -> bool {
+        F::TAKES_TEXT
     }
 
     fn covers(&self, point: Point, layout: &Layout, context: &Context) -> bool {

@@ -1,8 +1,8 @@
 //! All that goes into the app, and all that comes out of it but pixels.
 
-use super::jobs::{Answer, Job};
+use super::jobs::{Answer, Errand, Job};
 use crate::render::Size;
-use crate::store::{Reply, Request};
+use crate::store::Trouble;
 use crate::ui::{Keystroke, Mouse};
 
 /// Milliseconds on a clock that never jumps.
@@ -19,13 +19,13 @@ pub(crate) enum Event {
     Tick,
     Close,
     Answer(Answer),
-    Stored(Reply),
+    Trouble(Trouble),
 }
 
 pub(crate) enum Effect {
     /// Run this off the window's thread, and bring back its answers.
     Think(Job),
-    /// Serve these in order, and bring back the replies.
-    Store(Request),
+    /// Run these in order, and bring back each answer and what the folder has to report.
+    Store(Errand),
     Quit,
 }

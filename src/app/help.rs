@@ -1,8 +1,9 @@
 //! F1: the rules, and the keys as the menus have them.
 
+use super::context::Context;
 use super::dialog::{Flow, Form};
-use super::screen::Page;
-use super::{Command, Context};
+use super::screen::{Command, Page};
+use crate::language::Language;
 use crate::render::Weight;
 use crate::ui::{Control, DialogBox, Key, Menu, Panel, Widget};
 
@@ -16,14 +17,13 @@ pub(super) struct Help {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Action {
+pub(super) enum Part {
     Turn(usize),
     Close,
 }
 
 impl Help {
-    pub(super) fn new(pages: Vec<Page>, menus: &[Menu<Command>], context: &Context) -> Self {
-        let language = context.language();
+    pub(super) fn new(pages: Vec<Page>, menus: &[Menu<Command>], language: Language) -> Self {
         let names =
             |keys: &[Key]| keys.iter().map(|key| key.name(language)).collect::<Vec<_>>().join(", ");
         let bound = menus.iter().flat_map(Menu::items).filter(|item| !item.keys.is_empty());
@@ -37,17 +37,17 @@ impl Help {
 }
 
 impl Form for Help {
-    type Action = Action;
+    type Part = Part;
 
     const KEYS: &[Key] = &[Key::Function(1)];
 
-    fn content(&self, context: &Context) -> DialogBox<Action> {
+    fn content(&self, context: &Context) -> DialogBox<Part> {
         let language = context.language();
         let key_pages = [language.keys_page(), language.more_keys_page()];
         let key_pages = key_pages.into_iter().take(self.keys.len().div_ceil(KEYS_PER_PAGE));
         let labels = self.pages.iter().map(|(label, _)| label.clone()).chain(key_pages);
         let tab = |(page, label)| {
-            Control::new(Widget::Tab { label, is_chosen: page == self.shown }, Action::Turn(page))
+            Control::new(Widget::Tab { label, is_chosen: page == self.shown }, Part::Turn(page))
         };
         let mut panel = Panel::new().row(labels.enumerate().map(tab));
         if let Some((_, text)) = self.pages.get(self.shown) {
@@ -62,12 +62,12 @@ impl Form for Help {
         }
         DialogBox::new(
             language.rules_and_keys(),
-            panel.buttons([(language.close(), Action::Close)]).at_least(210),
+            panel.buttons([(language.close(), Part::Close)]).at_least(210),
         )
     }
 
-    fn act(&mut self, action: Action, _: &mut Context) -> Flow<Action> {
-        let Action::Turn(page) = action else { return Flow::Close };
+    fn act(&mut self, part: Part, _: &mut Context) -> Flow<Part> {
+        let Part::Turn(page) = part else { return Flow::Close };
         self.shown = page;
         Flow::Stay
     }

@@ -1,171 +1,145 @@
-//! Slow work. A job carries its own copy of the position that it answers, and whoever asked keeps
-//! a [`Pending`] in that position's state. Dropping that cancels the job and orphans its answer,
-//! so an answer can never be shown for another position.
+//! Work that leaves the window's thread. It carries its own copy of what it needs, and whoever
+//! asked keeps a [`Pending`] beside the position that it answers. Dropping that cancels a job and
+//! orphans its answer, so an answer can never be shown for another position.
+
+use std::sync::mpsc::{self, Receiver};
+use std::sync::{Arc, OnceLock};
 
 use crate::cancel::Cancel;
-use crate::coach::review::{self, Judgement};
-use crate::dice::Dice;
-use crate::four::{Column, Computer, Position, Skill, Verdict};
-use crate::mines::{Board, Cell, Field, Opening, Recording, View};
-use crate::no_guess;
-use crate::solver::{self, Advice, Odds};
+use crate::store::Folder;
 
-pub(super) enum Task {
-    Advise { view: View, opening: Opening, near: Option<Cell> },
-    Count(View),
-    Deal { board: Board, start: Cell, seed: u64 },
-    Review { replay: Recording, first_step: usize },
-    Choose { position: Position, skill: Skill, seed: u64 },
-    Rate(Position),
-}
+/// A result on its way back. It takes effect only when the app receives it, as any event does.
+pub(crate) struct Answer(Box<dyn FnOnce() + Send>);
 
-pub(super) enum Finding {
-    Mines(MinesFinding),
-    Four(FourFinding),
-}
-
-pub(super) enum MinesFinding {
-    Advice(Advice),
-    Odds(Odds),
-    /// `None` if no board without guesses was found.
-    Field(Option<Field>),
-    Judgements(Vec<Judgement>),
-}
-
-pub(super) enum FourFinding {
-    Move(Column),
-    /// One of several for the same job.
-    Rating(Column, Verdict),
-}
-
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(super) struct JobId(u64);
-
-impl JobId {
-    pub(super) fn next(self) -> Self {
-        Self(self.0 + 1)
-    }
-}
-
-pub(crate) struct Job {
-    id: JobId,
-    task: Task,
-    cancel: Cancel,
-}
-
-pub(crate) struct Answer {
-    pub(super) job: JobId,
-    pub(super) finding: Finding,
-}
-
-pub(super) struct Pending {
-    id: JobId,
-    cancel: Cancel,
-}
-
-impl Job {
-    pub(crate) fn run(self, computer: &mut Computer, mut deliver: impl FnMut(Answer)) {
-        let mut report = |finding| deliver(Answer { job: self.id, finding });
-        if !self.cancel.is_cancelled()
-            && let Some(finding) = self.task.work(computer, &self.cancel, &mut report)
-        {
-            report(finding);
-        }
-    }
-}
-
-impl Task {
-    /// The last finding; earlier ones are reported on the way. A real game is never impossible, so
-    /// the solver fails only when it is cancelled.
-    fn work(
-        self,
-        computer: &mut Computer,
-        cancel: &Cancel,
-        mut report: impl FnMut(Finding),
-    ) -> Option<Finding> {
-        use Finding::{Four, Mines};
-        Some(match self {
-            Self::Advise { view, opening, near } => {
-                Mines(MinesFinding::Advice(solver::advise_near(&view, opening, near, cancel).ok()?))
-            }
-            Self::Count(view) => Mines(MinesFinding::Odds(solver::odds(&view, cancel).ok()?)),
-            Self::Deal { board, start, seed } => Mines(MinesFinding::Field(no_guess::deal(
-                board,
-                start,
-                &mut Dice::new(seed),
-                cancel,
-            ))),
-            Self::Review { replay, first_step } => {
-                Mines(MinesFinding::Judgements(review::review(&replay, first_step, cancel).ok()?))
-            }
-            Self::Choose { position, skill, seed } => {
-                Four(FourFinding::Move(computer.choose(position, skill, seed, cancel)?))
-            }
-            Self::Rate(position) => {
-                computer.assess(position, cancel, |column, verdict| {
-                    report(Four(FourFinding::Rating(column, verdict)))
-                });
-                return None;
-            }
-        })
-    }
-
-    pub(super) fn commission(self, id: JobId) -> (Job, Pending) {
-        let cancel = Cancel::default();
-        (Job { id, task: self, cancel: cancel.clone() }, Pending { id, cancel })
-    }
-}
-
-#[cfg(test)]
-impl Job {
-    pub(super) fn answered(self, finding: Finding) -> Answer {
-        Answer { job: self.id, finding }
-    }
-
-    pub(super) fn is_quick(&self) -> bool {
-        !matches!(self.task, Task::Rate(_) | Task::Choose { skill: Skill::Perfect, .. })
-    }
-}
-
-impl Pending {
-    pub(super) fn awaits(&self, job: JobId) -> bool {
-        self.id == job
-    }
-}
-
-impl Drop for Pending {
-    fn drop(&mut self) {
-        self.cancel.cancel();
+impl Answer {
+    pub(super) fn receive(self) {
+        self.0();
     }
 }
 
 /// The place where one answer is expected.
-#[derive(Default)]
-pub(super) enum Thought<T> {
-    #[default]
-    Unasked,
-    Pending(Pending),
-    Ready(T),
+pub(super) struct Pending<T> {
+    slot: Arc<OnceLock<T>>,
+    cancel: CancelOnDrop,
 }
 
-impl<T> Thought<T> {
-    /// Takes the value if it is the one that is awaited.
-    pub(super) fn offer(&mut self, job: JobId, value: T) -> bool {
-        let is_awaited = matches!(self, Self::Pending(pending) if pending.awaits(job));
-        if is_awaited {
-            *self = Self::Ready(value);
-        }
-        is_awaited
-    }
+#[derive(Default)]
+struct CancelOnDrop(Cancel);
 
-    pub(super) fn is_pending(&self) -> bool {
-        matches!(self, Self::Pending(_))
+impl Drop for CancelOnDrop {
+    fn drop(&mut self) {
+        self.0.cancel();
+    }
+}
+
+impl<T: Send + Sync + 'static> Pending<T> {
+    /// With what turns a value into the answer to it.
+    fn new() -> (Self, impl FnOnce(T) -> Answer + Send) {
+        let slot = Arc::new(OnceLock::new());
+        let place = Arc::downgrade(&slot);
+        let answer =
+            move |value| Answer(Box::new(move || _ = place.upgrade().map(|slot| slot.set(value))));
+        (Self { slot, cancel: CancelOnDrop::default() }, answer)
     }
 
     pub(super) fn ready(&self) -> Option<&T> {
-        match self {
-            Self::Ready(value) => Some(value),
-            _ => None,
-        }
+        self.slot.get()
+    }
+
+    /// Moves an answer out once it has come, and leaves `None`.
+    pub(super) fn take(pending: &mut Option<Self>) -> Option<T> {
+        let arrived = pending.take_if(|pending| pending.ready().is_some())?;
+        Arc::into_inner(arrived.slot)?.into_inner()
+    }
+}
+
+impl<T: Send + Sync + 'static, E: Send + Sync + 'static> Pending<Result<T, E>> {
+    pub(super) fn success(&self) -> Option<&T> {
+        self.ready()?.as_ref().ok()
+    }
+}
+
+/// The place where a job's findings arrive one by one.
+pub(super) struct Findings<T> {
+    found: Receiver<T>,
+    end: Pending<()>,
+}
+
+impl<T> Findings<T> {
+    /// Those that have come since the last call.
+    pub(super) fn take(&mut self) -> Vec<T> {
+        self.found.try_iter().collect()
+    }
+
+    pub(super) fn is_finished(&self) -> bool {
+        self.end.ready().is_some()
+    }
+}
+
+type Deliver<'a> = &'a mut dyn FnMut(Answer);
+
+/// Thinking, which can be cancelled.
+pub(crate) struct Job {
+    work: Box<dyn FnOnce(Deliver) + Send>,
+    /// It may take seconds, and must not keep a hint waiting.
+    pub(crate) is_long: bool,
+}
+
+impl Job {
+    pub(super) fn answering<T: Send + Sync + 'static>(
+        work: impl FnOnce(&Cancel) -> T + Send + 'static,
+    ) -> (Self, Pending<T>) {
+        Self::new(|cancel, _| work(cancel))
+    }
+
+    pub(super) fn finding<T: Send + 'static>(
+        work: impl FnOnce(&Cancel, &mut dyn FnMut(T)) + Send + 'static,
+    ) -> (Self, Findings<T>) {
+        let (sender, found) = mpsc::channel();
+        let (job, end) = Self::new(move |cancel, deliver| {
+            work(cancel, &mut |finding| {
+                let sender = sender.clone();
+                deliver(Answer(Box::new(move || _ = sender.send(finding))));
+            });
+        });
+        (job.long(), Findings { found, end })
+    }
+
+    fn new<T: Send + Sync + 'static>(
+        work: impl FnOnce(&Cancel, Deliver) -> T + Send + 'static,
+    ) -> (Self, Pending<T>) {
+        let (pending, answer) = Pending::new();
+        let cancel = pending.cancel.0.clone();
+        let work = Box::new(move |deliver: Deliver| {
+            if !cancel.is_cancelled() {
+                let value = work(&cancel, deliver);
+                deliver(answer(value));
+            }
+        });
+        (Self { work, is_long: false }, pending)
+    }
+
+    pub(super) fn long(self) -> Self {
+        Self { is_long: true, ..self }
+    }
+
+    pub(crate) fn run(self, mut deliver: impl FnMut(Answer)) {
+        (self.work)(&mut deliver);
+    }
+}
+
+/// Reading or writing the data folder. It is done even if nobody waits for the answer any more.
+pub(crate) struct Errand(Box<dyn FnOnce(&mut Folder) -> Answer + Send>);
+
+impl Errand {
+    pub(super) fn new<T: Send + Sync + 'static>(
+        work: impl FnOnce(&mut Folder) -> T + Send + 'static,
+    ) -> (Self, Pending<T>) {
+        let (pending, answer) = Pending::new();
+        (Self(Box::new(|folder| answer(work(folder)))), pending)
+    }
+
+    pub(crate) fn run(self, folder: &mut Folder) -> Answer {
+        self.0(folder)
     }
 }

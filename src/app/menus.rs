@@ -1,18 +1,25 @@
 //! The menus that every screen has.
 
+use super::context::Context;
 use super::dialog::Form;
 use super::help::Help;
-use super::{Command, Context, Screen, Sizing};
+use super::message::Message;
+use super::screen::{Appearance, Command};
+use super::sizing::Sizing;
 use crate::language::Language;
 use crate::render::Theme;
 use crate::store::Setting;
 use crate::ui::{Item, Key, Menu};
 
-pub(super) fn all(screen: &dyn Screen, sizing: &Sizing, context: &Context) -> Vec<Menu<Command>> {
+pub(super) fn all(
+    screen: &dyn Appearance,
+    sizing: &Sizing,
+    context: &Context,
+) -> Vec<Menu<Command>> {
     let language = context.language();
     let help = Menu::new(language.help_menu()).group([
         Item::new(language.rules_and_keys(), Command::Help).keys(Help::KEYS),
-        Item::new(language.about(), Command::About),
+        Item::new(language.about(), Command::dialog(move |_| Message::about(language))),
     ]);
     let mut menus = screen.menus(context);
     menus.extend([options(screen, sizing, context), help]);
@@ -27,7 +34,7 @@ pub(super) fn ways_out(other_game: String, language: Language) -> [Item<Command>
     ]
 }
 
-fn options(screen: &dyn Screen, sizing: &Sizing, context: &Context) -> Menu<Command> {
+fn options(screen: &dyn Appearance, sizing: &Sizing, context: &Context) -> Menu<Command> {
     let (language, settings) = (context.language(), context.settings());
     let zoom = |label, steps| {
         let zoom = sizing.zoomed(screen.size(), steps);

@@ -1,6 +1,6 @@
 //! A dialog that only tells.
 
-use super::Context;
+use super::context::Context;
 use super::dialog::{Flow, Form};
 use crate::language::Language;
 use crate::ui::{DialogBox, Panel};
@@ -17,7 +17,7 @@ impl Message {
 }
 
 impl Form for Message {
-    type Action = ();
+    type Part = ();
 
     fn content(&self, context: &Context) -> DialogBox<()> {
         let panel =

@@ -1,6 +1,6 @@
 //! How large the window should be, and how the game is fitted into the size that it has.
 
-use super::Monitor;
+use super::launch::Monitor;
 use crate::render::Size;
 use crate::store::Settings;
 use crate::ui::{Layout, Scales};
@@ -61,6 +61,10 @@ impl Sizing {
         let largest = Scales::fitting(stage, MAX_SCALE, self.desktop()).stage;
         let zoom = self.layout(stage).stage.scale + steps;
         (zoom >= 1 && (steps < 0 || zoom <= largest)).then_some(zoom as u8)
+    }
+
+    pub(super) fn largest_stage(&self) -> Size {
+        Scales::largest_stage(self.desktop())
     }
 
     fn desktop(&self) -> Size {

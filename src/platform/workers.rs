@@ -1,60 +1,64 @@
-//! The two threads that keep the window from ever waiting: one thinks, one reads and writes.
+//! The threads that keep the window from ever waiting: two think, and one reads and writes.
 
+use std::io::{self, Write};
 use std::sync::mpsc::{self, Sender};
 use std::thread::{self, JoinHandle};
 
 use super::{Post, Signal};
-use crate::app::{Event, Job};
-use crate::four::Computer;
-use crate::store::{self, Folder, Reply, Request, Trouble};
+use crate::app::{Errand, Event, Job};
+use crate::store::{Folder, Trouble};
 
 pub(super) struct Workers {
-    jobs: Sender<Job>,
-    requests: Sender<Request>,
+    quick_jobs: Sender<Job>,
+    long_jobs: Sender<Job>,
+    errands: Sender<Errand>,
     storekeeper: JoinHandle<()>,
 }
 
 impl Workers {
     pub(super) fn start(mut folder: Folder, post: &Post) -> Self {
-        let ((jobs, job_queue), answers) = (mpsc::channel::<Job>(), post.clone());
-        thread::spawn(move || {
-            let mut computer = Computer::default();
-            for job in job_queue {
-                job.run(&mut computer, |answer| {
-                    _ = answers.send(Signal::Event(Event::Answer(answer)))
-                });
-            }
-        });
-        let ((requests, request_queue), replies) = (mpsc::channel(), post.clone());
+        let ((errands, queue), answers) = (mpsc::channel::<Errand>(), post.clone());
         let storekeeper = thread::spawn(move || {
-            for reply in
-                request_queue.into_iter().flat_map(|request| store::serve(&mut folder, request))
-            {
-                if let Reply::Trouble(trouble) | Reply::TimeLost(trouble) = &reply {
-                    warn(trouble);
+            for errand in queue {
+                let answer = errand.run(&mut folder);
+                for trouble in folder.take_reports() {
+                    warn(&trouble);
+                    answers.send(Signal::Event(Event::Trouble(trouble)));
                 }
-                replies.send(Signal::Event(Event::Stored(reply)));
+                answers.send(Signal::Event(Event::Answer(answer)));
             }
         });
-        Self { jobs, requests, storekeeper }
+        let (quick_jobs, long_jobs) = (thinker(post.clone()), thinker(post.clone()));
+        Self { quick_jobs, long_jobs, errands, storekeeper }
     }
 
     pub(super) fn think(&self, job: Job) {
-        self.jobs.send(job).expect("the thinker lives as long as its queue");
+        let jobs = if job.is_long { &self.long_jobs } else { &self.quick_jobs };
+        jobs.send(job).expect("a thinker lives as long as its queue");
     }
 
-    pub(super) fn store(&self, request: Request) {
-        self.requests.send(request).expect("the storekeeper lives as long as its queue");
+    pub(super) fn store(&self, errand: Errand) {
+        self.errands.send(errand).expect("the storekeeper lives as long as its queue");
     }
 
-    /// Waits for every request to be served. Nobody needs the answers to jobs any more.
+    /// Waits for every errand to be done. Nobody needs the answers to jobs any more.
     pub(super) fn finish(self) {
-        drop(self.requests);
-        self.storekeeper.join().expect("the storekeeper reports its failures as replies");
+        drop(self.errands);
+        self.storekeeper.join().expect("the storekeeper reports its failures as events");
     }
 }
 
-/// The terminal has room for the whole path, and is still there when the window has closed.
+fn thinker(answers: Post) -> Sender<Job> {
+    let (jobs, queue) = mpsc::channel::<Job>();
+    thread::spawn(move || {
+        for job in queue {
+            job.run(|answer| _ = answers.send(Signal::Event(Event::Answer(answer))));
+        }
+    });
+    jobs
+}
+
+/// The terminal has room for the whole path. It may have been closed, which must stop no saving.
 pub(super) fn warn(trouble: &Trouble) {
-    anstream::eprintln!("warning: {trouble}");
+    writeln!(io::stderr(), "warning: {trouble}").ok();
 }

@@ -42,6 +42,10 @@ impl Folder {
         self.root.as_deref().ok_or(Trouble::NoFolder)
     }
 
+    pub(crate) fn report(&mut self, trouble: Trouble) {
+        self.reports.push(trouble);
+    }
+
     pub(crate) fn take_reports(&mut self) -> Vec<Trouble> {
         std::mem::take(&mut self.reports)
     }
@@ -63,7 +67,7 @@ impl Folder {
     }
 
     /// Writes a file for other programs under a name that is still free, and says where.
-    pub(super) fn export(
+    pub(crate) fn export(
         &mut self,
         stem: &str,
         extension: &str,

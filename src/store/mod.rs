@@ -1,5 +1,5 @@
 //! Everything that is kept between runs: rankings, statistics, settings, replays and the game in
-//! progress. The app sends a [`Request`] and gets [`Reply`]s; it never touches the disk itself.
+//! progress. The app sends errands that use the [`Folder`]; it never touches the disk itself.
 
 mod envelope;
 mod folder;
@@ -11,8 +11,6 @@ mod settings;
 mod statistics;
 mod trouble;
 
-use std::path::PathBuf;
-
 pub(crate) use envelope::read_file;
 pub(crate) use folder::{Folder, user_data_directory};
 pub(crate) use rankings::{Category, Rankings, Score};
@@ -22,22 +20,7 @@ pub(crate) use settings::{Setting, Settings};
 pub(crate) use statistics::Statistics;
 pub(crate) use trouble::{Cause, Trouble};
 
-use crate::mines::{Field, Recording};
-
-#[derive(Clone, Debug)]
-pub(crate) enum Request {
-    Remember(Setting),
-    Record(Ending),
-    Rename(GameId, String),
-    Keep(SavedGame),
-    Discard(Ticket),
-    LoadRankings,
-    LoadStatistics,
-    /// `None` asks for the last game.
-    LoadReplay(Option<GameId>),
-    ExportPosition(String),
-    ExportField(Field),
-}
+use crate::mines::Recording;
 
 /// A game that was won, lost or given up.
 #[derive(Clone, Debug)]
@@ -56,67 +39,54 @@ impl Ending {
     }
 }
 
-#[derive(Clone, Debug)]
-pub(crate) enum Reply {
-    Rankings(Rankings),
-    /// The time ranks, and it is on disk.
-    Ranked(Score),
-    /// A win could not be entered in the rankings.
-    TimeLost(Trouble),
-    Statistics(Statistics),
-    Replay(Option<Recording>),
-    Exported(Result<PathBuf, Trouble>),
-    Trouble(Trouble),
-}
+impl Folder {
+    pub(crate) fn remember(&mut self, setting: Setting) -> Result<(), Trouble> {
+        self.update(|settings: &mut Settings| settings.set(setting))
+    }
 
-/// Carries out a request. Whatever goes wrong is among the replies.
-pub(crate) fn serve(folder: &mut Folder, request: Request) -> Vec<Reply> {
-    let mut replies = Vec::new();
-    let result = match request {
-        Request::Remember(setting) => {
-            folder.update(|settings: &mut Settings| settings.set(setting))
+    pub(crate) fn rename_score(&mut self, id: GameId, name: String) -> Result<(), Trouble> {
+        self.update(|rankings: &mut Rankings| rankings.rename(id, name))
+    }
+
+    pub(crate) fn keep(&mut self, game: &SavedGame) -> Result<(), Trouble> {
+        saved_game::keep(self, game)
+    }
+
+    pub(crate) fn discard(&mut self, ticket: Ticket) -> Result<(), Trouble> {
+        saved_game::discard(self, ticket)
+    }
+
+    /// `None` asks for the last game.
+    pub(crate) fn recording(&mut self, id: Option<GameId>) -> Result<Option<Recording>, Trouble> {
+        replays::load(self, id)
+    }
+
+    /// The place that the game has earned, or why its time is lost. Other trouble is reported.
+    pub(crate) fn record(&mut self, ending: &Ending) -> Result<Option<Score>, Trouble> {
+        let mut rank = Ok(None);
+        if let Err(trouble) = record(self, ending, &mut rank) {
+            self.report(trouble);
         }
-        Request::Record(ending) => record(folder, &ending, &mut replies),
-        Request::Rename(id, name) => folder
-            .update(|rankings: &mut Rankings| rankings.rename(id, name))
-            .and_then(|()| folder.load())
-            .map(|rankings| replies.push(Reply::Rankings(rankings))),
-        Request::Keep(game) => saved_game::keep(folder, &game),
-        Request::Discard(ticket) => saved_game::discard(folder, ticket),
-        Request::LoadRankings => folder.load().map(|found| replies.push(Reply::Rankings(found))),
-        Request::LoadStatistics => {
-            folder.load().map(|found| replies.push(Reply::Statistics(found)))
-        }
-        Request::LoadReplay(id) => {
-            replays::load(folder, id).map(|found| replies.push(Reply::Replay(found)))
-        }
-        Request::ExportPosition(text) => {
-            return vec![Reply::Exported(folder.export("position", "mine", text.as_bytes()))];
-        }
-        Request::ExportField(field) => {
-            return vec![Reply::Exported(folder.export("board", "mbf", &field.to_mbf()))];
-        }
-    };
-    replies.extend(folder.take_reports().into_iter().chain(result.err()).map(Reply::Trouble));
-    replies
+        rank
+    }
 }
 
 /// Each file is written even if another cannot be, and the time goes first.
-fn record(folder: &mut Folder, ending: &Ending, replies: &mut Vec<Reply>) -> Result<(), Trouble> {
+fn record(
+    folder: &mut Folder,
+    ending: &Ending,
+    rank: &mut Result<Option<Score>, Trouble>,
+) -> Result<(), Trouble> {
     let can_rank = ending.is_won && ending.standing != Standing::Practice;
     let mut lock = folder.lock().inspect_err(|trouble| {
-        replies.extend(can_rank.then(|| Reply::TimeLost(trouble.clone())));
+        *rank = if can_rank { Err(trouble.clone()) } else { Ok(None) };
     })?;
     let rankings = lock.load::<Rankings>();
     let id = replays::next_id(&lock, rankings.as_ref().ok());
     if can_rank {
         let score = Score::new(id, ending, jiff::Zoned::now().date());
-        let enter = |all: &mut Rankings| all.enter(score.clone()).then(|| all.clone());
-        match rankings.and_then(|_| lock.update(enter)) {
-            Ok(Some(all)) => replies.extend([Reply::Rankings(all), Reply::Ranked(score)]),
-            Ok(None) => {}
-            Err(trouble) => replies.push(Reply::TimeLost(trouble)),
-        }
+        let enter = |all: &mut Rankings| all.enter(score.clone()).then_some(score);
+        *rank = rankings.and_then(|_| lock.update(enter));
     }
     let replay_kept = replays::keep(&mut lock, id, &ending.replay);
     if ending.standing != Standing::Practice {
@@ -127,14 +97,14 @@ fn record(folder: &mut Folder, ending: &Ending, replies: &mut Vec<Reply>) -> Res
 
 /// What a start finds on disk.
 #[derive(Default)]
-pub(crate) struct Memory {
+pub(crate) struct Recalled {
     pub(crate) settings: Settings,
     pub(crate) saved_game: Option<SavedGame>,
     pub(crate) troubles: Vec<Trouble>,
 }
 
 /// Reads the settings and, if `resume` is set, claims the game in progress.
-pub(crate) fn recall(folder: &mut Folder, resume: bool) -> Memory {
+pub(crate) fn recall(folder: &mut Folder, resume: bool) -> Recalled {
     let mut troubles = Vec::new();
     let settings = folder.load().map_err(|trouble| troubles.push(trouble)).unwrap_or_default();
     // So that trouble with the rankings is told before a time depends on them.
@@ -142,7 +112,7 @@ pub(crate) fn recall(folder: &mut Folder, resume: bool) -> Memory {
     let claimed = if resume { saved_game::claim(folder) } else { Ok(None) };
     let saved_game = claimed.map_err(|trouble| troubles.push(trouble)).unwrap_or_default();
     troubles.extend(folder.take_reports());
-    Memory { settings, saved_game, troubles }
+    Recalled { settings, saved_game, troubles }
 }
 
 #[cfg(test)]

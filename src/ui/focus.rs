@@ -3,7 +3,7 @@
 use super::caret::Caret;
 use super::panel::Placed;
 use super::widget::Attention;
-use super::{Button, Gesture, Key, Keystroke, Mouse, Panel, Widget};
+use super::{Button, Gesture, Hold, Key, Keystroke, Mouse, Panel, Widget};
 use crate::render::{Canvas, Rect};
 
 /// What came of a key or a gesture.
@@ -17,51 +17,39 @@ pub(crate) enum Response<A> {
     Edited(A, String),
 }
 
-/// Controls are known by their actions, so this outlives changes to the panel.
+/// Controls are known by their parts, so this outlives changes to the panel.
 pub(crate) struct Focus<A> {
     focused: Option<A>,
-    /// The control that a button went down on, and whether the pointer is still over it.
-    held: Option<(A, bool)>,
+    hold: Hold<A>,
     caret: Caret,
 }
 
 impl<A: Copy + PartialEq> Focus<A> {
     /// On the panel's first control, or on the chosen one of its row.
     pub(crate) fn new() -> Self {
-        Self { focused: None, held: None, caret: Caret::default() }
+        Self { focused: None, hold: Hold::default(), caret: Caret::default() }
     }
 
-    pub(crate) fn move_to(&mut self, action: A) {
-        *self = Self { focused: Some(action), ..Self::new() };
+    pub(crate) fn move_to(&mut self, part: A) {
+        *self = Self { focused: Some(part), ..Self::new() };
     }
 
     pub(crate) fn is_holding(&self) -> bool {
-        self.held.is_some()
+        self.hold.held().is_some()
     }
 
     pub(crate) fn let_go(&mut self) {
-        self.held = None;
+        self.hold.let_go();
     }
 
     /// A control acts when the button is released over it.
     pub(crate) fn mouse(&mut self, panel: &Panel<A>, area: Rect, mouse: Mouse) -> Option<A> {
         let pointed = stops(panel, area).into_iter().find(|stop| stop.rect.contains(mouse.at));
-        let pointed = pointed.and_then(|stop| stop.control.action);
-        match mouse.gesture {
-            Gesture::Press(Button::Left) => {
-                self.move_to(pointed?);
-                self.held = Some((pointed?, true));
-            }
-            Gesture::Release(Button::Left) => {
-                return self
-                    .held
-                    .take()
-                    .map(|(held, _)| held)
-                    .filter(|&held| pointed == Some(held));
-            }
-            _ => self.held = self.held.map(|(held, _)| (held, pointed == Some(held))),
+        let pointed = pointed.and_then(|stop| stop.control.part);
+        if let Some(pressed) = pointed.filter(|_| mouse.gesture == Gesture::Press(Button::Left)) {
+            self.move_to(pressed);
         }
-        None
+        self.hold.follow(mouse.gesture, pointed)
     }
 
     pub(crate) fn key(
@@ -73,16 +61,16 @@ impl<A: Copy + PartialEq> Focus<A> {
         let stops = stops(panel, area);
         let Some(index) = self.index_in(&stops) else { return Response::Ignored };
         let (widget, key) = (&stops[index].control.widget, keystroke.key);
-        let Some(action) = stops[index].control.action else { return Response::Ignored };
+        let Some(part) = stops[index].control.part else { return Response::Ignored };
         if let Widget::Field { text, limit } = widget
             && let Some(edited) = self.caret.edit(text, *limit, key)
         {
-            return Response::Edited(action, edited);
+            return Response::Edited(part, edited);
         }
         let is_button = matches!(widget, Widget::Button(_) | Widget::SmallButton(_));
         match key {
-            Key::SPACE => Response::Used(action),
-            Key::Enter if is_button || widget.choice() == Some(false) => Response::Used(action),
+            Key::SPACE => Response::Used(part),
+            Key::Enter if is_button || widget.choice() == Some(false) => Response::Used(part),
             Key::Enter => panel.default.map_or(Response::Absorbed, Response::Used),
             Key::Tab | Key::Right => self.step(&stops, index, (index + 1) % stops.len(), key),
             Key::BackTab | Key::Left => {
@@ -91,36 +79,34 @@ impl<A: Copy + PartialEq> Focus<A> {
             Key::Up | Key::Down => self.step(&stops, index, row_beside(&stops, index, key), key),
             _ => {
                 let bound_to = |key| stops.iter().find(|stop| stop.control.shortcut == Some(key));
-                let bound = keystroke.shortcuts().find_map(|key| bound_to(key)?.control.action);
-                bound
-                    .inspect(|&action| self.move_to(action))
-                    .map_or(Response::Ignored, Response::Used)
+                let bound = keystroke.shortcuts().find_map(|key| bound_to(key)?.control.part);
+                bound.inspect(|&part| self.move_to(part)).map_or(Response::Ignored, Response::Used)
             }
         }
     }
 
     /// An arrow along a row of choices also chooses.
     fn step(&mut self, stops: &[Placed<A>], from: usize, to: usize, key: Key) -> Response<A> {
-        let Some(action) = stops[to].control.action else { return Response::Absorbed };
-        self.move_to(action);
+        let Some(part) = stops[to].control.part else { return Response::Absorbed };
+        self.move_to(part);
         let is_along_row = key.direction().is_some() && stops[from].rect.y == stops[to].rect.y;
         let chooses = is_along_row && stops[to].control.widget.choice().is_some();
-        if chooses { Response::Used(action) } else { Response::Absorbed }
+        if chooses { Response::Used(part) } else { Response::Absorbed }
     }
 
     fn index_in(&self, stops: &[Placed<A>]) -> Option<usize> {
-        let focused = stops.iter().position(|stop| stop.control.action == self.focused);
+        let focused = stops.iter().position(|stop| stop.control.part == self.focused);
         focused.or_else(|| Some(entry_of_row(stops, stops.first()?.rect.y)))
     }
 
     pub(crate) fn draw(&self, canvas: &mut Canvas, panel: &Panel<A>, area: Rect) {
         let stops = stops(panel, area);
-        let focused = self.index_in(&stops).and_then(|index| stops[index].control.action);
+        let focused = self.index_in(&stops).and_then(|index| stops[index].control.part);
         for Placed { rect, control } in panel.place(area) {
-            let attention = control.action.map(|action| Attention {
-                is_focused: focused == Some(action),
-                is_held: self.held == Some((action, true)),
-                is_default: panel.default == Some(action),
+            let attention = control.part.map(|part| Attention {
+                is_focused: focused == Some(part),
+                is_held: self.hold.pressed() == Some(part),
+                is_default: panel.default == Some(part),
                 caret: self.caret,
             });
             control.widget.draw(canvas, rect, attention.unwrap_or_default());
@@ -130,7 +116,7 @@ impl<A: Copy + PartialEq> Focus<A> {
 
 /// The controls that can take the focus.
 fn stops<A>(panel: &Panel<A>, area: Rect) -> Vec<Placed<'_, A>> {
-    panel.place(area).into_iter().filter(|placed| placed.control.action.is_some()).collect()
+    panel.place(area).into_iter().filter(|placed| placed.control.part.is_some()).collect()
 }
 
 /// Where Up or Down leads, wrapping around.

@@ -37,6 +37,11 @@ impl Scales {
         (1..=largest).rev().map(move |chrome| Self { stage: scale, chrome })
     }
 
+    /// The largest stage that fits `space` unscaled.
+    pub(crate) fn largest_stage(space: Size) -> Size {
+        Size::new(space.width, space.height - MENU_BAR_HEIGHT - status_height(0))
+    }
+
     /// The window that holds the stage with nothing to spare.
     pub(crate) fn window(self, stage: Size) -> Size {
         let (stage, least) = (stage.times(self.stage), LEAST_ROOM.times(self.chrome));

@@ -1,6 +1,6 @@
 //! Menus as data. An item carries its keys, so the menus, the keyboard and the help cannot disagree.
 
-use super::{Key, Keystroke};
+use super::input::{Key, Keystroke};
 
 pub(crate) struct Menu<C> {
     pub(crate) title: String,
@@ -31,11 +31,15 @@ impl<C> Menu<C> {
         self.groups.iter().flatten()
     }
 
+    pub(super) fn into_items(self) -> impl Iterator<Item = Item<C>> {
+        self.groups.into_iter().flatten()
+    }
+
     /// The item of any of `menus` that a keystroke stands for.
-    pub(crate) fn shortcut(menus: &[Self], keystroke: Keystroke) -> Option<&Item<C>> {
-        let bound_to =
-            |key| menus.iter().flat_map(Self::items).find(|item| item.keys.contains(&key));
-        keystroke.shortcuts().find_map(bound_to)
+    pub(crate) fn shortcut(menus: Vec<Self>, keystroke: Keystroke) -> Option<Item<C>> {
+        let mut items: Vec<_> = menus.into_iter().flat_map(Self::into_items).collect();
+        let bound_to = |key| items.iter().position(|item| item.keys.contains(&key));
+        keystroke.shortcuts().find_map(bound_to).map(|index| items.swap_remove(index))
     }
 }
 

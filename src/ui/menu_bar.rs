@@ -33,15 +33,15 @@ impl MenuBar {
         self.is_open() || mouse.is_press() && mouse.at.y < MENU_BAR_HEIGHT
     }
 
-    pub(crate) fn mouse<C: Clone>(
+    pub(crate) fn mouse<C>(
         &mut self,
-        menus: &[Menu<C>],
+        menus: Vec<Menu<C>>,
         room: Rect,
         language: Language,
         mouse: Mouse,
     ) -> Option<C> {
-        let title = titles(menus).position(|title| title.contains(mouse.at));
-        let list = self.open.map(|open| List::new(menus, open, room, language));
+        let title = titles(&menus).position(|title| title.contains(mouse.at));
+        let list = self.open.map(|open| Dropdown::new(&menus, open, room, language));
         let is_on_list = list.as_ref().is_some_and(|list| list.bounds.contains(mouse.at));
         self.lit = list.and_then(|list| list.rows.iter().position(|row| row.contains(mouse.at)));
         match mouse.gesture {
@@ -60,7 +60,7 @@ impl MenuBar {
         matches!(key, Key::Function(10) | Key::Alt(_)) || self.is_open() && steers
     }
 
-    pub(crate) fn key<C: Clone>(&mut self, menus: &[Menu<C>], key: Key) -> Option<C> {
+    pub(crate) fn key<C>(&mut self, menus: Vec<Menu<C>>, key: Key) -> Option<C> {
         let opened = |open: Option<usize>| Self { open, lit: open.and(Some(0)) };
         let items = self.open.map_or(0, |open| menus[open].items().count());
         match (key, self.open) {
@@ -79,10 +79,11 @@ impl MenuBar {
         None
     }
 
-    fn choose<C: Clone>(&mut self, menus: &[Menu<C>]) -> Option<C> {
-        let item = menus[self.open?].items().nth(self.lit?).filter(|item| item.is_enabled)?;
+    fn choose<C>(&mut self, mut menus: Vec<Menu<C>>) -> Option<C> {
+        let item = menus.swap_remove(self.open?).into_items().nth(self.lit?);
+        let item = item.filter(|item| item.is_enabled)?;
         self.close();
-        Some(item.command.clone())
+        Some(item.command)
     }
 
     pub(crate) fn draw<C>(
@@ -105,7 +106,7 @@ impl MenuBar {
             canvas.fill(Rect::new(title.x + TITLE_PADDING, title.bottom() - 3, underline, 1), ink);
         }
         let Some(open) = self.open else { return };
-        let list = List::new(menus, open, room, language);
+        let list = Dropdown::new(menus, open, room, language);
         canvas.slab(list.bounds);
         for (index, (item, &row)) in menus[open].items().zip(&list.rows).enumerate() {
             draw_item(canvas, row, item, self.lit == Some(index), language);
@@ -126,13 +127,13 @@ fn titles<C>(menus: &[Menu<C>]) -> impl Iterator<Item = Rect> {
 }
 
 /// Where an open menu and its parts lie.
-struct List {
+struct Dropdown {
     bounds: Rect,
     rows: Vec<Rect>,
     separators: Vec<Rect>,
 }
 
-impl List {
+impl Dropdown {
     fn new<C>(menus: &[Menu<C>], open: usize, room: Rect, language: Language) -> Self {
         let text_width = |item: &Item<C>| {
             Weight::Plain.width(&item.label)

@@ -6,20 +6,24 @@
 mod caret;
 mod dialog;
 mod focus;
+mod hold;
 mod input;
 mod layout;
 mod menu;
 mod menu_bar;
 mod panel;
 mod status;
+mod timeline;
 mod widget;
 
 pub(crate) use dialog::DialogBox;
 pub(crate) use focus::{Focus, Response};
+pub(crate) use hold::Hold;
 pub(crate) use input::{Button, Gesture, Key, Keystroke, Mouse};
 pub(crate) use layout::{Layout, Scales};
 pub(crate) use menu::{Item, Menu};
 pub(crate) use menu_bar::MenuBar;
 pub(crate) use panel::{Control, Panel};
 pub(crate) use status::{draw_badges, draw_message};
+pub(crate) use timeline::{Bar, Timeline, TimelineCommand};
 pub(crate) use widget::{Widget, draw_button};

@@ -5,26 +5,26 @@ use crate::render::{Align, Rect, Weight};
 
 const GAP: i32 = 4;
 
-/// A widget in a row. `A` says what using it means.
+/// A widget in a row. `A` names it as a part of its panel.
 pub(crate) struct Control<A> {
     pub(super) widget: Widget,
-    pub(super) action: Option<A>,
+    pub(super) part: Option<A>,
     pub(super) shortcut: Option<Key>,
     /// Without one, it takes what its widget needs and an equal share of the rest of the row.
     width: Option<i32>,
 }
 
 impl<A> Control<A> {
-    pub(crate) fn new(widget: Widget, action: A) -> Self {
-        Self { action: Some(action), ..Self::inert(widget) }
+    pub(crate) fn new(widget: Widget, part: A) -> Self {
+        Self { part: Some(part), ..Self::inert(widget) }
     }
 
     pub(crate) fn inert(widget: Widget) -> Self {
-        Self { widget, action: None, shortcut: None, width: None }
+        Self { widget, part: None, shortcut: None, width: None }
     }
 
-    pub(crate) fn button(label: String, action: A) -> Self {
-        Self::new(Widget::Button(label), action)
+    pub(crate) fn button(label: String, part: A) -> Self {
+        Self::new(Widget::Button(label), part)
     }
 
     pub(crate) fn text(text: String) -> Self {
@@ -99,9 +99,9 @@ impl<A> Panel<A> {
         A: Copy,
     {
         let mut controls = vec![Control::blank()];
-        for (label, action) in buttons {
-            self.default.get_or_insert(action);
-            controls.push(Control::button(label, action).width(80));
+        for (label, part) in buttons {
+            self.default.get_or_insert(part);
+            controls.push(Control::button(label, part).width(80));
         }
         controls.push(Control::blank());
         self.row_after(GAP + 2, controls)

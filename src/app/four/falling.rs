@@ -1,7 +1,7 @@
 //! Discs on their way down. The game counts a move at once; this only delays how it looks.
 
 use super::board::{self, CELL};
-use crate::app::Millis;
+use crate::app::event::Millis;
 use crate::four::{Column, ROWS};
 use crate::render::Rect;
 

@@ -1,9 +1,9 @@
 //! The dialog that names the winner. It keeps clear of the winning line.
 
-use super::Command;
-use super::series::{Finish, Order};
+use super::command::{SeriesCommand, TitleCommand};
+use super::series::Finish;
 use super::setup::{Mode, Seat};
-use crate::app::Context;
+use crate::app::context::Context;
 use crate::app::dialog::{Flow, Form};
 use crate::language::Language;
 use crate::render::{Align, Weight};
@@ -12,6 +12,12 @@ use crate::ui::{Control, DialogBox, Panel, Widget};
 pub(super) struct GameOver {
     pub(super) finish: Finish,
     pub(super) mode: Mode,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Part {
+    Rematch,
+    ToTitle,
 }
 
 pub(super) fn announcement(finish: Finish, mode: Mode, language: Language) -> String {
@@ -23,9 +29,9 @@ pub(super) fn announcement(finish: Finish, mode: Mode, language: Language) -> St
 }
 
 impl Form for GameOver {
-    type Action = Command;
+    type Part = Part;
 
-    fn content(&self, context: &Context) -> DialogBox<Command> {
+    fn content(&self, context: &Context) -> DialogBox<Part> {
         let language = context.language();
         let headline = Widget::Text(
             announcement(self.finish, self.mode, language),
@@ -33,13 +39,16 @@ impl Form for GameOver {
             Weight::Bold,
         );
         let panel = Panel::new().row([Control::inert(headline)]).buttons([
-            (language.rematch(), Command::Play(Order::Rematch)),
-            (language.title_screen(), Command::ToTitle),
+            (language.rematch(), Part::Rematch),
+            (language.title_screen(), Part::ToTitle),
         ]);
         DialogBox::new(language.game_over(), panel).at_top()
     }
 
-    fn act(&mut self, command: Command, _: &mut Context) -> Flow<Command> {
-        Flow::Run(command.into())
+    fn act(&mut self, part: Part, _: &mut Context) -> Flow<Part> {
+        Flow::Run(match part {
+            Part::Rematch => SeriesCommand::Rematch.into(),
+            Part::ToTitle => TitleCommand::Show.into(),
+        })
     }
 }

@@ -1,10 +1,11 @@
 //! Connect Four's menus, and with them its keys.
 
-use super::series::{Order, Series};
+use super::command::{SeriesCommand, TitleCommand};
+use super::number;
+use super::series::Series;
 use super::setup::Mode;
-use super::{Command as Four, number};
-use crate::app::Command;
 use crate::app::menus::ways_out;
+use crate::app::screen::Command;
 use crate::four::{COLUMNS, Column};
 use crate::language::Language;
 use crate::ui::Key::{self, Char, Function};
@@ -20,14 +21,18 @@ pub(super) fn mode_name(mode: Mode, language: Language) -> String {
     }
 }
 
-fn set_up(mode: Mode, language: Language) -> Item<Command> {
-    Item::new(language.with_dialog(&mode_name(mode, language)), Four::SetUp(mode))
+fn set_up<C: Into<Command>>(
+    mode: Mode,
+    command: fn(Mode) -> C,
+    language: Language,
+) -> Item<Command> {
+    Item::new(language.with_dialog(&mode_name(mode, language)), command(mode))
 }
 
 pub(super) fn of_title(language: Language) -> Vec<Menu<Command>> {
     let modes = [
-        set_up(Mode::TwoPlayers, language).keys(&[Char('2')]),
-        set_up(Mode::SinglePlayer, language).keys(&[Char('1')]),
+        set_up(Mode::TwoPlayers, TitleCommand::SetUp, language).keys(&[Char('2')]),
+        set_up(Mode::SinglePlayer, TitleCommand::SetUp, language).keys(&[Char('1')]),
     ];
     vec![
         Menu::new(language.game_menu())
@@ -41,29 +46,33 @@ pub(super) fn of_series(series: &Series, language: Language) -> Vec<Menu<Command
     let is_rating = series.ratings.as_ref().is_some_and(|ratings| ratings.search.is_some());
     let game = Menu::new(language.game_menu())
         .group([
-            Item::new(language.rematch(), Order::Rematch).keys(&[Function(2), Char('n')]),
-            Item::new(language.undo(), Order::Undo).keys(&[Char('u')]).enabled(series.can_undo()),
+            Item::new(language.rematch(), SeriesCommand::Rematch).keys(&[Function(2), Char('n')]),
+            Item::new(language.undo(), SeriesCommand::Undo)
+                .keys(&[Char('u')])
+                .enabled(series.can_undo()),
         ])
         .group([
-            set_up(Mode::TwoPlayers, language),
-            set_up(Mode::SinglePlayer, language),
-            Item::new(language.title_screen(), Four::ToTitle).keys(&[Char('t')]),
+            set_up(Mode::TwoPlayers, SeriesCommand::SetUp, language),
+            set_up(Mode::SinglePlayer, SeriesCommand::SetUp, language),
+            Item::new(language.title_screen(), TitleCommand::Show).keys(&[Char('t')]),
         ])
         .group(ways_out(language.minesweeper(), language));
     let column = |column: Column| {
         let key = std::slice::from_ref(&COLUMN_KEYS[column.index()]);
-        Item::new(language.column(number(column)), Order::Drop(column)).keys(key).enabled(is_live)
+        Item::new(language.column(number(column)), SeriesCommand::Drop(column))
+            .keys(key)
+            .enabled(is_live)
     };
     let moves = Menu::new(language.move_menu())
-        .group([Item::new(language.drop_disc(), Order::DropAimed)
+        .group([Item::new(language.drop_disc(), SeriesCommand::DropAimed)
             .keys(&[Key::Enter, Key::SPACE])
             .enabled(is_live)])
         .group(Column::all().map(column))
         .group([
-            Item::new(language.rate_columns(), Order::Rate)
+            Item::new(language.rate_columns(), SeriesCommand::Rate)
                 .keys(&[Char('h')])
                 .enabled(is_live && !series.is_computer_thinking()),
-            Item::new(language.stop_rating(), Order::StopRating)
+            Item::new(language.stop_rating(), SeriesCommand::StopRating)
                 .keys(&[Key::Escape])
                 .enabled(is_rating),
         ]);

@@ -2,31 +2,24 @@
 
 use std::collections::VecDeque;
 
+use super::command::SeriesCommand;
 use super::falling::Falling;
 use super::game_over::GameOver;
-use super::setup::{Seat, Setup};
+use super::setup::{Seat, Setup, SetupForm};
 use super::{board, number};
-use crate::app::Context;
-use crate::app::jobs::{FourFinding, JobId, Pending, Task};
-use crate::four::{COLUMNS, Column, Game, IllegalMove, Outcome, ROWS, Side, Verdict};
-use crate::ui::{Button, Gesture, Mouse};
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Order {
-    Drop(Column),
-    /// So many columns to the right.
-    Aim(isize),
-    DropAimed,
-    Undo,
-    Rematch,
-    Rate,
-    StopRating,
-}
+use crate::app::context::Context;
+use crate::app::jobs::{Findings, Pending};
+use crate::app::screen::{Change, Command, Screen};
+use crate::cancel::Cancel;
+use crate::four::{
+    COLUMNS, Column, Computer, Game, IllegalMove, Outcome, ROWS, Side, Skill, Verdict,
+};
+use crate::ui::{Hold, Key, Keystroke, Layout, Mouse};
 
 /// What is proven of each column in the present position.
 pub(super) struct Ratings {
     pub(super) verdicts: [Option<Verdict>; COLUMNS],
-    pub(super) search: Option<Pending>,
+    pub(super) search: Option<Findings<(Column, Verdict)>>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -41,9 +34,9 @@ pub(super) struct Series {
     earlier_games: Vec<Finish>,
     pub(super) falling: Falling,
     pub(super) aimed: Column,
-    pub(super) held: Option<Column>,
+    pub(super) hold: Hold<()>,
     pub(super) ratings: Option<Ratings>,
-    computer: Option<Pending>,
+    computer: Option<Pending<Option<Column>>>,
     /// What the player dropped while the computer thought.
     typed_ahead: VecDeque<Column>,
 }
@@ -56,7 +49,7 @@ impl Series {
             earlier_games: Vec::new(),
             falling: Falling::default(),
             aimed: Column::new(COLUMNS / 2).expect("the middle is on the board"),
-            held: None,
+            hold: Hold::default(),
             ratings: None,
             computer: None,
             typed_ahead: VecDeque::new(),
@@ -64,32 +57,80 @@ impl Series {
         series.begin_turn(context);
         series
     }
+}
 
-    pub(super) fn obey(&mut self, order: Order, context: &mut Context) {
-        match order {
-            Order::Drop(column) => self.drop_for_player(column, context),
-            Order::DropAimed => self.drop_for_player(self.aimed, context),
-            Order::Aim(right) => {
+impl Screen for Series {
+    type Command = SeriesCommand;
+
+    fn run(&mut self, command: SeriesCommand, context: &mut Context) -> Option<Command> {
+        match command {
+            SeriesCommand::SetUp(mode) => {
+                let form = SetupForm::new(mode, Some(self.setup));
+                return Some(Command::dialog(|_| form));
+            }
+            SeriesCommand::Drop(column) => self.drop_for_player(column, context),
+            SeriesCommand::DropAimed => self.drop_for_player(self.aimed, context),
+            SeriesCommand::Aim(right) => {
                 self.aimed = Column::new(self.aimed.index().wrapping_add_signed(right))
                     .unwrap_or(self.aimed);
             }
-            Order::Undo => {
+            SeriesCommand::Undo => {
                 while self.game.undo().is_some() && self.setup.is_computer(self.game.to_move()) {}
                 self.start_over(context);
             }
-            Order::Rematch => {
+            SeriesCommand::Rematch => {
                 self.earlier_games.extend(self.finish());
                 self.game = Game::default();
                 self.start_over(context);
             }
-            Order::Rate => {
-                let search = Some(context.think(Task::Rate(self.game.position())));
+            SeriesCommand::Rate => {
+                let position = self.game.position();
+                let search = Some(context.think_aloud(move |cancel, report| {
+                    Computer::default().assess(position, cancel, |column, it| report((column, it)));
+                }));
                 self.ratings = Some(Ratings { verdicts: [None; COLUMNS], search });
             }
-            Order::StopRating => self.stop_rating(),
+            SeriesCommand::StopRating => self.stop_rating(),
+        }
+        None
+    }
+
+    fn key(&mut self, keystroke: Keystroke, _: &mut Context) -> Option<Command> {
+        match keystroke.key {
+            Key::Left => Some(SeriesCommand::Aim(-1).into()),
+            Key::Right => Some(SeriesCommand::Aim(1).into()),
+            _ => None,
         }
     }
 
+    fn mouse(&mut self, mouse: Mouse, layout: &Layout, context: &mut Context) -> Option<Command> {
+        let pointed = board::column_at(mouse.through(layout.stage).at);
+        if let Some(column) = pointed.filter(|&column| column != self.aimed) {
+            self.aimed = column;
+            context.redraw();
+        }
+        self.hold.follow(mouse.gesture, pointed.map(|_| ()))?;
+        Some(SeriesCommand::DropAimed.into())
+    }
+
+    /// The result is announced when its disc has landed.
+    fn update(&mut self, context: &mut Context) -> Option<Command> {
+        self.take_answers(context);
+        let was_falling = !self.falling.falls().is_empty();
+        self.falling.land(context.now());
+        let finish = self.finish().filter(|_| was_falling && self.falling.falls().is_empty())?;
+        let mode = self.setup.mode;
+        Some(Command::dialog(move |_| GameOver { finish, mode }))
+    }
+
+    fn notice(&mut self, change: Change, _: &mut Context) {
+        if change == Change::LetGo {
+            self.hold.let_go();
+        }
+    }
+}
+
+impl Series {
     fn start_over(&mut self, context: &mut Context) {
         self.falling = Falling::default();
         self.typed_ahead.clear();
@@ -124,69 +165,29 @@ impl Series {
         let is_computers =
             self.game.outcome().is_none() && self.setup.is_computer(self.game.to_move());
         self.computer = is_computers.then(|| {
+            let (position, skill) = (self.game.position(), self.setup.skill);
             let seed = context.dice.seed();
-            context.think(Task::Choose {
-                position: self.game.position(),
-                skill: self.setup.skill,
-                seed,
-            })
+            let choose =
+                move |cancel: &Cancel| Computer::default().choose(position, skill, seed, cancel);
+            if skill == Skill::Perfect { context.think_long(choose) } else { context.think(choose) }
         });
     }
 
-    pub(super) fn answer(&mut self, job: JobId, finding: &FourFinding, context: &mut Context) {
-        let is_awaited =
-            |search: &Option<Pending>| search.as_ref().is_some_and(|pending| pending.awaits(job));
-        match (finding, &mut self.ratings) {
-            (&FourFinding::Move(column), _) if is_awaited(&self.computer) => {
-                self.drop_disc(column, context);
-                while self.computer.is_none()
-                    && let Some(column) = self.typed_ahead.pop_front()
-                {
-                    self.drop_disc(column, context);
-                }
-            }
-            (&FourFinding::Rating(column, verdict), Some(ratings))
-                if is_awaited(&ratings.search) =>
+    fn take_answers(&mut self, context: &mut Context) {
+        if let Some(column) = Pending::take(&mut self.computer).flatten() {
+            self.drop_disc(column, context);
+            while self.computer.is_none()
+                && let Some(column) = self.typed_ahead.pop_front()
             {
-                ratings.verdicts[column.index()] = Some(verdict);
-                if self.unrated().next().is_none() {
-                    self.stop_rating();
-                }
+                self.drop_disc(column, context);
             }
-            _ => {}
         }
-    }
-
-    /// The result is announced when its disc has landed.
-    pub(super) fn tick(&mut self, context: &mut Context) {
-        let was_falling = !self.falling.falls().is_empty();
-        self.falling.land(context.now());
-        if let Some(finish) =
-            self.finish().filter(|_| was_falling && self.falling.falls().is_empty())
-        {
-            context.open(GameOver { finish, mode: self.setup.mode });
-        }
-    }
-
-    pub(super) fn mouse(&mut self, mouse: Mouse, context: &mut Context) {
-        let pointed = board::column_at(mouse.at);
-        if let Some(column) = pointed.filter(|&column| column != self.aimed) {
-            self.aimed = column;
-            context.redraw();
-        }
-        match mouse.gesture {
-            Gesture::Press(Button::Left) => self.held = pointed,
-            Gesture::Release(Button::Left) => {
-                if let Some(column) = self.held.take().and(pointed) {
-                    self.drop_for_player(column, context);
-                }
+        if let Some(Ratings { verdicts, search }) = &mut self.ratings {
+            for (column, verdict) in search.iter_mut().flat_map(Findings::take) {
+                verdicts[column.index()] = Some(verdict);
             }
-            _ => {}
+            search.take_if(|search| search.is_finished());
         }
-    }
-
-    pub(super) fn let_go(&mut self) {
-        self.held = None;
     }
 
     /// What is proven so far stays.

@@ -5,8 +5,9 @@ use super::game_over::announcement;
 use super::series::{Finish, Series};
 use super::setup::{Mode, Seat};
 use super::{menus, number};
-use crate::app::screen::Page;
-use crate::app::{Command, Context, Millis, Screen};
+use crate::app::context::Context;
+use crate::app::event::Millis;
+use crate::app::screen::{Appearance, Command, Page};
 use crate::four::{Column, ROWS, Verdict};
 use crate::language::Language;
 use crate::render::{Align, Canvas, Rect, Size, Weight};
@@ -15,7 +16,7 @@ use crate::ui::{self, Layout, Menu};
 /// Between two pictures of a falling disc.
 const FRAME: Millis = 16;
 
-impl Screen for Series {
+impl Appearance for Series {
     fn title(&self, language: Language) -> String {
         match self.setup.mode {
             Mode::TwoPlayers => language.multiplayer_title(),
@@ -39,7 +40,7 @@ impl Screen for Series {
         board::draw_frame(canvas);
         self.draw_header(canvas, context.language());
         for column in Column::all() {
-            let is_down = self.held.is_some() && column == self.aimed;
+            let is_down = self.hold.held().is_some() && column == self.aimed;
             ui::draw_button(canvas, board::button(column), &number(column).to_string(), is_down);
         }
         self.draw_ratings(canvas, context.language());

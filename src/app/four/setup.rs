@@ -1,8 +1,8 @@
 //! Who plays in which colour, and the dialog that settles it.
 
-use super::Command;
 use super::colours::{DISC_COLOURS, DiscColour};
-use crate::app::Context;
+use super::command::TitleCommand;
+use crate::app::context::Context;
 use crate::app::dialog::{Flow, Form};
 use crate::four::{Side, Skill};
 use crate::language::Language;
@@ -73,7 +73,7 @@ pub(super) struct SetupForm {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Action {
+pub(super) enum Part {
     Colour(Seat, DiscColour),
     Skill(Skill),
     ComputerBegins,
@@ -111,9 +111,9 @@ impl SetupForm {
 }
 
 impl Form for SetupForm {
-    type Action = Action;
+    type Part = Part;
 
-    fn content(&self, context: &Context) -> DialogBox<Action> {
+    fn content(&self, context: &Context) -> DialogBox<Part> {
         let language = context.language();
         let mut panel = Panel::new();
         for seat in Seat::BOTH {
@@ -121,7 +121,7 @@ impl Form for SetupForm {
                 let is_chosen = self.colours[seat as usize] == Some(colour);
                 let widget =
                     Widget::Swatch { label: colour.name(language), colour: colour.fill, is_chosen };
-                Control::new(widget, Action::Colour(seat, colour))
+                Control::new(widget, Part::Colour(seat, colour))
             };
             panel = panel.row([Control::text(language.colour_of(&seat.name(self.mode, language)))]);
             panel = DISC_COLOURS
@@ -132,7 +132,7 @@ impl Form for SetupForm {
             let tab = |skill| {
                 Control::new(
                     Widget::Tab { label: language.skill(skill), is_chosen: skill == self.skill },
-                    Action::Skill(skill),
+                    Part::Skill(skill),
                 )
             };
             let begins =
@@ -140,7 +140,7 @@ impl Form for SetupForm {
             panel = panel
                 .row([Control::text(language.strength())])
                 .row(Skill::ALL.map(tab))
-                .row([Control::new(begins, Action::ComputerBegins)]);
+                .row([Control::new(begins, Part::ComputerBegins)]);
         }
         let refusal = self.refusal.map(|refusal| match refusal {
             Refusal::NoColour(seat) => language.no_colour(&seat.name(self.mode, language)),
@@ -148,19 +148,19 @@ impl Form for SetupForm {
         });
         let panel = panel
             .row([Control::inert(Widget::Objection(refusal.unwrap_or_default()))])
-            .buttons([(language.start(), Action::Start), (language.cancel(), Action::Cancel)]);
+            .buttons([(language.start(), Part::Start), (language.cancel(), Part::Cancel)]);
         DialogBox::new(super::menus::mode_name(self.mode, language), panel)
     }
 
-    fn act(&mut self, action: Action, _: &mut Context) -> Flow<Action> {
+    fn act(&mut self, part: Part, _: &mut Context) -> Flow<Part> {
         self.refusal = None;
-        match action {
-            Action::Colour(seat, colour) => self.pick(seat, colour),
-            Action::Skill(skill) => self.skill = skill,
-            Action::ComputerBegins => self.computer_begins = !self.computer_begins,
-            Action::Cancel => return Flow::Close,
-            Action::Start => match self.setup() {
-                Ok(setup) => return Flow::Run(Command::Begin(setup).into()),
+        match part {
+            Part::Colour(seat, colour) => self.pick(seat, colour),
+            Part::Skill(skill) => self.skill = skill,
+            Part::ComputerBegins => self.computer_begins = !self.computer_begins,
+            Part::Cancel => return Flow::Close,
+            Part::Start => match self.setup() {
+                Ok(setup) => return Flow::Run(TitleCommand::Begin(setup).into()),
                 Err(refusal) => self.refusal = Some(refusal),
             },
         }

@@ -2,10 +2,12 @@
 
 use super::board::{self, Disc, SIZE};
 use super::colours::DISC_COLOURS;
+use super::command::TitleCommand;
 use super::menus;
-use super::setup::{Mode, Seat};
-use crate::app::screen::Page;
-use crate::app::{Command, Context, Millis, Screen};
+use super::series::Series;
+use super::setup::{Mode, Seat, Setup, SetupForm};
+use crate::app::context::Context;
+use crate::app::screen::{Appearance, Change, Command, Page, Screen};
 use crate::language::Language;
 use crate::render::{Align, Canvas, LINE_HEIGHT, Point, Rect, Size, Weight};
 use crate::ui::{self, Control, Focus, Keystroke, Layout, Menu, Mouse, Panel, Response};
@@ -13,7 +15,9 @@ use crate::ui::{self, Control, Focus, Keystroke, Layout, Menu, Mouse, Panel, Res
 const BANNER: Rect = Rect::new(9, 9, SIZE.width - 18, 150);
 const BUTTONS: Rect = Rect::new(54, 190, SIZE.width - 108, 60);
 
-pub(super) struct Title {
+pub(in crate::app) struct Title {
+    /// Offered again.
+    last_setup: Option<Setup>,
     focus: Focus<Mode>,
 }
 
@@ -23,30 +27,49 @@ fn buttons(language: Language) -> Panel<Mode> {
 }
 
 impl Title {
-    pub(super) fn new() -> Self {
-        Self { focus: Focus::new() }
-    }
-
-    pub(super) fn key(&mut self, keystroke: Keystroke, language: Language) -> Option<Mode> {
-        match self.focus.key(&buttons(language), BUTTONS, keystroke) {
-            Response::Used(mode) => Some(mode),
-            _ => None,
-        }
-    }
-
-    pub(super) fn mouse(&mut self, mouse: Mouse, context: &mut Context) -> Option<Mode> {
-        if self.focus.is_holding() {
-            context.redraw();
-        }
-        self.focus.mouse(&buttons(context.language()), BUTTONS, mouse)
-    }
-
-    pub(super) fn let_go(&mut self) {
-        self.focus.let_go();
+    pub(in crate::app) fn new() -> Self {
+        Self { last_setup: None, focus: Focus::new() }
     }
 }
 
 impl Screen for Title {
+    type Command = TitleCommand;
+
+    fn run(&mut self, command: TitleCommand, _: &mut Context) -> Option<Command> {
+        let last = self.last_setup;
+        match command {
+            TitleCommand::Show => None,
+            TitleCommand::SetUp(mode) => Some(Command::dialog(move |_| SetupForm::new(mode, last))),
+            TitleCommand::Begin(setup) => {
+                self.last_setup = Some(setup);
+                Some(Command::open(move |context| Series::new(setup, context)))
+            }
+        }
+    }
+
+    fn key(&mut self, keystroke: Keystroke, context: &mut Context) -> Option<Command> {
+        match self.focus.key(&buttons(context.language()), BUTTONS, keystroke) {
+            Response::Used(mode) => Some(TitleCommand::SetUp(mode).into()),
+            _ => None,
+        }
+    }
+
+    fn mouse(&mut self, mouse: Mouse, layout: &Layout, context: &mut Context) -> Option<Command> {
+        if self.focus.is_holding() {
+            context.redraw();
+        }
+        let (panel, mouse) = (buttons(context.language()), mouse.through(layout.stage));
+        self.focus.mouse(&panel, BUTTONS, mouse).map(|mode| TitleCommand::SetUp(mode).into())
+    }
+
+    fn notice(&mut self, change: Change, _: &mut Context) {
+        if change == Change::LetGo {
+            self.focus.let_go();
+        }
+    }
+}
+
+impl Appearance for Title {
     fn title(&self, language: Language) -> String {
         language.four_title()
     }
@@ -93,9 +116,5 @@ impl Screen for Title {
 
     fn message(&self, context: &Context) -> String {
         context.language().four_welcome()
-    }
-
-    fn next_tick(&self, _: Millis) -> Option<Millis> {
-        None
     }
 }

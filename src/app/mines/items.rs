@@ -1,31 +1,17 @@
-//! Menu items that the game and its replays share.
+//! Menu items that Minesweeper's screens share.
 
-use super::Command as Mines;
-use super::dialogs::{RankingsView, StatisticsView};
-use super::play::Order;
-use crate::app::Command;
+use super::command::PlayCommand;
+use super::dialogs::{RankingsView, StatisticsView, level_command, level_keys};
 use crate::app::dialog::Form;
+use crate::app::screen::Command;
 use crate::language::Language;
 use crate::mines::Level;
+use crate::store::Category;
 use crate::ui::Item;
-use crate::ui::Key::{self, Char, Function};
-
-/// The first key of each level also picks it in the dialogs.
-pub(super) fn level_keys(level: Level) -> &'static [Key] {
-    match level {
-        Level::Easy => &[Char('1')],
-        Level::Medium => &[Char('2')],
-        Level::Hard => &[Char('3')],
-        Level::Custom => &[Char('4'), Char('c')],
-    }
-}
-
-pub(super) fn level_command(level: Level) -> Command {
-    level.board().map_or(Mines::ChooseCustom.into(), |board| Order::Start(board).into())
-}
+use crate::ui::Key::{Char, Function};
 
 pub(super) fn new_game(language: Language) -> Item<Command> {
-    Item::new(language.new_game(), Order::NewGame).keys(&[Function(2), Char('n')])
+    Item::new(language.new_game(), PlayCommand::NewGame).keys(&[Function(2), Char('n')])
 }
 
 pub(super) fn levels(ticked: Option<Level>, language: Language) -> [Item<Command>; 4] {
@@ -36,9 +22,11 @@ pub(super) fn levels(ticked: Option<Level>, language: Language) -> [Item<Command
     })
 }
 
-pub(super) fn records(language: Language) -> [Item<Command>; 2] {
+pub(super) fn records(category: Category, language: Language) -> [Item<Command>; 2] {
+    let rankings = Command::dialog(move |context| RankingsView::new(category, context));
+    let statistics = Command::dialog(move |context| StatisticsView::new(category, context));
     [
-        Item::new(language.rankings(), Mines::ShowRankings(None)).keys(RankingsView::KEYS),
-        Item::new(language.statistics(), Mines::ShowStatistics).keys(StatisticsView::KEYS),
+        Item::new(language.rankings(), rankings).keys(RankingsView::KEYS),
+        Item::new(language.statistics(), statistics).keys(StatisticsView::KEYS),
     ]
 }

@@ -1,6 +1,6 @@
 //! A stopwatch that is told the time.
 
-use crate::app::Millis;
+use crate::app::event::Millis;
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Stopwatch {

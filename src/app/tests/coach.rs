@@ -89,20 +89,8 @@ fn clicks_made_while_a_fair_board_is_sought_are_kept() {
 
 #[test]
 fn an_unfair_board_is_never_passed_off_as_fair() {
-    let mut rig = on_board(board(30, 30, 800));
-    rig.write("g").open_but_find_no_fair_board();
+    let mut rig = on_board(board(3, 2, 1));
+    rig.write("g").open(0, 0);
     rig.says("No fair board").click_text("Play an ordinary board").lacks("No-guess");
     assert!(rig.game().has_begun());
-}
-
-impl Rig {
-    /// Stands in for a search that spends its whole budget, which an unoptimised build takes long over.
-    pub(super) fn open_but_find_no_fair_board(&mut self) {
-        self.is_engine_slow = true;
-        let job = self.open(0, 0).jobs.pop_back().unwrap();
-        self.send(Event::Answer(
-            job.answered(jobs::Finding::Mines(jobs::MinesFinding::Field(None))),
-        ));
-        self.catch_up();
-    }
 }

@@ -7,8 +7,8 @@ use std::fs::File;
 
 use super::four::DRAWN_GAME;
 use super::*;
+use crate::app::mines::NoFairBoard;
 use crate::render::{self, Theme};
-use crate::store::Setting;
 
 type Scene = (&'static str, fn(&mut Rig));
 
@@ -39,11 +39,13 @@ const MINES: &[Scene] = &[
     ("exported", |rig| {
         _ = rig.press(&[Key::Function(10), Key::Right, Key::Up, Key::Up, Key::Enter])
     }),
-    ("no-fair-board", |rig| rig.write("g").open_but_find_no_fair_board()),
-    ("dark", |rig| _ = rig.set(Setting::Theme(Theme::Dark)).write("h\nh\nh\nmh")),
-    ("dark-lost", |rig| _ = rig.set(Setting::Theme(Theme::Dark)).lose()),
-    ("contrast", |rig| _ = rig.set(Setting::Theme(Theme::HighContrast)).write("h\nh\nh\nmh")),
-    ("contrast-dialog", |rig| _ = rig.set(Setting::Theme(Theme::HighContrast)).lose().write("s")),
+    ("no-fair-board", |rig| {
+        _ = rig.run(Command::dialog(|_| NoFairBoard { start: Cell::new(0, 0) }))
+    }),
+    ("dark", |rig| _ = rig.run(Setting::Theme(Theme::Dark)).write("h\nh\nh\nmh")),
+    ("dark-lost", |rig| _ = rig.run(Setting::Theme(Theme::Dark)).lose()),
+    ("contrast", |rig| _ = rig.run(Setting::Theme(Theme::HighContrast)).write("h\nh\nh\nmh")),
+    ("contrast-dialog", |rig| _ = rig.run(Setting::Theme(Theme::HighContrast)).lose().write("s")),
 ];
 
 const FOUR: &[Scene] = &[
@@ -58,11 +60,11 @@ const FOUR: &[Scene] = &[
     ("won", |rig| _ = rig.seat_two_players().write("12233434474").wait(3000)),
     ("drawn", |rig| _ = rig.seat_two_players().write(DRAWN_GAME).wait(9000)),
     ("dark", |rig| {
-        _ = rig.set(Setting::Theme(Theme::Dark)).seat_two_players().write("4453").wait(3000)
+        _ = rig.run(Setting::Theme(Theme::Dark)).seat_two_players().write("4453").wait(3000)
     }),
     ("contrast", |rig| {
         _ = rig
-            .set(Setting::Theme(Theme::HighContrast))
+            .run(Setting::Theme(Theme::HighContrast))
             .seat_two_players()
             .write("1212121")
             .wait(3000)
@@ -70,11 +72,6 @@ const FOUR: &[Scene] = &[
 ];
 
 impl Rig {
-    fn set(&mut self, setting: Setting) -> &mut Self {
-        self.app.run(setting.into());
-        self
-    }
-
     fn win_several(&mut self) -> &mut Self {
         for (name, help) in [
             ("Ada", ""),

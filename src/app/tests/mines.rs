@@ -80,9 +80,9 @@ fn marks_cycle_survive_the_deal_and_drive_the_counter() {
 fn a_left_press_follows_the_pointer_and_acts_on_release() {
     let mut rig = on_field(&SMALL_FIELD);
     let (first, second, raised) = (rig.tile_at(3, 2), rig.tile_at(3, 1), rig.tile_pixels(3, 2));
-    let smiling = rig.pixels(rig.frame().smiley());
+    let smiling = rig.pixels(rig.board_layout().smiley());
     assert_ne!(rig.gesture(Press(Left), first).tile_pixels(3, 2), raised);
-    assert_ne!(rig.pixels(rig.frame().smiley()), smiling);
+    assert_ne!(rig.pixels(rig.board_layout().smiley()), smiling);
     assert_eq!(rig.gesture(Move, second).tile_pixels(3, 2), raised);
     rig.gesture(Release(Left), second);
     assert_eq!([rig.tile(3, 2), rig.tile(3, 1)], [COVERED, Tile::Number(2)]);
@@ -169,7 +169,7 @@ fn the_smiley_and_f2_restart_at_any_moment() {
     let mut rig = on_board(Board::HARD);
     let first = rig.open(0, 0).mark(29, 15).wait(3000).game().field().clone();
     rig.write("r");
-    rig.click_at(Left, rig.middle_of(rig.frame().smiley())).lacks("Best times");
+    rig.click_at(Left, rig.middle_of(rig.board_layout().smiley())).lacks("Best times");
     assert_eq!((rig.clock(), rig.counter(), rig.game().has_begun()), (0, 99, false));
     assert_ne!(rig.open(0, 0).game().field(), &first);
     rig.write("c").press(&[Key::Function(2)]).lacks("Width");
@@ -188,7 +188,7 @@ fn the_clock_stands_and_the_field_is_hidden_whenever_it_cannot_be_played() {
         rig.open(0, 0).mark(29, 15).wait(1000);
         let flag = rig.tile_pixels(29, 15);
         rig.press(&[away]).wait(60_000);
-        assert!(rig.app.shows_four || rig.tile_pixels(29, 15) != flag);
+        assert!(rig.shows_four() || rig.tile_pixels(29, 15) != flag);
         assert_eq!((rig.press(&[back]).wait(1000).clock(), rig.tile_pixels(29, 15)), (2, flag));
     }
     let mut rig = on_field(&SMALL_FIELD);

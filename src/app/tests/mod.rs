@@ -10,10 +10,13 @@ mod replays;
 mod rig;
 mod window;
 
+use super::screen::Command;
 use super::*;
 use crate::language::Language;
 use crate::mines::{Board, Cell, Field};
-use crate::ui::{Button, Gesture, Key};
+use crate::render::{Canvas, Frame, Size};
+use crate::store::Setting;
+use crate::ui::{Button, Gesture, Key, Menu};
 use rig::Rig;
 
 /// A click at the top left opens the two left columns. That proves a mine in the middle of the

@@ -98,14 +98,14 @@ impl Monkey {
     /// Solving Connect Four from its first moves would take a monkey's whole time, so such jobs
     /// stay unanswered, as they would for an impatient player.
     fn think(&mut self) {
-        self.rig.jobs.retain(Job::is_quick);
+        self.rig.jobs.retain(|job| !job.is_long);
         self.late.extend(self.rig.think().into_iter().flatten());
     }
 
     /// Chance alone would hardly ever finish a game.
     fn play_to_the_end(&mut self) {
         self.calm_down();
-        if self.rig.app.shows_four {
+        if self.rig.shows_four() {
             self.rig.write("t").seat_two_players().write("1212121").wait(2000);
         } else {
             self.rig.is_engine_slow = false;
@@ -140,8 +140,8 @@ fn a_monkey_breaks_nothing() {
         if count % 1000 == 999 {
             monkey.calm_down();
             let rig = &mut monkey.rig;
-            rig.app.run(Setting::Language(Language::ALL[count as usize / 1000 % 2]).into());
-            let was_at_four = rig.app.shows_four;
+            rig.run(Setting::Language(Language::ALL[count as usize / 1000 % 2]));
+            let was_at_four = rig.shows_four();
             rig.press(&[Key::Function(4); 1][..usize::from(was_at_four)]).write("1").catch_up();
             assert!(rig.open(0, 0).game().has_begun(), "stuck after {count}: {}", rig.text());
             rig.press(&[Key::Function(4); 1][..usize::from(was_at_four)]).is_engine_slow = true;

@@ -5,8 +5,7 @@ use std::collections::VecDeque;
 use tempfile::TempDir;
 
 use super::*;
-use crate::app::mines::Frame as MinesFrame;
-use crate::four::Computer;
+use crate::app::mines::{BoardLayout, Play, Viewer};
 use crate::mines::{Game, Tile};
 use crate::render::{Colour, Point, Rect, Theme};
 use crate::store::{self, Folder};
@@ -25,7 +24,6 @@ pub(super) struct Rig {
     /// While set, jobs pile up unanswered.
     pub(super) is_engine_slow: bool,
     pub(super) jobs: VecDeque<Job>,
-    computer: Computer,
 }
 
 impl Rig {
@@ -36,14 +34,7 @@ impl Rig {
     pub(super) fn start(launch: Launch, surroundings: Surroundings, data: TempDir) -> Self {
         let memory = store::recall(&mut Folder::at(data.path()), launch.resumes());
         let app = App::new(launch, memory, surroundings);
-        let mut rig = Self {
-            app,
-            now: 0,
-            data,
-            is_engine_slow: false,
-            jobs: VecDeque::new(),
-            computer: Computer::default(),
-        };
+        let mut rig = Self { app, now: 0, data, is_engine_slow: false, jobs: VecDeque::new() };
         rig.send(Event::Tick);
         rig
     }
@@ -63,20 +54,23 @@ impl Rig {
         for effect in self.app.update(self.now, event) {
             match effect {
                 Effect::Think(job) => self.jobs.push_back(job),
-                Effect::Store(request) => replies.extend(store::serve(&mut self.folder(), request)),
+                Effect::Store(errand) => {
+                    let mut folder = self.folder();
+                    let answer = Event::Answer(errand.run(&mut folder));
+                    replies.extend(folder.take_reports().into_iter().map(Event::Trouble));
+                    replies.push(answer);
+                }
                 Effect::Quit => {}
             }
         }
-        replies.into_iter().for_each(|reply| self.send(Event::Stored(reply)));
+        replies.into_iter().for_each(|reply| self.send(reply));
         while !self.is_engine_slow && self.answer_one() {}
     }
 
     /// Runs the oldest job, and returns its answers without delivering them.
     pub(super) fn think(&mut self) -> Option<Vec<Event>> {
         let mut answers = Vec::new();
-        self.jobs
-            .pop_front()?
-            .run(&mut self.computer, |answer| answers.push(Event::Answer(answer)));
+        self.jobs.pop_front()?.run(|answer| answers.push(Event::Answer(answer)));
         Some(answers)
     }
 
@@ -126,12 +120,12 @@ impl Rig {
         self.app.layout().stage.to_window(rect).centred(Size::default()).corner()
     }
 
-    pub(super) fn frame(&self) -> MinesFrame {
-        MinesFrame::new(self.game().board())
+    pub(super) fn board_layout(&self) -> BoardLayout {
+        BoardLayout::new(self.game().board(), self.app.context.largest_stage)
     }
 
     pub(super) fn tile_at(&self, x: u8, y: u8) -> Point {
-        self.middle_of(self.frame().tile(Cell::new(x, y)))
+        self.middle_of(self.board_layout().tile(Cell::new(x, y)))
     }
 
     pub(super) fn gesture(&mut self, gesture: Gesture, at: Point) -> &mut Self {
@@ -175,7 +169,18 @@ impl Rig {
 
     /// The one on the screen.
     pub(super) fn game(&self) -> &Game {
-        self.app.mines.shown_game()
+        let mines = if self.shows_four() { &self.app.hidden } else { &self.app.shown };
+        mines.find().map_or_else(|| mines.find::<Play>().unwrap().game(), Viewer::game)
+    }
+
+    pub(super) fn shows_four(&self) -> bool {
+        self.app.shown.find::<Play>().is_none()
+    }
+
+    pub(super) fn run(&mut self, command: impl Into<Command>) -> &mut Self {
+        self.app.run(Some(command.into()));
+        self.send(Event::Tick);
+        self
     }
 
     pub(super) fn tile(&self, x: u8, y: u8) -> Tile {
@@ -199,7 +204,7 @@ impl Rig {
     }
 
     pub(super) fn tile_pixels(&self, x: u8, y: u8) -> Vec<Colour> {
-        self.pixels(self.frame().tile(Cell::new(x, y)))
+        self.pixels(self.board_layout().tile(Cell::new(x, y)))
     }
 
     /// The number that the display at `corner` shows, read from its pixels.
@@ -215,11 +220,11 @@ impl Rig {
     }
 
     pub(super) fn counter(&self) -> i64 {
-        self.led(self.frame().mine_counter())
+        self.led(self.board_layout().mine_counter())
     }
 
     pub(super) fn clock(&self) -> i64 {
-        self.led(self.frame().stopwatch())
+        self.led(self.board_layout().stopwatch())
     }
 
     /// All the text in the window.

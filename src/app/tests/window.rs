@@ -82,11 +82,9 @@ fn no_key_has_two_meanings_and_the_help_names_every_one() {
                 "{}",
                 item.label
             );
-            assert!(
-                item.keys
-                    .iter()
-                    .all(|&key| Menu::shortcut(&menus, key.into()).unwrap().label == item.label)
-            );
+            assert!(item.keys.iter().all(|&key| {
+                Menu::shortcut(rig.app.menus(), key.into()).unwrap().label == item.label
+            }));
         }
     }
 }

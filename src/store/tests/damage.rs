@@ -16,17 +16,13 @@ fn use_everything(folder: &mut Folder) -> Vec<Trouble> {
         no_guess: false,
         ticket: Ticket(1),
     };
-    let requests = [
-        Request::LoadReplay(None),
-        Request::Remember(Setting::NoGuess(false)),
-        Request::Record(win(Board::EASY, 1)),
-        Request::Keep(saved),
+    let results = [
+        folder.recording(None).err(),
+        folder.remember(Setting::NoGuess(false)).err(),
+        folder.record(&win(Board::EASY, 1)).err(),
+        folder.keep(&saved).err(),
     ];
-    let trouble = |reply| match reply {
-        Reply::Trouble(trouble) | Reply::TimeLost(trouble) => Some(trouble),
-        _ => None,
-    };
-    requests.into_iter().flat_map(|request| serve(folder, request)).filter_map(trouble).collect()
+    results.into_iter().flatten().chain(folder.take_reports()).collect()
 }
 
 #[test]

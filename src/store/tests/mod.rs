@@ -10,7 +10,7 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::dice::Dice;
-use crate::mines::{Board, Cell, Level, Move, Opening};
+use crate::mines::{Board, Cell, Field, Level, Move, Opening};
 use crate::testing::number_from_environment;
 
 const EASY: Category = Category { level: Level::Easy, no_guess: false };
@@ -32,7 +32,7 @@ fn win(board: Board, millis: u64) -> Ending {
 
 /// Says whether the time was acknowledged as ranked.
 fn enter(folder: &mut Folder, ending: Ending) -> bool {
-    serve(folder, Request::Record(ending)).iter().any(|reply| matches!(reply, Reply::Ranked(_)))
+    matches!(folder.record(&ending), Ok(Some(_)))
 }
 
 fn times(folder: &mut Folder, category: Category, unassisted: bool) -> Vec<u64> {

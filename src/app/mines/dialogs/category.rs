@@ -1,6 +1,6 @@
 //! The controls by which the rankings and the statistics choose their games.
 
-use crate::app::mines::items::level_keys;
+use super::level_choice::level_keys;
 use crate::language::Language;
 use crate::mines::Level;
 use crate::store::Category;
@@ -9,15 +9,15 @@ use crate::ui::{Control, Key, Widget};
 pub(super) fn level_tabs<A>(
     shown: Category,
     language: Language,
-    action: fn(Level) -> A,
+    part: fn(Level) -> A,
 ) -> [Control<A>; 4] {
     Level::ALL.map(|level| {
         let tab = Widget::Tab { label: language.level(level), is_chosen: level == shown.level };
-        Control::new(tab, action(level)).shortcut(level_keys(level)[0])
+        Control::new(tab, part(level)).shortcut(level_keys(level)[0])
     })
 }
 
-pub(super) fn no_guess_switch<A>(shown: Category, language: Language, action: A) -> Control<A> {
-    Control::new(Widget::Check { label: language.no_guess(), is_on: shown.no_guess }, action)
+pub(super) fn no_guess_switch<A>(shown: Category, language: Language, part: A) -> Control<A> {
+    Control::new(Widget::Check { label: language.no_guess(), is_on: shown.no_guess }, part)
         .shortcut(Key::Char('g'))
 }

@@ -1,10 +1,9 @@
 //! A board of the player's own size.
 
-use crate::app::Context;
+use crate::app::context::Context;
 use crate::app::dialog::{Flow, Form};
-use crate::app::mines::play::Order;
+use crate::app::mines::command::PlayCommand;
 use crate::mines::{Board, BoardError};
-use crate::store::Settings;
 use crate::ui::{Control, DialogBox, Panel, Widget};
 
 pub(crate) struct CustomBoard {
@@ -21,14 +20,15 @@ pub(crate) enum Entry {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Action {
+pub(crate) enum Part {
     Type(Entry),
     Start,
     Cancel,
 }
 
 impl CustomBoard {
-    pub(crate) fn new(settings: &Settings) -> Self {
+    pub(in crate::app) fn new(context: &mut Context) -> Self {
+        let settings = context.settings();
         let board = settings.custom_board.or(settings.board).unwrap_or(Board::EASY);
         let values = [board.width().into(), board.height().into(), board.mines()];
         Self { texts: values.map(|value: usize| value.to_string()), fault: None }
@@ -43,15 +43,15 @@ impl CustomBoard {
 }
 
 impl Form for CustomBoard {
-    type Action = Action;
+    type Part = Part;
 
     const TAKES_TEXT: bool = true;
 
-    fn content(&self, context: &Context) -> DialogBox<Action> {
+    fn content(&self, context: &Context) -> DialogBox<Part> {
         let language = context.language();
         let row = |label, entry: Entry| {
             let field = Widget::Field { text: self.texts[entry as usize].clone(), limit: 6 };
-            [Control::text(label).width(44), Control::new(field, Action::Type(entry)).width(48)]
+            [Control::text(label).width(44), Control::new(field, Part::Type(entry)).width(48)]
         };
         let sides = Board::PLAYABLE_SIDES;
         let remark = match &self.fault {
@@ -67,17 +67,17 @@ impl Form for CustomBoard {
             .row(row(language.height(), Entry::Height))
             .row(row(language.mines(), Entry::Mines))
             .row([Control::inert(remark)])
-            .buttons([(language.ok(), Action::Start), (language.cancel(), Action::Cancel)]);
+            .buttons([(language.ok(), Part::Start), (language.cancel(), Part::Cancel)]);
         DialogBox::new(language.custom_board(), panel.at_least(116))
     }
 
-    fn act(&mut self, action: Action, _: &mut Context) -> Flow<Action> {
-        match (action, self.board()) {
-            (Action::Type(_), _) => Flow::Stay,
-            (Action::Cancel, _) => Flow::Close,
-            (Action::Start, Ok(board)) => Flow::Run(Order::Start(board).into()),
-            (Action::Start, Err(fault)) => {
-                Flow::PointAt(Action::Type(match self.fault.insert(fault) {
+    fn act(&mut self, part: Part, _: &mut Context) -> Flow<Part> {
+        match (part, self.board()) {
+            (Part::Type(_), _) => Flow::Stay,
+            (Part::Cancel, _) => Flow::Close,
+            (Part::Start, Ok(board)) => Flow::Run(PlayCommand::Start(board).into()),
+            (Part::Start, Err(fault)) => {
+                Flow::PointAt(Part::Type(match self.fault.insert(fault) {
                     BoardError::Width(_) => Entry::Width,
                     BoardError::Height(_) => Entry::Height,
                     BoardError::Mines(_) => Entry::Mines,
@@ -86,8 +86,8 @@ impl Form for CustomBoard {
         }
     }
 
-    fn edit(&mut self, field: Action, text: String) {
-        if let Action::Type(entry) = field {
+    fn edit(&mut self, field: Part, text: String) {
+        if let Part::Type(entry) = field {
             self.texts[entry as usize] = text;
         }
     }

@@ -1,16 +1,33 @@
 //! The first start: which level?
 
-use crate::app::Context;
+use super::custom_board::CustomBoard;
+use crate::app::context::Context;
 use crate::app::dialog::{Flow, Form};
-use crate::app::mines::items::{level_command, level_keys};
+use crate::app::mines::command::PlayCommand;
+use crate::app::screen::Command;
 use crate::mines::{Board, Level};
 use crate::store::Setting;
+use crate::ui::Key::{self, Char};
 use crate::ui::{Control, DialogBox, Panel};
+
+/// The first key of each level also picks it in the dialogs.
+pub(crate) fn level_keys(level: Level) -> &'static [Key] {
+    match level {
+        Level::Easy => &[Char('1')],
+        Level::Medium => &[Char('2')],
+        Level::Hard => &[Char('3')],
+        Level::Custom => &[Char('4'), Char('c')],
+    }
+}
+
+pub(in crate::app) fn level_command(level: Level) -> Command {
+    level.board().map_or(Command::dialog(CustomBoard::new), |it| PlayCommand::Start(it).into())
+}
 
 pub(crate) struct LevelChoice;
 
 impl Form for LevelChoice {
-    type Action = Level;
+    type Part = Level;
 
     fn content(&self, context: &Context) -> DialogBox<Level> {
         let language = context.language();

@@ -8,9 +8,8 @@ mod no_fair_board;
 mod rankings;
 mod statistics;
 
-pub(super) use custom_board::CustomBoard;
-pub(super) use level_choice::LevelChoice;
+pub(super) use level_choice::{LevelChoice, level_command, level_keys};
 pub(super) use name_entry::NameEntry;
-pub(super) use no_fair_board::NoFairBoard;
+pub(in crate::app) use no_fair_board::NoFairBoard;
 pub(super) use rankings::RankingsView;
 pub(super) use statistics::StatisticsView;

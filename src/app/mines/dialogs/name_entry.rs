@@ -1,9 +1,10 @@
 //! The name for a time that is already on disk.
 
-use crate::app::Context;
+use super::rankings::RankingsView;
+use crate::app::context::Context;
 use crate::app::dialog::{Flow, Form};
-use crate::app::mines::Command;
-use crate::store::{Request, Score, Setting};
+use crate::app::screen::Command;
+use crate::store::{Score, Setting};
 use crate::ui::{Control, DialogBox, Panel, Widget};
 
 const MAX_LETTERS: usize = 40;
@@ -14,7 +15,7 @@ pub(crate) struct NameEntry {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Action {
+pub(crate) enum Part {
     Type,
     Confirm,
 }
@@ -26,31 +27,32 @@ impl NameEntry {
 }
 
 impl Form for NameEntry {
-    type Action = Action;
+    type Part = Part;
 
     const TAKES_TEXT: bool = true;
 
-    fn content(&self, context: &Context) -> DialogBox<Action> {
+    fn content(&self, context: &Context) -> DialogBox<Part> {
         let language = context.language();
         let panel = Panel::new()
             .paragraph(language.name_question(&language.seconds(self.score.millis)))
             .row([Control::new(
                 Widget::Field { text: self.name.clone(), limit: MAX_LETTERS },
-                Action::Type,
+                Part::Type,
             )])
-            .buttons([(language.ok(), Action::Confirm)]);
+            .buttons([(language.ok(), Part::Confirm)]);
         DialogBox::new(language.new_best_time(), panel)
     }
 
-    fn act(&mut self, action: Action, context: &mut Context) -> Flow<Action> {
-        if action == Action::Type {
+    fn act(&mut self, part: Part, context: &mut Context) -> Flow<Part> {
+        if part == Part::Type {
             return Flow::Stay;
         }
         self.dismiss(context);
-        Flow::Run(Command::ShowRankings(Some(self.score.id)).into())
+        let score = self.score.clone();
+        Flow::Run(Command::dialog(move |context| RankingsView::showing(&score, context)))
     }
 
-    fn edit(&mut self, _: Action, text: String) {
+    fn edit(&mut self, _: Part, text: String) {
         self.name = text;
     }
 
@@ -58,7 +60,8 @@ impl Form for NameEntry {
     fn dismiss(&mut self, context: &mut Context) {
         let name = self.name.trim();
         if !name.is_empty() && name != self.score.name {
-            context.store(Request::Rename(self.score.id, name.into()));
+            let (id, new_name) = (self.score.id, name.to_owned());
+            context.save(move |folder| folder.rename_score(id, new_name));
             context.remember(Setting::Name(name.into()));
         }
     }

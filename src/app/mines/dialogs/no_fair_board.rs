@@ -1,9 +1,10 @@
 //! No board without guesses was found, and the player decides what follows.
 
-use crate::app::Context;
+use super::custom_board::CustomBoard;
+use crate::app::context::Context;
 use crate::app::dialog::{Flow, Form};
-use crate::app::mines::Command;
-use crate::app::mines::play::{Act, Order};
+use crate::app::mines::command::BoardCommand;
+use crate::app::screen::Command;
 use crate::mines::Cell;
 use crate::ui::{Control, DialogBox, Panel};
 
@@ -11,26 +12,31 @@ pub(crate) struct NoFairBoard {
     pub(crate) start: Cell,
 }
 
-impl Form for NoFairBoard {
-    type Action = Command;
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Part {
+    ChangeBoard,
+    SearchAgain,
+    PlayOrdinary,
+}
 
-    fn content(&self, context: &Context) -> DialogBox<Command> {
+impl Form for NoFairBoard {
+    type Part = Part;
+
+    fn content(&self, context: &Context) -> DialogBox<Part> {
         let language = context.language();
         let panel = Panel::new()
             .paragraph(language.no_fair_board())
-            .row([Control::button(language.change_board(), Command::ChooseCustom)])
-            .row([Control::button(
-                language.search_again(),
-                Command::Play(Order::Act(Act::Open(self.start))),
-            )])
-            .row([Control::button(
-                language.play_ordinary_board(),
-                Command::Play(Order::Act(Act::OpenOrdinary(self.start))),
-            )]);
+            .row([Control::button(language.change_board(), Part::ChangeBoard)])
+            .row([Control::button(language.search_again(), Part::SearchAgain)])
+            .row([Control::button(language.play_ordinary_board(), Part::PlayOrdinary)]);
         DialogBox::new(language.no_fair_board_title(), panel)
     }
 
-    fn act(&mut self, command: Command, _: &mut Context) -> Flow<Command> {
-        Flow::Run(command.into())
+    fn act(&mut self, part: Part, _: &mut Context) -> Flow<Part> {
+        Flow::Run(match part {
+            Part::ChangeBoard => Command::dialog(CustomBoard::new),
+            Part::SearchAgain => BoardCommand::Open(self.start).into(),
+            Part::PlayOrdinary => BoardCommand::OpenOrdinary(self.start).into(),
+        })
     }
 }

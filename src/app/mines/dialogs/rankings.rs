@@ -1,19 +1,21 @@
 //! The five best times of a level.
 
 use super::category::{level_tabs, no_guess_switch};
-use crate::app::Context;
+use crate::app::context::Context;
 use crate::app::dialog::{Flow, Form};
-use crate::app::mines::Command;
-use crate::app::mines::viewer::Purpose;
+use crate::app::jobs::Pending;
+use crate::app::mines::command::{PlayCommand, Purpose};
 use crate::language::Language;
 use crate::mines::Level;
 use crate::render::Weight;
-use crate::store::{Category, GameId, Rankings, Score};
+use crate::store::{Category, Folder, GameId, Rankings, Score};
 use crate::ui::{Control, DialogBox, Key, Panel, Widget};
 
 const PLACE_WIDTH: i32 = 12;
 
 pub(crate) struct RankingsView {
+    rankings: Rankings,
+    loading: Option<Pending<Rankings>>,
     category: Category,
     is_unassisted: bool,
     /// The time that was just set.
@@ -21,7 +23,7 @@ pub(crate) struct RankingsView {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Action {
+pub(crate) enum Part {
     Show(Level),
     Unassisted,
     NoGuess,
@@ -30,22 +32,22 @@ pub(crate) enum Action {
 }
 
 impl RankingsView {
-    pub(crate) fn new(category: Category, picked: Option<GameId>, rankings: &Rankings) -> Self {
-        let Some(score) = picked.and_then(|id| rankings.find(id)) else {
-            return Self { category, is_unassisted: false, picked: None };
-        };
-        let category = score.category();
-        let is_unassisted = rankings.best(category, false).all(|other| other.id != score.id);
-        Self { category, is_unassisted, picked: Some(score.id) }
+    pub(in crate::app) fn new(category: Category, context: &mut Context) -> Self {
+        let (rankings, loading) = (Rankings::default(), Some(context.load(Folder::load)));
+        Self { rankings, loading, category, is_unassisted: false, picked: None }
+    }
+
+    pub(super) fn showing(score: &Score, context: &mut Context) -> Self {
+        Self { picked: Some(score.id), ..Self::new(score.category(), context) }
     }
 
     fn entry(
         &self,
-        panel: Panel<Action>,
+        panel: Panel<Part>,
         place: usize,
         score: &Score,
         language: Language,
-    ) -> Panel<Action> {
+    ) -> Panel<Part> {
         let weight = if self.picked == Some(score.id) { Weight::Bold } else { Weight::Plain };
         let mut details = vec![language.date(score.date)];
         details.extend((self.category.level == Level::Custom).then(|| score.board.to_string()));
@@ -55,7 +57,7 @@ impl RankingsView {
                 Control::figure(format!("{place}."), weight).width(PLACE_WIDTH),
                 Control::inert(Widget::Name(score.name.clone(), weight)),
                 Control::figure(language.seconds(score.millis), Weight::Bold).snug(),
-                Control::new(Widget::SmallButton("▶".into()), Action::Watch(score.id)).width(17),
+                Control::new(Widget::SmallButton("▶".into()), Part::Watch(score.id)).width(17),
             ])
             .line([
                 Control::blank().width(PLACE_WIDTH),
@@ -65,23 +67,23 @@ impl RankingsView {
 }
 
 impl Form for RankingsView {
-    type Action = Action;
+    type Part = Part;
 
     const KEYS: &[Key] = &[Key::Char('r')];
 
-    fn content(&self, context: &Context) -> DialogBox<Action> {
+    fn content(&self, context: &Context) -> DialogBox<Part> {
         let language = context.language();
         let unassisted =
             Widget::Check { label: language.without_help(), is_on: self.is_unassisted };
         let mut panel = Panel::new()
-            .row(level_tabs(self.category, language, Action::Show))
+            .row(level_tabs(self.category, language, Part::Show))
             .row([
-                Control::new(unassisted, Action::Unassisted).shortcut(Key::Char('h')),
-                no_guess_switch(self.category, language, Action::NoGuess),
+                Control::new(unassisted, Part::Unassisted).shortcut(Key::Char('h')),
+                no_guess_switch(self.category, language, Part::NoGuess),
             ])
             .row([]);
-        let mut best = context.rankings.best(self.category, self.is_unassisted).peekable();
-        if best.peek().is_none() {
+        let mut best = self.rankings.best(self.category, self.is_unassisted).peekable();
+        if best.peek().is_none() && self.loading.is_none() {
             panel = panel.paragraph(language.no_times_yet());
         }
         for (place, score) in (1..).zip(best) {
@@ -89,17 +91,29 @@ impl Form for RankingsView {
         }
         DialogBox::new(
             language.rankings(),
-            panel.buttons([(language.close(), Action::Close)]).at_least(196),
+            panel.buttons([(language.close(), Part::Close)]).at_least(196),
         )
     }
 
-    fn act(&mut self, action: Action, _: &mut Context) -> Flow<Action> {
-        match action {
-            Action::Show(level) => self.category.level = level,
-            Action::Unassisted => self.is_unassisted = !self.is_unassisted,
-            Action::NoGuess => self.category.no_guess = !self.category.no_guess,
-            Action::Watch(id) => return Flow::Run(Command::View(Some(id), Purpose::Watch).into()),
-            Action::Close => return Flow::Close,
+    /// The time that was just set may stand among those without help only.
+    fn update(&mut self, _: &mut Context) -> Flow<Part> {
+        if let Some(rankings) = Pending::take(&mut self.loading) {
+            let is_missing = |id| rankings.best(self.category, false).all(|other| other.id != id);
+            self.is_unassisted |= self.picked.is_some_and(is_missing);
+            self.rankings = rankings;
+        }
+        Flow::Stay
+    }
+
+    fn act(&mut self, part: Part, _: &mut Context) -> Flow<Part> {
+        match part {
+            Part::Show(level) => self.category.level = level,
+            Part::Unassisted => self.is_unassisted = !self.is_unassisted,
+            Part::NoGuess => self.category.no_guess = !self.category.no_guess,
+            Part::Watch(id) => {
+                return Flow::Run(PlayCommand::View(Some(id), Purpose::Watch).into());
+            }
+            Part::Close => return Flow::Close,
         }
         Flow::Stay
     }

@@ -2,20 +2,22 @@
 //! loss. All of it is forgotten when a tile opens.
 
 use super::round::{Deal, Round};
-use crate::app::jobs::{JobId, MinesFinding, Task, Thought};
-use crate::app::{Context, Millis};
-use crate::coach::review::Judgement;
+use crate::app::context::Context;
+use crate::app::event::Millis;
+use crate::app::jobs::Pending;
+use crate::coach::review::{Judgement, review};
 use crate::mines::{Cell, Move, Opening, Outcome};
-use crate::solver::{Advice, Odds};
+use crate::solver::{self, Advice, Halt, Odds};
 
 /// Slow enough to follow each move, quick enough to sit through a Hard game.
 const AUTO_PLAY_PACE: Millis = 200;
 
 #[derive(Default)]
 pub(super) struct Coach {
-    advice: Thought<Advice>,
-    odds: Thought<Odds>,
-    last_move: Thought<Vec<Judgement>>,
+    coming_advice: Option<Pending<Result<Advice, Halt>>>,
+    advice: Option<Advice>,
+    odds: Option<Pending<Result<Odds, Halt>>>,
+    last_move: Option<Pending<Result<Vec<Judgement>, Halt>>>,
     shows_map: bool,
     /// When the next move is due.
     auto_play: Option<Millis>,
@@ -30,8 +32,8 @@ impl Coach {
         }
         self.renew_map(round, context);
         if round.game().outcome() == Some(Outcome::Lost) {
-            let task = Task::Review { replay: round.replay(), first_step: round.moves().len() - 1 };
-            self.last_move = Thought::Pending(context.think(task));
+            let (recording, last) = (round.replay(), round.moves().len() - 1);
+            self.last_move = Some(context.think(move |cancel| review(&recording, last, cancel)));
         }
         if self.auto_play.is_some() {
             self.start_auto_play(round, context);
@@ -39,15 +41,16 @@ impl Coach {
     }
 
     pub(super) fn ask_for_hint(&mut self, round: &Round, context: &mut Context) {
-        if !matches!(self.advice, Thought::Unasked) {
+        if self.advice.is_some() || self.is_thinking() {
             return;
         }
         let settings = context.settings();
         let starts_on_zero = round.deal() == Deal::NotYet && settings.no_guess;
         let opening = if starts_on_zero { Opening::Zero } else { settings.opening };
         let near = round.moves().last().map(|step| step.played).map(Move::cell);
-        let task = Task::Advise { view: round.game().view().clone(), opening, near };
-        self.advice = Thought::Pending(context.think(task));
+        let view = round.game().view().clone();
+        self.coming_advice =
+            Some(context.think(move |cancel| solver::advise_near(&view, opening, near, cancel)));
     }
 
     pub(super) fn toggle_map(&mut self, round: &Round, context: &mut Context) {
@@ -57,10 +60,9 @@ impl Coach {
 
     /// No tile has a risk before the mines are laid, or once the game is over.
     fn renew_map(&mut self, round: &Round, context: &mut Context) {
-        self.odds = match self.shows_map && round.deal() != Deal::NotYet && !round.is_over() {
-            true => Thought::Pending(context.think(Task::Count(round.game().view().clone()))),
-            false => Thought::Unasked,
-        };
+        let is_wanted = self.shows_map && round.deal() != Deal::NotYet && !round.is_over();
+        let view = is_wanted.then(|| round.game().view().clone());
+        self.odds = view.map(|view| context.think(move |cancel| solver::odds(&view, cancel)));
     }
 
     pub(super) fn start_auto_play(&mut self, round: &Round, context: &mut Context) {
@@ -74,22 +76,18 @@ impl Coach {
     }
 
     /// Says whether a hint has arrived.
-    pub(super) fn hear(&mut self, job: JobId, finding: MinesFinding) -> bool {
-        match finding {
-            MinesFinding::Advice(advice) => return self.advice.offer(job, advice),
-            MinesFinding::Odds(odds) => self.odds.offer(job, odds),
-            MinesFinding::Judgements(judgements) => self.last_move.offer(job, judgements),
-            MinesFinding::Field(_) => false,
-        };
-        false
+    pub(super) fn take_in_hint(&mut self) -> bool {
+        let Some(answer) = Pending::take(&mut self.coming_advice) else { return false };
+        self.advice = answer.ok();
+        true
     }
 
     pub(super) fn is_thinking(&self) -> bool {
-        self.advice.is_pending()
+        self.coming_advice.is_some()
     }
 
     pub(super) fn advice(&self) -> Option<&Advice> {
-        self.advice.ready()
+        self.advice.as_ref()
     }
 
     pub(super) fn hinted(&self) -> Option<Cell> {
@@ -101,11 +99,11 @@ impl Coach {
     }
 
     pub(super) fn map(&self) -> Option<&Odds> {
-        self.odds.ready()
+        self.odds.as_ref()?.success()
     }
 
     pub(super) fn fatal_move(&self) -> Option<&Judgement> {
-        self.last_move.ready()?.last()
+        self.last_move.as_ref()?.success()?.last()
     }
 
     pub(super) fn is_auto_playing(&self) -> bool {

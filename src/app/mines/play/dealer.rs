@@ -1,8 +1,9 @@
 //! Where the mines of a new game come from.
 
 use super::round::Round;
-use crate::app::Context;
-use crate::app::jobs::{JobId, Pending, Task};
+use crate::app::context::Context;
+use crate::app::jobs::Pending;
+use crate::bot::no_guess;
 use crate::dice::Dice;
 use crate::mines::{Board, Cell, Field};
 use crate::store::Standing;
@@ -10,8 +11,7 @@ use crate::store::Standing;
 pub(super) struct Dealer {
     /// From `--seed`, counting up with each deal.
     next_seed: Option<u64>,
-    /// For a no-guess board that starts from this cell.
-    search: Option<(Pending, Cell)>,
+    search: Option<Pending<(Cell, Option<Field>)>>,
 }
 
 impl Dealer {
@@ -34,12 +34,14 @@ impl Dealer {
 
     pub(super) fn search_no_guess(&mut self, board: Board, start: Cell, context: &mut Context) {
         let seed = self.take_seed(context);
-        self.search = Some((context.think(Task::Deal { board, start, seed }), start));
+        self.search = Some(context.think(move |cancel| {
+            (start, no_guess::deal(board, start, &mut Dice::new(seed), cancel))
+        }));
     }
 
-    /// The cell to start from, if `job` is the search.
-    pub(super) fn end_search(&mut self, job: JobId) -> Option<Cell> {
-        self.search.take_if(|(pending, _)| pending.awaits(job)).map(|(_, start)| start)
+    /// Once the search has ended: the cell to start from, and the board if one was found.
+    pub(super) fn take_no_guess(&mut self) -> Option<(Cell, Option<Field>)> {
+        Pending::take(&mut self.search)
     }
 
     pub(super) fn stop_searching(&mut self) {

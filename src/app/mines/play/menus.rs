@@ -1,12 +1,12 @@
 //! The menus of the game in play, and with them its keys.
 
+use super::Play;
 use super::round::Deal;
-use super::{Act, Order, Play};
+use crate::app::context::Context;
 use crate::app::menus::ways_out;
-use crate::app::mines::Command as Mines;
+use crate::app::mines::command::{BoardCommand, PlayCommand, Purpose};
 use crate::app::mines::items::{levels, new_game, records};
-use crate::app::mines::viewer::Purpose;
-use crate::app::{Command, Context};
+use crate::app::screen::Command;
 use crate::language::Language;
 use crate::mines::Opening;
 use crate::store::Setting;
@@ -15,24 +15,24 @@ use crate::ui::{Item, Menu};
 
 pub(super) fn game(play: &Play, context: &Context) -> Menu<Command> {
     let (language, round) = (context.language(), &play.round);
-    let no_guess = Item::new(language.no_guess_boards(), Order::NoGuess).keys(&[Char('g')]);
+    let no_guess = Item::new(language.no_guess_boards(), PlayCommand::NoGuess).keys(&[Char('g')]);
     Menu::new(language.game_menu())
         .group([
             new_game(language),
-            Item::new(language.retry(), Order::Retry)
+            Item::new(language.retry(), PlayCommand::Retry)
                 .keys(&[Char('t')])
                 .enabled(round.deal() != Deal::NotYet),
-            Item::new(language.pause(), Order::Pause)
+            Item::new(language.pause(), PlayCommand::Pause)
                 .keys(&[Char('p')])
                 .enabled(round.is_in_progress())
                 .ticked(play.is_paused),
-            Item::new(language.undo(), Act::Undo)
+            Item::new(language.undo(), BoardCommand::Undo)
                 .keys(&[Char('u')])
                 .enabled(!round.moves().is_empty() && !play.is_paused),
         ])
         .group(levels(Some(play.board().level()), language))
         .group([no_guess.ticked(context.settings().no_guess)])
-        .group(records(language))
+        .group(records(play.category(context), language))
         .group(ways_out(language.connect_four(), language))
 }
 
@@ -41,29 +41,32 @@ pub(super) fn coach(play: &Play, language: Language) -> Menu<Command> {
     let is_live = !round.is_over() && !play.is_paused;
     Menu::new(language.coach_menu())
         .group([
-            Item::new(language.show_hint(), Act::Hint).keys(&[Char('h')]).enabled(is_live),
-            Item::new(language.probability_map(), Order::Map)
+            Item::new(language.show_hint(), BoardCommand::Hint).keys(&[Char('h')]).enabled(is_live),
+            Item::new(language.probability_map(), PlayCommand::Map)
                 .keys(&[Char('m')])
                 .ticked(coach.shows_map()),
-            Item::new(language.auto_play(), Act::AutoPlay).keys(&[Char('a')]).enabled(is_live),
+            Item::new(language.auto_play(), BoardCommand::AutoPlay)
+                .keys(&[Char('a')])
+                .enabled(is_live),
         ])
         .group([
-            Item::new(language.open_at_cursor(), Act::OpenAtCursor)
+            Item::new(language.open_at_cursor(), BoardCommand::OpenAtCursor)
                 .keys(&[Key::Enter, Key::SPACE])
                 .enabled(!round.is_over()),
-            Item::new(language.mark_at_cursor(), Act::MarkAtCursor)
+            Item::new(language.mark_at_cursor(), BoardCommand::MarkAtCursor)
                 .keys(&[Char('f')])
                 .enabled(is_live),
         ])
         .group([
-            Item::new(language.review_last_game(), Mines::View(None, Purpose::Review))
+            Item::new(language.review_last_game(), PlayCommand::View(None, Purpose::Review))
                 .keys(&[Char('v')]),
-            Item::new(language.watch_last_game(), Mines::View(None, Purpose::Watch))
+            Item::new(language.watch_last_game(), PlayCommand::View(None, Purpose::Watch))
                 .keys(&[Char('w')]),
         ])
         .group([
-            Item::new(language.save_position(), Order::ExportPosition).enabled(!play.is_paused),
-            Item::new(language.save_board(), Order::ExportField).enabled(round.is_over()),
+            Item::new(language.save_position(), PlayCommand::ExportPosition)
+                .enabled(!play.is_paused),
+            Item::new(language.save_board(), PlayCommand::ExportField).enabled(round.is_over()),
         ])
 }
 

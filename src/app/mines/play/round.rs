@@ -1,6 +1,6 @@
 //! One game as it is played: its moves, its time, and what a win would count for.
 
-use crate::app::Millis;
+use crate::app::event::Millis;
 use crate::app::mines::stopwatch::Stopwatch;
 use crate::dice::Dice;
 use crate::mines::{Board, Cell, Field, Game, Move, Opening, Outcome, Recording, TimedMove};

@@ -1,175 +1,130 @@
-//! The game in play: what the window shows of it.
+//! The game in play: its commands, keys and clicks.
 
-use super::round::Deal;
-use super::{Play, menus};
-use crate::app::mines::scene::notes::{self, Note, Notes};
-use crate::app::mines::scene::{Frame, Scene};
-use crate::app::screen::Page;
-use crate::app::{Command, Context, Millis, Screen};
-use crate::language::{Language, Pointing};
-use crate::mines::{Cell, Outcome};
-use crate::render::{Canvas, Size};
-use crate::solver::{Advice, Odds, Reason};
-use crate::store::Standing;
-use crate::ui::{self, Item, Layout, Menu};
+use super::Play;
+use super::round::{Deal, Round};
+use crate::app::context::Context;
+use crate::app::mines::command::{BoardCommand, PlayCommand};
+use crate::app::mines::dialogs::LevelChoice;
+use crate::app::mines::scene::BoardLayout;
+use crate::app::screen::{Change, Command, Screen};
+use crate::mines::{Cell, position_text};
+use crate::store::{Setting, Standing};
+use crate::ui::{Keystroke, Layout, Mouse};
 
 impl Screen for Play {
-    fn title(&self, language: Language) -> String {
-        let state = match self.round.game().outcome() {
-            Some(Outcome::Won) => Some(language.title_won()),
-            Some(Outcome::Lost) => Some(language.title_lost()),
-            None => self.is_paused.then(|| language.title_paused()),
-        };
-        language.mines_title(self.board(), state)
-    }
+    type Command = PlayCommand;
 
-    fn size(&self) -> Size {
-        Frame::new(self.board()).size()
-    }
-
-    fn menus(&self, context: &Context) -> Vec<Menu<Command>> {
-        vec![menus::game(self, context), menus::coach(self, context.language())]
-    }
-
-    fn options(&self, context: &Context) -> Vec<Item<Command>> {
-        menus::options(context)
-    }
-
-    fn help(&self, language: Language) -> Vec<Page> {
-        vec![
-            (language.rules_page(), language.mines_rules()),
-            (language.mouse_page(), language.mines_mouse()),
-        ]
-    }
-
-    fn draw_stage(&self, canvas: &mut Canvas, context: &Context) {
-        let (game, is_live) = (self.round.game(), !self.round.is_over() && !self.is_paused);
-        let scene = Scene {
-            is_hidden: self.is_hidden(),
-            is_smiley_held: self.grip.holds_smiley(),
-            is_anxious: is_live && (self.grip.holds_tiles() || self.dealer.is_searching()),
-            pressed: if is_live { self.grip.pressed(game) } else { Vec::new() },
-            cursor: (is_live && self.shows_cursor).then_some(self.cursor),
-            map: self.coach.map(),
-            notes: self.notes(),
-            ..Scene::plain(game, self.round.stopwatch.reading(context.now()))
-        };
-        scene.draw(canvas, context.language());
-    }
-
-    fn draw_strip(&self, canvas: &mut Canvas, layout: &Layout, context: &Context) {
-        let language = context.language();
-        let mut badges = vec![language.flags(self.round.game().flags(), self.board().mines())];
-        if self.coach.is_auto_playing() {
-            badges.push(language.auto_playing());
-        } else if self.category(context).no_guess {
-            badges.push(language.no_guess());
-        }
-        badges.extend(match self.round.standing() {
-            Standing::Unaided => None,
-            Standing::Assisted => Some(language.assisted()),
-            Standing::Practice => Some(language.practice()),
-        });
-        ui::draw_badges(canvas, layout, &badges);
-    }
-
-    fn message(&self, context: &Context) -> String {
-        let language = context.language();
-        let map = self.coach.map();
-        let figure =
-            map.zip(self.pointed).and_then(|(odds, cell)| tile_figure(odds, cell, language));
-        match (self.coach.advice(), map) {
-            _ if self.round.is_over() => {
-                format!("{}\n{}", self.verdict(language), self.figures(language))
+    fn run(&mut self, command: PlayCommand, context: &mut Context) -> Option<Command> {
+        self.keeper.forget_wanted_recording();
+        let game = self.round.game();
+        match command {
+            PlayCommand::NewGame => self.restart(self.dealer.new_round(game.board()), context),
+            PlayCommand::Start(board) => {
+                context.remember(Setting::Board(board));
+                self.restart(self.dealer.new_round(board), context);
             }
-            _ if self.is_paused => language.how_to_resume(),
-            _ if self.is_hidden() => String::new(),
-            _ if self.dealer.is_searching() => language.dealing(),
-            _ if self.coach.is_thinking() => language.thinking(),
-            _ if figure.is_some() => figure.unwrap_or_default(),
-            (Some(advice), _) => self.hint_sentence(advice, language),
-            (None, Some(odds)) if odds.is_exact() => language.map_legend(),
-            (None, Some(_)) => language.map_is_estimated(),
-            (None, None) if self.maps_first_click() => language.any_first_tile_is_safe(),
-            (None, None) if self.coach.shows_map() => language.thinking(),
-            (None, None) if self.round.standing() == Standing::Practice => {
-                language.practice_does_not_rank()
+            PlayCommand::Retry => self.retry(context),
+            PlayCommand::Pause => self.is_paused = !self.is_paused && self.round.is_in_progress(),
+            PlayCommand::Map => self.toggle_map(context),
+            PlayCommand::NoGuess => self.toggle_no_guess(context),
+            PlayCommand::ExportPosition => {
+                self.keeper.export("position", "mine", position_text(game).into_bytes(), context);
             }
-            (None, None) => language.welcome(),
+            PlayCommand::ExportField => {
+                self.keeper.export("board", "mbf", game.field().to_mbf(), context);
+            }
+            PlayCommand::View(id, purpose) => return self.keeper.view(id, purpose, context),
+            PlayCommand::Board(BoardCommand::AutoPlay) if self.was_interrupted => {}
+            PlayCommand::Board(command) if self.is_paused => {
+                self.is_paused =
+                    !matches!(command, BoardCommand::Open(_) | BoardCommand::OpenAtCursor)
+            }
+            PlayCommand::Board(command) => self.take_in_turn(command, context),
         }
+        None
     }
 
-    fn next_tick(&self, now: Millis) -> Option<Millis> {
-        self.round.stopwatch.next_second(now).into_iter().chain(self.next_auto_move()).min()
+    fn key(&mut self, keystroke: Keystroke, _: &mut Context) -> Option<Command> {
+        let (right, down) = keystroke.key.direction()?;
+        Some(BoardCommand::MoveCursor(right, down).into())
+    }
+
+    fn mouse(&mut self, mouse: Mouse, layout: &Layout, context: &mut Context) -> Option<Command> {
+        let (mouse, before) = (mouse.through(layout.stage), self.mouse);
+        // A click that stops auto-play was aimed at a board that has changed since.
+        if mouse.is_press() && self.was_interrupted && !self.layout.smiley().contains(mouse.at) {
+            return None;
+        }
+        let command = self.mouse.follow(mouse, self.layout);
+        if self.mouse.cell() != before.cell() {
+            self.pointed = self.mouse.cell();
+        }
+        if self.mouse != before && (self.mouse.is_holding() || self.coach.shows_map()) {
+            context.redraw();
+        }
+        self.shows_cursor &= command.is_none();
+        command.map(Command::from)
+    }
+
+    fn update(&mut self, context: &mut Context) -> Option<Command> {
+        if std::mem::take(&mut self.owes_level_choice) {
+            return Some(Command::dialog(|_| LevelChoice));
+        }
+        self.catch_up(context).or_else(|| self.keeper.update(context))
+    }
+
+    fn notice(&mut self, change: Change, context: &mut Context) {
+        match change {
+            Change::InSight(is_in_sight) => {
+                self.is_in_sight = is_in_sight;
+                let runs = self.round.is_in_progress() && !self.is_hidden();
+                self.round.stopwatch.set_running(runs, context.now());
+            }
+            Change::Touched => self.was_interrupted = self.coach.stop_auto_play(),
+            Change::LetGo => self.mouse.let_go(),
+            Change::Minimised => self.is_paused = self.round.is_in_progress(),
+            Change::Closing => self.keeper.keep(&self.round, context),
+        }
     }
 }
 
 impl Play {
-    /// No mine is laid yet, so no tile has a risk.
-    fn maps_first_click(&self) -> bool {
-        self.coach.shows_map() && self.round.deal() == Deal::NotYet
+    /// A game that is given up counts as played.
+    fn restart(&mut self, round: Round, context: &mut Context) {
+        if self.round.is_in_progress() {
+            self.keeper.record(&mut self.round, context);
+        }
+        let board = round.game().board();
+        if !board.contains(self.cursor) {
+            self.cursor = Cell::new(0, 0);
+        }
+        self.layout = BoardLayout::new(board, context.largest_stage);
+        (self.round, self.pointed, self.is_paused) = (round, None, false);
+        self.dealer.stop_searching();
+        self.backlog.clear();
+        self.coach.follow(&self.round, context);
     }
 
-    /// The engine takes the first click as safe, which on a given board it is not.
-    fn risk_of_first_click(&self) -> Option<f64> {
-        let is_exposed = self.round.deal() == Deal::Given && !self.round.game().has_begun();
-        is_exposed.then(|| self.board().mines() as f64 / self.board().area() as f64)
+    /// The cursor shows where the game began: anywhere else, the first click may lose.
+    fn retry(&mut self, context: &mut Context) {
+        if let Some(start) = self.round.first_opened() {
+            (self.cursor, self.shows_cursor) = (start, true);
+        }
+        self.restart(Round::given(self.round.game().field().clone()), context);
     }
 
-    fn notes(&self) -> Notes {
-        match (
-            self.coach.fatal_move(),
-            self.coach.advice().and_then(Advice::hint),
-            self.risk_of_first_click(),
-        ) {
-            (Some(judgement), ..) => notes::of_loss(judgement),
-            (_, Some(hint), Some(risk)) => {
-                vec![(hint.cell, Note::Guess(notes::whole_percent(risk)))]
-            }
-            (_, Some(hint), None) => notes::of_hint(hint, self.board()),
-            _ if self.maps_first_click() => {
-                self.board().cells().map(|cell| (cell, Note::Safe)).collect()
-            }
-            _ => Notes::new(),
+    fn toggle_map(&mut self, context: &mut Context) {
+        self.coach.toggle_map(&self.round, context);
+        if self.coach.shows_map() && self.round.is_in_progress() {
+            self.round.demote(Standing::Assisted);
         }
     }
 
-    fn hint_sentence(&self, advice: &Advice, language: Language) -> String {
-        let game = self.round.game();
-        let sentence = match self.risk_of_first_click() {
-            Some(risk) => return language.first_move_on_given_board(&language.percent(risk, 1)),
-            None => language.advice(game.view(), advice, Pointing::Frames),
-        };
-        match advice.hint().filter(|hint| game.is_flagged(hint.cell)).map(|hint| &hint.reason) {
-            None => sentence,
-            Some(Reason::Guess(_)) => language.with_doubtful_flag(&sentence),
-            Some(_) => language.with_wrong_flag(&sentence),
+    fn toggle_no_guess(&mut self, context: &mut Context) {
+        let is_on = !context.settings().no_guess;
+        context.remember(Setting::NoGuess(is_on));
+        if self.round.deal() != Deal::NotYet || self.dealer.is_searching() {
+            context.say(context.language().no_guess_from_next_game(is_on));
         }
     }
-
-    fn verdict(&self, language: Language) -> String {
-        match (self.round.game().outcome(), self.coach.fatal_move()) {
-            (Some(Outcome::Won), _) => language.won(),
-            (_, None) => language.lost(),
-            (_, Some(fatal)) if fatal.grade.is_mistake() && fatal.wrong_flags.is_empty() => {
-                language.with_review_key(&language.verdict(fatal, Pointing::Frames))
-            }
-            (_, Some(fatal)) => language.verdict(fatal, Pointing::Frames),
-        }
-    }
-
-    fn figures(&self, language: Language) -> String {
-        let millis = self.round.moves().last().map_or(0, |step| step.millis);
-        language.figures(self.round.game(), millis, self.round.moves().len())
-    }
-}
-
-fn tile_figure(odds: &Odds, cell: Cell, language: Language) -> Option<String> {
-    let (risk, place) = (language.percent(odds.probability(cell)?, 4), language.place(cell));
-    Some(match () {
-        () if odds.is_safe(cell) => language.tile_is_safe(&place),
-        () if odds.is_mine(cell) => language.tile_is_mine(&place),
-        () if odds.is_exact() => language.tile_risk(&place, &risk),
-        () => language.tile_estimate(&place, &risk),
-    })
 }

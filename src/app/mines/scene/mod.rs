@@ -1,20 +1,22 @@
-//! The classic window at one moment, whether of a game in play or of a replay.
+//! The classic window at one moment, whether of a game, a replay or a bare position.
 
-mod frame;
+mod layout;
 pub(super) mod notes;
 mod tiles;
 
-use crate::app::Millis;
+use crate::app::event::Millis;
 use crate::language::Language;
-use crate::mines::{Cell, Game, Grid, Outcome};
+use crate::mines::{Cell, Game, Grid, Mark, Outcome, Tile};
 use crate::render::{Align, Canvas, Colour, Rect, Sprite, Weight};
 use crate::solver::Odds;
-pub(crate) use frame::Frame;
+pub(crate) use layout::BoardLayout;
 use notes::Notes;
 use tiles::{Look, Risk};
 
 pub(super) struct Scene<'a> {
-    pub(super) game: &'a Game,
+    pub(super) layout: BoardLayout,
+    pub(super) tiles: Grid<Tile>,
+    pub(super) outcome: Option<Outcome>,
     pub(super) millis: Millis,
     pub(super) is_hidden: bool,
     pub(super) is_smiley_held: bool,
@@ -25,11 +27,18 @@ pub(super) struct Scene<'a> {
     pub(super) notes: Notes,
 }
 
-impl<'a> Scene<'a> {
-    pub(super) fn plain(game: &'a Game, millis: Millis) -> Self {
+impl Scene<'_> {
+    pub(super) fn of_game(game: &Game, layout: BoardLayout, millis: Millis) -> Self {
+        Self { outcome: game.outcome(), millis, ..Self::of_tiles(layout, |cell| game.tile(cell)) }
+    }
+
+    /// It needs no mines, so a puzzle or a pasted position will do.
+    pub(super) fn of_tiles(layout: BoardLayout, tile: impl FnMut(Cell) -> Tile) -> Self {
         Self {
-            game,
-            millis,
+            layout,
+            tiles: Grid::from_fn(layout.board(), tile),
+            outcome: None,
+            millis: 0,
             is_hidden: false,
             is_smiley_held: false,
             is_anxious: false,
@@ -41,19 +50,21 @@ impl<'a> Scene<'a> {
     }
 
     pub(super) fn draw(&self, canvas: &mut Canvas, language: Language) {
-        let board = self.game.board();
-        let frame = Frame::new(board);
-        canvas.fill_around(frame.size().bounds(), frame.field(), canvas.palette.face);
-        canvas.raised(frame.size().bounds(), 3);
-        canvas.sunken(frame.header(), 2);
-        canvas.sunken(frame.field().inset(-3), 3);
-        canvas.led(frame.mine_counter(), board.mines() as i64 - self.game.flags() as i64);
-        canvas.led(frame.stopwatch(), (self.millis / 1000) as i64);
-        self.draw_smiley(canvas, frame.smiley());
+        let layout = self.layout;
+        let is_flag = |tile: &&Tile| matches!(tile, Tile::Covered(Mark::Flag) | Tile::WrongFlag);
+        let flags = self.tiles.values().iter().filter(is_flag).count();
+        canvas.fill_around(layout.size().bounds(), layout.field(), canvas.palette.face);
+        canvas.raised(layout.size().bounds(), 3);
+        canvas.sunken(layout.header(), 2);
+        canvas.sunken(layout.field().inset(-3), 3);
+        canvas.led(layout.mine_counter(), layout.board().mines() as i64 - flags as i64);
+        canvas.led(layout.stopwatch(), (self.millis / 1000) as i64);
+        self.draw_smiley(canvas, layout.smiley());
+        layout.scroll_marks().for_each(|mark| canvas.fill(mark, canvas.palette.selection));
         if self.is_hidden {
-            draw_curtain(canvas, frame.field(), language);
+            draw_curtain(canvas, layout.field(), language);
         } else {
-            self.draw_field(canvas, frame);
+            self.draw_field(canvas);
         }
     }
 
@@ -73,7 +84,7 @@ impl<'a> Scene<'a> {
             canvas.fill(button.inset(1), palette.face);
             canvas.raised(button.inset(1), 2);
         }
-        let face = match self.game.outcome() {
+        let face = match self.outcome {
             _ if self.is_smiley_held => Sprite::SMILING,
             Some(Outcome::Won) => Sprite::SUNGLASSES,
             Some(Outcome::Lost) => Sprite::DEAD,
@@ -84,18 +95,21 @@ impl<'a> Scene<'a> {
         canvas.sprite(face, button.corner().moved(inset, inset), Colour::BLACK);
     }
 
-    fn draw_field(&self, canvas: &mut Canvas, frame: Frame) {
-        let board = self.game.board();
+    fn draw_field(&self, canvas: &mut Canvas) {
+        let (layout, board) = (self.layout, self.layout.board());
         let mut looks = Grid::from_fn(board, |cell| Look {
-            tile: self.game.tile(cell),
+            tile: self.tiles[cell],
             is_pressed: false,
             risk: self.map.and_then(|odds| Risk::of(odds, cell)),
             note: None,
         });
         self.pressed.iter().for_each(|&cell| looks[cell].is_pressed = true);
         self.notes.iter().for_each(|&(cell, note)| looks[cell].note = Some(note));
-        canvas.stamp(board.cells().map(|cell| (frame.tile(cell), looks[cell])), Look::draw);
-        if let Some(tile) = self.cursor.map(|cell| frame.tile(cell)) {
+        let shown = board.cells().filter(|&cell| layout.shows(cell));
+        canvas.stamp(shown.map(|cell| (layout.tile(cell), looks[cell])), Look::draw);
+        if let Some(tile) =
+            self.cursor.filter(|&cell| layout.shows(cell)).map(|cell| layout.tile(cell))
+        {
             canvas.border(tile.inset(-1), 2, canvas.palette.cursor);
         }
     }

@@ -1,100 +1,78 @@
 //! A recorded game, and the moment of it that is shown.
 
+mod appearance;
+mod bars;
+mod command;
 mod menus;
 mod screen;
-mod timeline;
 
-use super::Command;
-use super::play::Order;
-use super::scene::Frame;
+use super::command::Purpose;
+use super::scene::BoardLayout;
 use super::stopwatch::Stopwatch;
-use crate::app::jobs::{JobId, Task, Thought};
-use crate::app::{Context, Millis};
-use crate::coach::review::Judgement;
+use crate::app::context::Context;
+use crate::app::event::Millis;
+use crate::app::jobs::Pending;
+use crate::coach::review::{Judgement, review};
 use crate::mines::{Board, Game, Outcome, Recording};
-use crate::ui::{Button, Gesture, Layout, Mouse};
-use timeline::{Controls, Part};
+use crate::solver::Halt;
+use crate::ui::{Hold, Timeline};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Purpose {
-    /// From the start, in its own time.
-    Watch,
-    /// At the move that lost, or else at the end.
-    Review,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Transport {
-    ToStart,
-    Back,
-    PlayOrPause,
-    Forward,
-    ToEnd,
-    NextMistake,
-}
-
-pub(super) struct Viewer {
-    replay: Recording,
-    /// How many steps `game` has behind it.
+pub(in crate::app) struct Viewer {
+    recording: Recording,
+    /// How many moves `game` has behind it.
     position: usize,
     game: Game,
+    layout: BoardLayout,
     stopwatch: Stopwatch,
-    judgements: Thought<Vec<Judgement>>,
-    held: Option<Part>,
+    judgements: Pending<Result<Vec<Judgement>, Halt>>,
+    timeline: Timeline,
+    smiley: Hold<()>,
 }
 
 impl Viewer {
-    pub(super) fn new(replay: Recording, purpose: Purpose, context: &mut Context) -> Self {
-        let judgements =
-            Thought::Pending(context.think(Task::Review { replay: replay.clone(), first_step: 0 }));
-        let (position, stopwatch) = (replay.moves().len(), Stopwatch::stopped_at(replay.millis));
+    pub(super) fn new(recording: Recording, purpose: Purpose, context: &mut Context) -> Self {
+        let (copy, length) = (recording.clone(), recording.moves().len());
         let mut viewer = Self {
-            game: replay.game_after(position),
-            replay,
-            position,
-            stopwatch,
-            judgements,
-            held: None,
+            position: length,
+            game: recording.game_at_end(),
+            layout: BoardLayout::new(recording.field().board(), context.largest_stage),
+            stopwatch: Stopwatch::stopped_at(recording.millis),
+            judgements: context.think(move |cancel| review(&copy, 0, cancel)),
+            timeline: Timeline::new(length),
+            smiley: Hold::default(),
+            recording,
         };
         match purpose {
-            Purpose::Watch => viewer.steer(Transport::PlayOrPause, context),
+            Purpose::Watch => viewer.play_or_pause(context.now()),
             Purpose::Review if viewer.game.outcome() == Some(Outcome::Lost) => {
-                viewer.steer(Transport::Back, context)
+                viewer.seek(length - 1)
             }
             Purpose::Review => {}
         }
         viewer
     }
 
-    pub(super) fn steer(&mut self, transport: Transport, context: &mut Context) {
-        let end = self.replay.moves().len();
-        match transport {
-            Transport::ToStart => self.seek(0),
-            Transport::Back => self.seek(self.position.saturating_sub(1)),
-            Transport::Forward => self.seek(end.min(self.position + 1)),
-            Transport::ToEnd => self.seek(end),
-            Transport::PlayOrPause if self.stopwatch.is_running() => {
-                self.stopwatch.set_running(false, context.now())
-            }
-            Transport::PlayOrPause => {
-                if self.position == end {
-                    self.seek(0);
-                }
-                self.stopwatch.set_running(true, context.now());
-            }
-            Transport::NextMistake => self.seek_mistake(context),
+    fn play_or_pause(&mut self, now: Millis) {
+        let was_playing = self.stopwatch.is_running();
+        if !was_playing && self.position == self.recording.moves().len() {
+            self.seek(0);
         }
+        self.stopwatch.set_running(!was_playing, now);
     }
 
-    /// Stops there.
+    /// Stops there, or at the end.
     fn seek(&mut self, position: usize) {
-        (self.position, self.game) = (position, self.replay.game_after(position));
+        self.position = position.min(self.recording.moves().len());
+        self.game = self.recording.game_after(self.position);
+        if let Some(coming) = self.recording.moves().get(self.position) {
+            self.layout.show(coming.played.cell());
+        }
         self.halt();
     }
 
     /// Goes on from the first mistake after the last.
     fn seek_mistake(&mut self, context: &mut Context) {
-        let Some(judgements) = self.judgements.ready() else { return };
+        let Some(judgements) = self.judgements.success() else { return };
         let mistakes = judgements.iter().filter(|it| it.grade.is_mistake()).map(|it| it.step);
         match mistakes.clone().find(|&step| step > self.position).or(mistakes.min()) {
             Some(step) => self.seek(step),
@@ -102,69 +80,32 @@ impl Viewer {
         }
     }
 
-    /// Stops with the clock at the last step that was played.
-    pub(super) fn halt(&mut self) {
-        let played = &self.replay.moves()[..self.position];
-        self.stopwatch = Stopwatch::stopped_at(played.last().map_or(0, |step| step.millis));
+    /// Stops with the clock at the last move that was played.
+    fn halt(&mut self) {
+        let played = &self.recording.moves()[..self.position];
+        self.stopwatch = Stopwatch::stopped_at(played.last().map_or(0, |timed| timed.millis));
     }
 
-    pub(super) fn tick(&mut self, now: Millis) {
+    fn tick(&mut self, now: Millis) {
         if !self.stopwatch.is_running() {
             return;
         }
         let reading = self.stopwatch.reading(now);
-        for step in
-            self.replay.moves()[self.position..].iter().take_while(|step| step.millis <= reading)
+        for timed in self.recording.moves()[self.position..]
+            .iter()
+            .take_while(|timed| timed.millis <= reading)
         {
-            self.game.apply(step.played);
+            self.game.apply(timed.played);
+            self.layout.show(timed.played.cell());
             self.position += 1;
         }
-        if self.position == self.replay.moves().len() {
+        if self.position == self.recording.moves().len() {
             self.halt();
         }
     }
 
-    pub(super) fn mouse(
-        &mut self,
-        mouse: Mouse,
-        layout: &Layout,
-        context: &mut Context,
-    ) -> Option<Command> {
-        let (controls, point) = (Controls::new(layout.strip), mouse.through(layout.chrome).at);
-        let is_on_smiley =
-            Frame::new(self.board()).smiley().contains(mouse.through(layout.stage).at);
-        let pointed = controls.part_at(point).or(is_on_smiley.then_some(Part::Smiley));
-        if mouse.gesture == Gesture::Press(Button::Left) {
-            self.held = pointed;
-        }
-        if self.held == Some(Part::Timeline) {
-            self.seek(controls.position_at(point.x, self.replay.moves().len()));
-            context.redraw();
-        }
-        if mouse.gesture != Gesture::Release(Button::Left) {
-            return None;
-        }
-        match self.held.take().filter(|&held| pointed == Some(held))? {
-            Part::Button(transport) => Some(Command::Steer(transport)),
-            Part::Close => Some(Command::LeaveViewer),
-            Part::Smiley => Some(Command::Play(Order::NewGame)),
-            Part::Timeline => None,
-        }
-    }
-
-    pub(super) fn let_go(&mut self) {
-        self.held = None;
-    }
-
-    pub(super) fn awaits(&self, job: JobId) -> bool {
-        matches!(&self.judgements, Thought::Pending(pending) if pending.awaits(job))
-    }
-
-    pub(super) fn learn(&mut self, job: JobId, judgements: Vec<Judgement>) {
-        self.judgements.offer(job, judgements);
-    }
-
-    pub(super) fn game(&self) -> &Game {
+    #[cfg(test)]
+    pub(in crate::app) fn game(&self) -> &Game {
         &self.game
     }
 

@@ -1,12 +1,12 @@
 //! The mouse over the board, as Windows had it: what is held down, and what letting go does.
 
-use super::{Act, Order};
-use crate::app::mines::scene::Frame;
+use crate::app::mines::command::{BoardCommand, PlayCommand};
+use crate::app::mines::scene::BoardLayout;
 use crate::mines::{Cell, Game};
 use crate::ui::{Button, Gesture, Mouse};
 
 #[derive(Clone, Copy, Default, PartialEq)]
-enum Hold {
+enum Held {
     #[default]
     Nothing,
     Smiley,
@@ -15,18 +15,18 @@ enum Hold {
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
-pub(super) struct Grip {
-    hold: Hold,
+pub(super) struct BoardMouse {
+    hold: Held,
     is_right_down: bool,
     cell: Option<Cell>,
     is_on_smiley: bool,
 }
 
-impl Grip {
+impl BoardMouse {
     /// Only a press on the field takes hold of tiles, and only one on the smiley of the smiley.
-    pub(super) fn follow(&mut self, mouse: Mouse, frame: Frame) -> Option<Order> {
+    pub(super) fn follow(&mut self, mouse: Mouse, layout: BoardLayout) -> Option<PlayCommand> {
         (self.cell, self.is_on_smiley) =
-            (frame.cell_at(mouse.at), frame.smiley().contains(mouse.at));
+            (layout.cell_at(mouse.at), layout.smiley().contains(mouse.at));
         match mouse.gesture {
             Gesture::Move => None,
             Gesture::Press(button) => self.press(button, mouse.with_ctrl),
@@ -34,37 +34,41 @@ impl Grip {
         }
     }
 
-    fn press(&mut self, button: Button, with_ctrl: bool) -> Option<Order> {
+    fn press(&mut self, button: Button, with_ctrl: bool) -> Option<PlayCommand> {
         if button == Button::Left && self.is_on_smiley {
-            self.hold = Hold::Smiley;
+            self.hold = Held::Smiley;
         }
-        let cell = self.cell.filter(|_| self.hold != Hold::Smiley)?;
+        let cell = self.cell.filter(|_| self.hold != Held::Smiley)?;
         self.is_right_down |= button == Button::Right;
         self.hold = match (button, self.hold) {
-            (Button::Right, Hold::Nothing) => return Some(Order::Act(Act::Mark(cell))),
-            (Button::Left, Hold::Nothing) if with_ctrl => return Some(Order::Act(Act::Mark(cell))),
-            (Button::Left, Hold::Nothing) if !self.is_right_down => Hold::Tile,
-            _ => Hold::Chord,
+            (Button::Right, Held::Nothing) => {
+                return Some(PlayCommand::Board(BoardCommand::Mark(cell)));
+            }
+            (Button::Left, Held::Nothing) if with_ctrl => {
+                return Some(PlayCommand::Board(BoardCommand::Mark(cell)));
+            }
+            (Button::Left, Held::Nothing) if !self.is_right_down => Held::Tile,
+            _ => Held::Chord,
         };
         None
     }
 
     /// The first button to rise ends a chord, and leaves nothing for the second to do.
-    fn release(&mut self, button: Button) -> Option<Order> {
+    fn release(&mut self, button: Button) -> Option<PlayCommand> {
         self.is_right_down &= button != Button::Right;
-        if button != Button::Left && self.hold != Hold::Chord {
+        if button != Button::Left && self.hold != Held::Chord {
             return None;
         }
         match std::mem::take(&mut self.hold) {
-            Hold::Nothing => None,
-            Hold::Smiley => self.is_on_smiley.then_some(Order::NewGame),
-            Hold::Tile => self.cell.map(Act::Open).map(Order::Act),
-            Hold::Chord => self.cell.map(Act::Chord).map(Order::Act),
+            Held::Nothing => None,
+            Held::Smiley => self.is_on_smiley.then_some(PlayCommand::NewGame),
+            Held::Tile => self.cell.map(BoardCommand::Open).map(PlayCommand::Board),
+            Held::Chord => self.cell.map(BoardCommand::Chord).map(PlayCommand::Board),
         }
     }
 
     pub(super) fn let_go(&mut self) {
-        (self.hold, self.is_right_down) = (Hold::Nothing, false);
+        (self.hold, self.is_right_down) = (Held::Nothing, false);
     }
 
     pub(super) fn cell(self) -> Option<Cell> {
@@ -72,15 +76,15 @@ impl Grip {
     }
 
     pub(super) fn is_holding(self) -> bool {
-        self.hold != Hold::Nothing
+        self.hold != Held::Nothing
     }
 
     pub(super) fn holds_smiley(self) -> bool {
-        self.hold == Hold::Smiley && self.is_on_smiley
+        self.hold == Held::Smiley && self.is_on_smiley
     }
 
     pub(super) fn holds_tiles(self) -> bool {
-        matches!(self.hold, Hold::Tile | Hold::Chord)
+        matches!(self.hold, Held::Tile | Held::Chord)
     }
 
     /// The tiles that look pressed.
@@ -90,7 +94,7 @@ impl Grip {
         else {
             return Vec::new();
         };
-        let is_chord = self.hold == Hold::Chord || !game.view().is_covered(cell);
+        let is_chord = self.hold == Held::Chord || !game.view().is_covered(cell);
         let reached = game.board().neighbours(cell).filter(|_| is_chord).chain([cell]);
         reached.filter(|&cell| game.can_open(cell)).collect()
     }

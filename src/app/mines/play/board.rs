@@ -1,101 +1,92 @@
-//! What a player does on the board, and how that becomes moves. Acts take effect in the order in
-//! which they were made, even when one has to wait for the engine.
+//! How what a player does on the board becomes moves.
 
 use super::Play;
 use super::round::Deal;
-use crate::app::jobs::{JobId, MinesFinding};
+use crate::app::context::Context;
+use crate::app::event::Millis;
+use crate::app::mines::command::BoardCommand;
 use crate::app::mines::dialogs::NoFairBoard;
-use crate::app::{Context, Millis};
-use crate::mines::{Cell, Field, Mark, Move};
+use crate::app::screen::Command;
+use crate::mines::{Cell, Mark, Move};
 use crate::store::Standing;
 
 /// Far more than fingers can do while the engine thinks.
 const MAX_BACKLOG: usize = 4096;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Act {
-    /// Opens a covered cell, and chords on a number.
-    Open(Cell),
-    /// Starts on an ordinary board although no-guess boards are on.
-    OpenOrdinary(Cell),
-    Chord(Cell),
-    Mark(Cell),
-    /// Columns to the right, and rows down.
-    MoveCursor(i8, i8),
-    OpenAtCursor,
-    MarkAtCursor,
-    Undo,
-    Hint,
-    AutoPlay,
-}
-
-impl Act {
+impl BoardCommand {
     fn uses_cursor(self) -> bool {
         matches!(self, Self::MoveCursor(..) | Self::OpenAtCursor | Self::MarkAtCursor)
     }
 }
 
 impl Play {
-    pub(super) fn act_in_turn(&mut self, act: Act, context: &mut Context) {
+    pub(super) fn take_in_turn(&mut self, command: BoardCommand, context: &mut Context) {
         if self.backlog.len() < MAX_BACKLOG {
-            self.backlog.push_back(act);
+            self.backlog.push_back(command);
         }
         self.work_off_backlog(context);
     }
 
-    pub(crate) fn answer(&mut self, job: JobId, finding: MinesFinding, context: &mut Context) {
-        if let MinesFinding::Field(field) = finding {
-            if let Some(start) = self.dealer.end_search(job) {
-                self.start_no_guess(field, start, context);
+    /// Goes on with what the engine has answered, and with auto-play.
+    pub(super) fn catch_up(&mut self, context: &mut Context) -> Option<Command> {
+        match self.dealer.take_no_guess() {
+            Some((start, Some(field))) => {
+                self.round.lay(field, Deal::NoGuess);
+                self.play(Move::Open(start), context);
             }
-        } else if self.coach.hear(job, finding) {
+            Some((start, None)) => {
+                self.backlog.clear();
+                self.coach.stop_auto_play();
+                return Some(Command::dialog(move |_| NoFairBoard { start }));
+            }
+            None => {}
+        }
+        if self.coach.take_in_hint() {
             self.point_at_hint();
         }
         self.work_off_backlog(context);
+        if self.next_auto_move().is_some_and(|due| due <= context.now()) {
+            self.open_at_cursor(context);
+        }
+        None
     }
 
     /// "H, Enter" plays the hint however fast it is typed. A click does not wait for one.
     fn work_off_backlog(&mut self, context: &mut Context) {
-        while let Some(&act) = self.backlog.front() {
-            if self.dealer.is_searching() || act.uses_cursor() && self.coach.is_thinking() {
+        while let Some(&command) = self.backlog.front() {
+            if self.dealer.is_searching() || command.uses_cursor() && self.coach.is_thinking() {
                 return;
             }
             self.backlog.pop_front();
-            self.act(act, context);
+            self.obey(command, context);
         }
     }
 
-    fn act(&mut self, act: Act, context: &mut Context) {
-        self.shows_cursor |= act.uses_cursor();
-        match act {
-            Act::Undo => {
+    fn obey(&mut self, command: BoardCommand, context: &mut Context) {
+        self.shows_cursor |= command.uses_cursor();
+        match command {
+            BoardCommand::Undo => {
                 self.round.undo();
                 self.coach.follow(&self.round, context);
             }
             _ if self.round.is_over() => {}
-            Act::Open(cell) => self.open(cell, context),
-            Act::OpenOrdinary(cell) => self.start_ordinary(cell, context),
-            Act::Chord(cell) => self.play(Move::Chord(cell), context),
-            Act::Mark(cell) => self.mark(cell, context),
-            Act::MoveCursor(right, down) => self.move_cursor(right, down),
-            Act::OpenAtCursor => self.open_at_cursor(context),
-            Act::MarkAtCursor => self.mark(self.cursor, context),
-            Act::Hint => {
+            BoardCommand::Open(cell) => self.open(cell, context),
+            BoardCommand::OpenOrdinary(cell) => self.start_ordinary(cell, context),
+            BoardCommand::Chord(cell) => self.play(Move::Chord(cell), context),
+            BoardCommand::Mark(cell) => self.mark(cell, context),
+            BoardCommand::MoveCursor(right, down) => self.move_cursor(right, down),
+            BoardCommand::OpenAtCursor => self.open_at_cursor(context),
+            BoardCommand::MarkAtCursor => self.mark(self.cursor, context),
+            BoardCommand::Hint => {
                 self.round.demote(Standing::Assisted);
                 self.coach.ask_for_hint(&self.round, context);
                 self.point_at_hint();
             }
-            Act::AutoPlay => {
+            BoardCommand::AutoPlay => {
                 self.round.demote(Standing::Practice);
                 self.coach.start_auto_play(&self.round, context);
                 self.point_at_hint();
             }
-        }
-    }
-
-    pub(crate) fn tick(&mut self, context: &mut Context) {
-        if self.next_auto_move().is_some_and(|due| due <= context.now()) {
-            self.open_at_cursor(context);
         }
     }
 
@@ -110,12 +101,14 @@ impl Play {
         if self.board().contains(Cell::new(x, y)) {
             self.cursor = Cell::new(x, y);
         }
+        self.layout.show(self.cursor);
         self.pointed = Some(self.cursor);
     }
 
     fn point_at_hint(&mut self) {
         if let Some(cell) = self.coach.hinted() {
             (self.cursor, self.shows_cursor, self.pointed) = (cell, true, None);
+            self.layout.show(cell);
         }
     }
 
@@ -145,16 +138,6 @@ impl Play {
         self.play(Move::Open(start), context);
     }
 
-    fn start_no_guess(&mut self, field: Option<Field>, start: Cell, context: &mut Context) {
-        let Some(field) = field else {
-            self.backlog.clear();
-            self.coach.stop_auto_play();
-            return context.open(NoFairBoard { start });
-        };
-        self.round.lay(field, Deal::NoGuess);
-        self.play(Move::Open(start), context);
-    }
-
     fn mark(&mut self, cell: Cell, context: &mut Context) {
         let mark = match self.game().mark(cell) {
             Mark::None => Mark::Flag,
@@ -172,7 +155,7 @@ impl Play {
         if self.round.play(played, context.now()) {
             self.coach.follow(&self.round, context);
             if self.round.is_over() {
-                self.record(context);
+                self.keeper.record(&mut self.round, context);
             }
         }
     }

@@ -1,0 +1,56 @@
+//! What the game in play can be asked, also by the screens and dialogs over it.
+
+use crate::app::screen::{Command, ScreenCommand};
+use crate::mines::{Board, Cell};
+use crate::store::GameId;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(in crate::app) enum PlayCommand {
+    NewGame,
+    Start(Board),
+    Retry,
+    Pause,
+    Map,
+    NoGuess,
+    ExportPosition,
+    ExportField,
+    /// `None` is the last game.
+    View(Option<GameId>, Purpose),
+    Board(BoardCommand),
+}
+
+/// What a player does on the board. These take effect in the order in which they were given, even
+/// when one has to wait for the engine.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(in crate::app) enum BoardCommand {
+    /// Opens a covered cell, and chords on a number.
+    Open(Cell),
+    /// Starts on an ordinary board although no-guess boards are on.
+    OpenOrdinary(Cell),
+    Chord(Cell),
+    Mark(Cell),
+    /// Columns to the right, and rows down.
+    MoveCursor(i8, i8),
+    OpenAtCursor,
+    MarkAtCursor,
+    Undo,
+    Hint,
+    AutoPlay,
+}
+
+/// Why a recording is opened.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(in crate::app) enum Purpose {
+    /// From the start, in its own time.
+    Watch,
+    /// At the move that lost, or else at the end.
+    Review,
+}
+
+impl ScreenCommand for PlayCommand {}
+
+impl From<BoardCommand> for Command {
+    fn from(command: BoardCommand) -> Self {
+        PlayCommand::Board(command).into()
+    }
+}

@@ -1,0 +1,184 @@
+//! The game in play: what the window shows of it.
+
+use super::round::Deal;
+use super::{Play, menus};
+use crate::app::context::Context;
+use crate::app::event::Millis;
+use crate::app::mines::scene::Scene;
+use crate::app::mines::scene::notes::{self, Note, Notes};
+use crate::app::screen::{Appearance, Command, Page};
+use crate::language::{Language, Pointing};
+use crate::mines::{Cell, Outcome};
+use crate::render::{Canvas, Point, Size};
+use crate::solver::{Advice, Odds, Reason};
+use crate::store::Standing;
+use crate::ui::{self, Item, Layout, Menu};
+
+impl Appearance for Play {
+    fn title(&self, language: Language) -> String {
+        let state = match self.round.game().outcome() {
+            Some(Outcome::Won) => Some(language.title_won()),
+            Some(Outcome::Lost) => Some(language.title_lost()),
+            None => self.is_paused.then(|| language.title_paused()),
+        };
+        language.mines_title(self.board(), state)
+    }
+
+    fn size(&self) -> Size {
+        self.layout.size()
+    }
+
+    fn menus(&self, context: &Context) -> Vec<Menu<Command>> {
+        vec![menus::game(self, context), menus::coach(self, context.language())]
+    }
+
+    fn options(&self, context: &Context) -> Vec<Item<Command>> {
+        menus::options(context)
+    }
+
+    fn help(&self, language: Language) -> Vec<Page> {
+        vec![
+            (language.rules_page(), language.mines_rules()),
+            (language.mouse_page(), language.mines_mouse()),
+        ]
+    }
+
+    fn draw_stage(&self, canvas: &mut Canvas, context: &Context) {
+        let (game, is_live) = (self.round.game(), !self.round.is_over() && !self.is_paused);
+        let scene = Scene {
+            is_hidden: self.is_hidden(),
+            is_smiley_held: self.mouse.holds_smiley(),
+            is_anxious: is_live && (self.mouse.holds_tiles() || self.dealer.is_searching()),
+            pressed: if is_live { self.mouse.pressed(game) } else { Vec::new() },
+            cursor: (is_live && self.shows_cursor).then_some(self.cursor),
+            map: self.coach.map(),
+            notes: self.notes(),
+            ..Scene::of_game(game, self.layout, self.round.stopwatch.reading(context.now()))
+        };
+        scene.draw(canvas, context.language());
+    }
+
+    fn draw_strip(&self, canvas: &mut Canvas, layout: &Layout, context: &Context) {
+        let language = context.language();
+        let mut badges = vec![language.flags(self.round.game().flags(), self.board().mines())];
+        if self.coach.is_auto_playing() {
+            badges.push(language.auto_playing());
+        } else if self.category(context).no_guess {
+            badges.push(language.no_guess());
+        }
+        badges.extend(match self.round.standing() {
+            Standing::Unaided => None,
+            Standing::Assisted => Some(language.assisted()),
+            Standing::Practice => Some(language.practice()),
+        });
+        ui::draw_badges(canvas, layout, &badges);
+    }
+
+    fn message(&self, context: &Context) -> String {
+        let language = context.language();
+        let map = self.coach.map();
+        let figure =
+            map.zip(self.pointed).and_then(|(odds, cell)| tile_figure(odds, cell, language));
+        match (self.coach.advice(), map) {
+            _ if self.round.is_over() => {
+                format!("{}\n{}", self.verdict(language), self.figures(language))
+            }
+            _ if self.is_paused => language.how_to_resume(),
+            _ if self.is_hidden() => String::new(),
+            _ if self.dealer.is_searching() => language.dealing(),
+            _ if self.coach.is_thinking() => language.thinking(),
+            _ if figure.is_some() => figure.unwrap_or_default(),
+            (Some(advice), _) => self.hint_sentence(advice, language),
+            (None, Some(odds)) if odds.is_exact() => language.map_legend(),
+            (None, Some(_)) => language.map_is_estimated(),
+            (None, None) if self.maps_first_click() => language.any_first_tile_is_safe(),
+            (None, None) if self.coach.shows_map() => language.thinking(),
+            (None, None) if self.round.standing() == Standing::Practice => {
+                language.practice_does_not_rank()
+            }
+            (None, None) => language.welcome(),
+        }
+    }
+
+    fn next_tick(&self, now: Millis) -> Option<Millis> {
+        self.round.stopwatch.next_second(now).into_iter().chain(self.next_auto_move()).min()
+    }
+
+    fn is_curtained(&self) -> bool {
+        self.is_paused
+    }
+
+    fn takes_press_past_dialog(&self, point: Point) -> bool {
+        self.layout.smiley().contains(point)
+    }
+}
+
+impl Play {
+    /// No mine is laid yet, so no tile has a risk.
+    fn maps_first_click(&self) -> bool {
+        self.coach.shows_map() && self.round.deal() == Deal::NotYet
+    }
+
+    /// The engine takes the first click as safe, which on a given board it is not.
+    fn risk_of_first_click(&self) -> Option<f64> {
+        let is_exposed = self.round.deal() == Deal::Given && !self.round.game().has_begun();
+        is_exposed.then(|| self.board().mines() as f64 / self.board().area() as f64)
+    }
+
+    fn notes(&self) -> Notes {
+        match (
+            self.coach.fatal_move(),
+            self.coach.advice().and_then(Advice::hint),
+            self.risk_of_first_click(),
+        ) {
+            (Some(judgement), ..) => notes::of_loss(judgement),
+            (_, Some(hint), Some(risk)) => {
+                vec![(hint.cell, Note::Guess(notes::whole_percent(risk)))]
+            }
+            (_, Some(hint), None) => notes::of_hint(hint, self.board()),
+            _ if self.maps_first_click() => {
+                self.board().cells().map(|cell| (cell, Note::Safe)).collect()
+            }
+            _ => Notes::new(),
+        }
+    }
+
+    fn hint_sentence(&self, advice: &Advice, language: Language) -> String {
+        let game = self.round.game();
+        let sentence = match self.risk_of_first_click() {
+            Some(risk) => return language.first_move_on_given_board(&language.percent(risk, 1)),
+            None => language.advice(game.view(), advice, Pointing::Frames),
+        };
+        match advice.hint().filter(|hint| game.is_flagged(hint.cell)).map(|hint| &hint.reason) {
+            None => sentence,
+            Some(Reason::Guess(_)) => language.with_doubtful_flag(&sentence),
+            Some(_) => language.with_wrong_flag(&sentence),
+        }
+    }
+
+    fn verdict(&self, language: Language) -> String {
+        match (self.round.game().outcome(), self.coach.fatal_move()) {
+            (Some(Outcome::Won), _) => language.won(),
+            (_, None) => language.lost(),
+            (_, Some(fatal)) if fatal.grade.is_mistake() && fatal.wrong_flags.is_empty() => {
+                language.with_review_key(&language.verdict(fatal, Pointing::Frames))
+            }
+            (_, Some(fatal)) => language.verdict(fatal, Pointing::Frames),
+        }
+    }
+
+    fn figures(&self, language: Language) -> String {
+        let millis = self.round.moves().last().map_or(0, |step| step.millis);
+        language.figures(self.round.game(), millis, self.round.moves().len())
+    }
+}
+
+fn tile_figure(odds: &Odds, cell: Cell, language: Language) -> Option<String> {
+    let (risk, place) = (language.percent(odds.probability(cell)?, 4), language.place(cell));
+    Some(match () {
+        () if odds.is_safe(cell) => language.tile_is_safe(&place),
+        () if odds.is_mine(cell) => language.tile_is_mine(&place),
+        () if odds.is_exact() => language.tile_risk(&place, &risk),
+        () => language.tile_estimate(&place, &risk),
+    })
+}

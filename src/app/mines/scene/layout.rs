@@ -1,0 +1,110 @@
+//! Where everything of the classic window lies, in logical pixels.
+
+use crate::mines::{Board, Cell};
+use crate::render::{LED_SIZE, Point, Rect, Size};
+
+const TILE: i32 = 16;
+const MARGIN: i32 = 12;
+const ABOVE_FIELD: i32 = 55;
+const SMILEY: Size = Size::new(26, 26);
+/// The header needs the width of so many tiles.
+const LEAST_COLUMNS: i32 = 8;
+
+/// A board that is larger than the room for it scrolls, by whole tiles.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct BoardLayout {
+    board: Board,
+    /// The tiles in sight.
+    shown: Rect,
+}
+
+impl BoardLayout {
+    pub(crate) fn new(board: Board, largest_stage: Size) -> Self {
+        let fitting = |side: u8, pixels: i32| i32::from(side).min((pixels / TILE).max(1));
+        let columns = fitting(board.width(), largest_stage.width - 2 * MARGIN);
+        let rows = fitting(board.height(), largest_stage.height - ABOVE_FIELD - MARGIN);
+        Self { board, shown: Rect::new(0, 0, columns, rows) }
+    }
+
+    pub(crate) fn scroll(&mut self, right: i32, down: i32) {
+        let Rect { x, y, width, height } = self.shown;
+        self.shown.x = (x + right).clamp(0, i32::from(self.board.width()) - width);
+        self.shown.y = (y + down).clamp(0, i32::from(self.board.height()) - height);
+    }
+
+    /// Scrolls no further than it takes to show `cell` and its neighbours.
+    pub(crate) fn show(&mut self, cell: Cell) {
+        let beyond = |at: u8, first: i32, end: i32| {
+            (i32::from(at) - 1 - first).min(0) + (i32::from(at) + 2 - end).max(0)
+        };
+        let Rect { x, y, .. } = self.shown;
+        self.scroll(
+            beyond(cell.x(), x, self.shown.right()),
+            beyond(cell.y(), y, self.shown.bottom()),
+        );
+    }
+
+    pub(crate) fn shows(self, cell: Cell) -> bool {
+        self.shown.contains(Point::new(cell.x().into(), cell.y().into()))
+    }
+
+    /// Beside and below the field of a board that scrolls: which part of it is in sight.
+    pub(crate) fn scroll_marks(self) -> impl Iterator<Item = Rect> {
+        let (field, shown) = (self.field(), self.shown);
+        let (columns, rows) = (i32::from(self.board.width()), i32::from(self.board.height()));
+        let (x, width) = (field.width * shown.x / columns, field.width * shown.width / columns);
+        let (y, height) = (field.height * shown.y / rows, field.height * shown.height / rows);
+        let across = Rect::new(field.x + x, field.bottom() + 4, width, 4);
+        let upright = Rect::new(field.right() + 4, field.y + y, 4, height);
+        let marks = [(shown.width < columns, across), (shown.height < rows, upright)];
+        marks.into_iter().filter_map(|(scrolls, mark)| scrolls.then_some(mark))
+    }
+
+    pub(crate) fn size(self) -> Size {
+        Size::new(
+            self.shown.width.max(LEAST_COLUMNS) * TILE + 2 * MARGIN,
+            ABOVE_FIELD + self.shown.height * TILE + MARGIN,
+        )
+    }
+
+    pub(crate) fn header(self) -> Rect {
+        Rect::new(9, 9, self.size().width - 18, 37)
+    }
+
+    pub(crate) fn mine_counter(self) -> Point {
+        Point::new(17, 16)
+    }
+
+    pub(crate) fn stopwatch(self) -> Point {
+        Point::new(self.size().width - 17 - LED_SIZE.width, 16)
+    }
+
+    pub(crate) fn smiley(self) -> Rect {
+        SMILEY.at(Point::new((self.size().width - SMILEY.width) / 2, 15))
+    }
+
+    pub(crate) fn field(self) -> Rect {
+        let width = self.shown.width * TILE;
+        Rect::new((self.size().width - width) / 2, ABOVE_FIELD, width, self.shown.height * TILE)
+    }
+
+    /// Where the whole board's top left corner lies, in sight or not.
+    pub(crate) fn origin(self) -> Point {
+        self.field().corner().moved(-self.shown.x * TILE, -self.shown.y * TILE)
+    }
+
+    pub(crate) fn tile(self, cell: Cell) -> Rect {
+        let corner = self.origin().moved(i32::from(cell.x()) * TILE, i32::from(cell.y()) * TILE);
+        Size::new(TILE, TILE).at(corner)
+    }
+
+    pub(crate) fn cell_at(self, point: Point) -> Option<Cell> {
+        let (origin, tiles) = (self.origin(), |pixels: i32| (pixels / TILE) as u8);
+        let cell = || Cell::new(tiles(point.x - origin.x), tiles(point.y - origin.y));
+        self.field().contains(point).then(cell)
+    }
+
+    pub(crate) fn board(self) -> Board {
+        self.board
+    }
+}

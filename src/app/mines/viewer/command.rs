@@ -1,0 +1,11 @@
+//! What the viewer can be asked.
+
+use crate::app::screen::ScreenCommand;
+use crate::ui::TimelineCommand;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(in crate::app) enum ViewerCommand {
+    Timeline(TimelineCommand),
+}
+
+impl ScreenCommand for ViewerCommand {}

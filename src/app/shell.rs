@@ -1,0 +1,184 @@
+//! The app's state: a stack of screens for each game, and the menus and dialogs over them.
+
+use super::context::Context;
+use super::double_click::DoubleClickGuard;
+use super::event::Millis;
+use super::help::Help;
+use super::launch::{Launch, Surroundings};
+use super::screen::{AnyScreen, Change, Command, Dialog, Reaction};
+use super::sizing::Sizing;
+use super::stack::Stack;
+use super::{four, menus, mines};
+use crate::render::{Canvas, Frame, Size};
+use crate::store::{Recalled, Setting};
+use crate::ui::{self, Layout, Menu, MenuBar};
+
+pub(crate) struct App {
+    pub(super) context: Context,
+    pub(super) shown: Stack,
+    /// The other game, which waits as it is.
+    pub(super) hidden: Stack,
+    pub(super) menu_bar: MenuBar,
+    /// Only the last is shown; the others wait beneath it.
+    pub(super) dialogs: Vec<Box<dyn Dialog>>,
+    pub(super) sizing: Sizing,
+    pub(super) double_click: DoubleClickGuard,
+}
+
+impl App {
+    /// The effects of starting come with the first event.
+    pub(crate) fn new(launch: Launch, recalled: Recalled, surroundings: Surroundings) -> Self {
+        let sizing = Sizing::new(surroundings.monitor, launch.scale);
+        let mut context =
+            Context::new(recalled.settings, &launch, &surroundings, sizing.largest_stage());
+        recalled.troubles.iter().for_each(|trouble| context.report(trouble));
+        let shows_four = launch.shows_four;
+        let mut app = Self {
+            shown: Stack::new(mines::Play::new(launch, recalled.saved_game, &mut context)),
+            hidden: Stack::new(four::Title::new()),
+            context,
+            menu_bar: MenuBar::default(),
+            dialogs: Vec::new(),
+            sizing,
+            double_click: DoubleClickGuard::default(),
+        };
+        app.run(shows_four.then_some(Command::SwitchGame));
+        app.settle();
+        app
+    }
+
+    /// Carries out a command, and each that follows from it.
+    pub(super) fn run(&mut self, mut next: Option<Command>) {
+        while let Some(command) = next.take() {
+            let context = &mut self.context;
+            context.redraw();
+            match command {
+                Command::Screen(command) => next = self.shown.run(command, context),
+                Command::Open(open) => self.shown.push(open(context)),
+                Command::Dialog(open) => {
+                    self.dialogs.push(open(context));
+                    self.let_go();
+                }
+                Command::Back => self.shown.pop(context),
+                Command::SwitchGame => std::mem::swap(&mut self.shown, &mut self.hidden),
+                Command::Set(setting) => {
+                    if matches!(setting, Setting::Zoom(_)) {
+                        self.sizing.forget_exact_scale();
+                    }
+                    context.remember(setting);
+                }
+                Command::Help => {
+                    let language = context.language();
+                    let help = Help::new(self.screen().help(language), &self.menus(), language);
+                    next = Some(Command::dialog(|_| help));
+                }
+                Command::Exit => {
+                    self.dismiss_dialogs();
+                    self.tell(Change::Closing);
+                    self.context.quit();
+                }
+            }
+        }
+    }
+
+    pub(super) fn react(&mut self, reaction: Reaction) {
+        if let Reaction::Close(command) = reaction {
+            self.dialogs.pop();
+            self.run(command);
+        }
+    }
+
+    /// Brings what follows from the state in line with it, whatever the event was.
+    pub(super) fn settle(&mut self) {
+        if let Some(dialog) = self.dialogs.last_mut() {
+            let reaction = dialog.update(&mut self.context);
+            self.react(reaction);
+        }
+        while let Some(command) = self.shown.update(&mut self.context) {
+            self.run(Some(command));
+        }
+        self.shown.tell_sight(self.dialogs.is_empty(), &mut self.context);
+        self.hidden.tell_sight(false, &mut self.context);
+        self.sizing.follow(self.screen().size(), self.context.settings().zoom);
+    }
+
+    pub(super) fn tell(&mut self, change: Change) {
+        self.shown.tell(change, &mut self.context);
+        self.hidden.tell(change, &mut self.context);
+    }
+
+    /// Forgets the buttons that are down, whose release may never arrive.
+    pub(super) fn let_go(&mut self) {
+        self.menu_bar.close();
+        self.let_go_below_menus();
+    }
+
+    pub(super) fn let_go_below_menus(&mut self) {
+        self.dialogs.iter_mut().for_each(|dialog| dialog.let_go());
+        self.tell(Change::LetGo);
+    }
+
+    pub(super) fn dismiss_dialogs(&mut self) {
+        while let Some(mut dialog) = self.dialogs.pop() {
+            dialog.dismiss(&mut self.context);
+        }
+    }
+
+    pub(super) fn screen(&self) -> &dyn AnyScreen {
+        self.shown.top()
+    }
+
+    pub(super) fn layout(&self) -> Layout {
+        self.sizing.layout(self.screen().size())
+    }
+
+    pub(super) fn menus(&self) -> Vec<Menu<Command>> {
+        menus::all(self.screen(), &self.sizing, &self.context)
+    }
+
+    pub(crate) fn title(&self) -> String {
+        self.screen().title(self.context.language())
+    }
+
+    /// The size that the window should have, if that has changed since the last call.
+    pub(crate) fn take_resize(&mut self) -> Option<Size> {
+        self.sizing.take_request()
+    }
+
+    /// The size that the window is taken to have.
+    pub(crate) fn size(&self) -> Size {
+        self.sizing.window
+    }
+
+    pub(crate) fn least_size(&self) -> Size {
+        ui::Scales::LEAST.window(self.screen().size())
+    }
+
+    /// When the next [`Event::Tick`] is due; `None` while nothing moves by itself.
+    pub(crate) fn next_tick(&self) -> Option<Millis> {
+        self.screen().next_tick(self.context.now())
+    }
+
+    /// Whether the picture has changed since the last call.
+    pub(crate) fn take_redraw(&mut self) -> bool {
+        self.context.take_redraw()
+    }
+
+    pub(crate) fn draw(&self, frame: &mut Frame) {
+        let (context, layout, screen) = (&self.context, self.layout(), self.screen());
+        frame.resize(self.size());
+        let mut canvas = Canvas::new(frame, context.settings().theme.palette());
+        let stage = layout.stage.to_window(screen.size().bounds());
+        canvas.fill_around(self.size().bounds(), stage, canvas.palette.face);
+        screen.draw_stage(&mut canvas.through(layout.stage), context);
+
+        let canvas = &mut canvas.through(layout.chrome);
+        screen.draw_strip(canvas, &layout, context);
+        let message = context.notice().map_or_else(|| screen.message(context), str::to_owned);
+        ui::draw_message(canvas, &layout, &message);
+        if let Some(dialog) = self.dialogs.last() {
+            dialog.draw(canvas, &layout, context);
+        }
+        self.menu_bar.draw(canvas, &self.menus(), layout.room, context.language());
+    }
+}
