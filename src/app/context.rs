@@ -23,6 +23,8 @@ pub(super) struct Context {
     notices: VecDeque<String>,
     has_reported_unwritable: bool,
     needs_redraw: bool,
+    /// Nothing new is shown until it is done.
+    save_before_showing: Option<Pending<()>>,
     effects: Vec<Effect>,
 }
 
@@ -44,6 +46,7 @@ impl Context {
             notices: VecDeque::new(),
             has_reported_unwritable: false,
             needs_redraw: true,
+            save_before_showing: None,
             effects: Vec::new(),
         };
         if launch.no_guess {
@@ -89,7 +92,7 @@ impl Context {
         &mut self,
         work: impl FnOnce(&mut Folder) -> Result<T, Trouble> + Send + 'static,
     ) -> Pending<T> {
-        self.store(|folder| work(folder).map_err(|it| folder.report(it)).unwrap_or_default())
+        self.store(|folder| folder.or_report(work))
     }
 
     pub(super) fn save(
@@ -97,6 +100,14 @@ impl Context {
         work: impl FnOnce(&mut Folder) -> Result<(), Trouble> + Send + 'static,
     ) {
         self.load(work);
+    }
+
+    /// As [`Self::save`], and the picture stands still meanwhile.
+    pub(super) fn save_before_showing(
+        &mut self,
+        work: impl FnOnce(&mut Folder) -> Result<(), Trouble> + Send + 'static,
+    ) {
+        self.save_before_showing = Some(self.load(work));
     }
 
     pub(super) fn think<T: Send + Sync + 'static>(
@@ -160,7 +171,8 @@ impl Context {
     }
 
     pub(super) fn take_redraw(&mut self) -> bool {
-        std::mem::take(&mut self.needs_redraw)
+        Pending::take(&mut self.save_before_showing);
+        self.save_before_showing.is_none() && std::mem::take(&mut self.needs_redraw)
     }
 
     pub(super) fn take_effects(&mut self) -> Vec<Effect> {

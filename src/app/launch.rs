@@ -3,6 +3,7 @@
 use crate::language::Language;
 use crate::mines::{Board, Field, Opening};
 use crate::render::Size;
+use crate::store::SavedGame;
 
 /// What the command line asks for.
 #[derive(Clone, Default)]
@@ -25,9 +26,14 @@ pub(crate) enum Start {
 }
 
 impl Launch {
-    /// Whether the game that was left in progress goes on.
-    pub(crate) fn resumes(&self) -> bool {
-        self.seed.is_none() && matches!(self.start, Start::AsLastTime)
+    /// Whether a game that was left in progress is one that this start asks for. Others wait.
+    pub(crate) fn resumes(&self, saved: &SavedGame) -> bool {
+        let is_asked_for = match self.start {
+            Start::AsLastTime => true,
+            Start::Board(board) => board == saved.recording.field().board(),
+            Start::Field(_) => false,
+        };
+        is_asked_for && self.seed.is_none() && (saved.no_guess || !self.no_guess)
     }
 }
 

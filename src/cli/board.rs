@@ -10,6 +10,12 @@ pub(super) struct BoardFlags {
     /// A standard board: easy 8x8/10, medium 16x16/40 or hard 30x16/99
     #[arg(long, ignore_case = true, conflicts_with_all = ["size", "mines"])]
     level: Option<LevelName>,
+    #[command(flatten)]
+    custom: SizeFlags,
+}
+
+#[derive(clap::Args)]
+pub(super) struct SizeFlags {
     /// The size of a custom board, such as 20x12
     #[arg(long, value_name = "WxH", value_parser = parse_size, requires = "mines")]
     size: Option<(usize, usize)>,
@@ -21,14 +27,18 @@ pub(super) struct BoardFlags {
 /// The limits that a custom board must keep: [`Board::new`] or [`Board::playable`].
 type Limits = fn(usize, usize, usize) -> Result<Board, BoardError>;
 
-impl BoardFlags {
+impl SizeFlags {
     pub(super) fn optional(&self, limits: Limits) -> Result<Option<Board>, UsageError> {
-        let Some(((width, height), mines)) = self.size.zip(self.mines) else {
-            return Ok(self.level.map(LevelName::board));
-        };
+        let Some(((width, height), mines)) = self.size.zip(self.mines) else { return Ok(None) };
         limits(width, height, mines)
             .map(Some)
             .map_err(|error| UsageError(format!("{width}x{height} with {mines} mines: {error}")))
+    }
+}
+
+impl BoardFlags {
+    pub(super) fn optional(&self, limits: Limits) -> Result<Option<Board>, UsageError> {
+        Ok(self.custom.optional(limits)?.or(self.level.map(LevelName::board)))
     }
 
     pub(super) fn required(&self, limits: Limits) -> Result<Board, UsageError> {

@@ -5,11 +5,13 @@ mod completions;
 mod connect4;
 mod generate;
 mod hint;
+mod history;
 mod install_desktop;
 mod play;
 mod review;
 mod scores;
 mod selfplay;
+mod terminal;
 
 use std::io;
 use std::process::ExitCode;
@@ -44,6 +46,8 @@ enum Command {
     Generate(generate::Arguments),
     /// Print the best times
     Scores(scores::Arguments),
+    /// List every game, oldest first
+    History(history::Arguments),
     /// Grade each move of a stored replay
     Review(review::Arguments),
     /// Open Connect Four, or solve its positions
@@ -91,6 +95,7 @@ fn dispatch() -> anyhow::Result<()> {
         Some(Command::Selfplay(arguments)) => selfplay::run(arguments),
         Some(Command::Generate(arguments)) => generate::run(arguments),
         Some(Command::Scores(arguments)) => scores::run(arguments),
+        Some(Command::History(arguments)) => history::run(arguments),
         Some(Command::Review(arguments)) => review::run(arguments),
         Some(Command::Connect4 {
             arguments: connect4::Arguments { command: Some(command) },

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use serde::Serialize;
 
 use crate::cancel::Cancel;
@@ -11,7 +11,7 @@ use crate::coach::review::{Grade, Judgement, review};
 use crate::language::Language::English;
 use crate::language::Pointing;
 use crate::mines::{Cell, Game, Move, Outcome, Recording};
-use crate::store;
+use crate::store::{self, PastGame};
 
 const EXAMPLES: &str = "\
 Replays lie in the `replays` folder of the data folder; the highest number is the last game.
@@ -72,9 +72,10 @@ impl From<Cell> for Place {
 }
 
 pub(super) fn run(arguments: Arguments) -> Result<()> {
-    let replay: Recording = store::read_file(&arguments.file)?;
+    let past: PastGame = store::read_file(&arguments.file)?;
+    let replay = past.into_recording().context("that is a game of Connect Four")?;
     let judgements = review(&replay, 0, &Cancel::default())?;
-    let (mut game, mut moves) = (Game::new(replay.field().clone()), Vec::new());
+    let (mut game, mut moves) = (replay.game_after(0), Vec::new());
     for (index, step) in replay.moves().iter().enumerate() {
         let judgement = judgements.get(moves.len()).filter(|judgement| judgement.step == index);
         moves.extend(judgement.map(|judgement| entry(&game, &replay, judgement)));
@@ -86,7 +87,7 @@ pub(super) fn run(arguments: Arguments) -> Result<()> {
         _ => ("unfinished", "Not finished.".into()),
     };
 
-    let (board, millis, clicks) = (game.board(), replay.millis, replay.moves().len());
+    let (board, millis, clicks) = (game.board(), replay.millis, replay.clicks().total());
     let mut out = io::stdout().lock();
     if arguments.json {
         let (width, height, mines, three_bv) =

@@ -5,13 +5,16 @@ use std::io::{self, Write};
 use anyhow::Result;
 use serde::Serialize;
 
+use super::board::SizeFlags;
+use super::terminal::{harmless, warn_of_reports};
 use crate::language::Language::English;
-use crate::mines::Level;
+use crate::mines::{Board, Level};
 use crate::store::{Category, Folder, Rankings, Score};
 
 const EXAMPLES: &str = "\
 Examples:
   retromines scores
+  retromines scores --size 20x12 --mines 40
   retromines scores --no-guess --unassisted --json";
 
 #[derive(clap::Args)]
@@ -26,6 +29,8 @@ pub(super) struct Arguments {
     /// The rankings of no-guess boards
     #[arg(long)]
     no_guess: bool,
+    #[command(flatten)]
+    board: SizeFlags,
 }
 
 #[derive(Serialize)]
@@ -53,24 +58,32 @@ struct Row<'a> {
 pub(super) fn run(arguments: Arguments) -> Result<()> {
     let mut folder = Folder::of_user();
     let rankings: Rankings = folder.load()?;
-    folder.take_reports().iter().for_each(|trouble| anstream::eprintln!("warning: {trouble}"));
-    let best = |level| {
-        rankings.best(Category { level, no_guess: arguments.no_guess }, arguments.unassisted)
+    warn_of_reports(&mut folder);
+    let (only, no_guess) = (arguments.board.optional(Board::playable)?, arguments.no_guess);
+    let tables = |level| {
+        let is_wanted =
+            |board: &Board| level != Level::Custom || only.is_none_or(|it| it == *board);
+        let boards = rankings.boards(Category { level, no_guess }).into_iter().filter(is_wanted);
+        let table = |board| rankings.best(board, no_guess, arguments.unassisted).collect();
+        boards.map(table).collect::<Vec<Vec<&Score>>>()
     };
 
     let mut out = io::stdout().lock();
     if arguments.json {
-        let [easy, medium, hard, custom] =
-            Level::ALL.map(|level| best(level).map(Row::of).collect());
+        let [easy, medium, hard, custom] = Level::ALL.map(|level| {
+            let mut rows: Vec<_> = tables(level).concat().into_iter().map(Row::of).collect();
+            rows.sort_by_key(|row| row.millis);
+            rows
+        });
         let json = serde_json::to_string(&Table { easy, medium, hard, custom })?;
         return Ok(writeln!(out, "{}", harmless(&json))?);
     }
     for level in Level::ALL {
         writeln!(out, "{}", English.level(level))?;
-        if best(level).next().is_none() {
+        if tables(level).concat().is_empty() {
             writeln!(out, "  {}", English.no_times_yet())?;
         }
-        for (place, score) in (1..).zip(best(level)) {
+        for (place, score) in tables(level).into_iter().flat_map(|table| (1..).zip(table)) {
             let seconds = English.decimal(score.millis as f64 / 1000.0, 3);
             let board = if level == Level::Custom {
                 format!("{:<11}", score.board.to_string())
@@ -86,8 +99,10 @@ pub(super) fn run(arguments: Arguments) -> Result<()> {
             )?;
         }
     }
-    let has_no_guess =
-        |level| rankings.best(Category { level, no_guess: true }, false).next().is_some();
+    let has_no_guess = |level| {
+        let boards = rankings.boards(Category { level, no_guess: true });
+        boards.into_iter().any(|board| rankings.best(board, true, false).next().is_some())
+    };
     if !arguments.no_guess && Level::ALL.into_iter().any(has_no_guess) {
         writeln!(out, "\nNo-guess boards have rankings of their own: add --no-guess.")?;
     }
@@ -107,32 +122,5 @@ impl<'a> Row<'a> {
             mines: score.board.mines(),
             replay: score.id.file(),
         }
-    }
-}
-
-/// Spells out, as JSON would, whatever a terminal would obey instead of showing.
-fn harmless(text: &str) -> String {
-    let is_obeyed = |letter: char| {
-        letter.is_control() || matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-    };
-    text.chars()
-        .map(
-            |letter| {
-                if is_obeyed(letter) { format!("\\u{:04x}", letter as u32) } else { letter.into() }
-            },
-        )
-        .collect()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::harmless;
-
-    #[test]
-    fn a_name_cannot_steer_a_terminal_and_survives_json() {
-        let name = "Zoë\u{1b}[2J\u{9b}\u{202e}名\n";
-        assert_eq!(harmless(name), r"Zoë\u001b[2J\u009b\u202e名\u000a");
-        let json = harmless(&serde_json::to_string(name).unwrap());
-        assert_eq!(serde_json::from_str::<String>(&json).unwrap(), name);
     }
 }

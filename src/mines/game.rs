@@ -84,14 +84,10 @@ impl Game {
         self.board().contains(cell) && self.apply(Move::Open(cell))
     }
 
-    pub(crate) fn set_question_marks(&mut self, question_marks: bool) {
-        self.rules.question_marks = question_marks;
-    }
-
-    /// What a click on `cell` means under the game's rules.
-    pub(crate) fn move_for(&self, click: Click, cell: Cell) -> Move {
+    /// What a click on `cell` means. The rules are given, since options can change in mid-game.
+    pub(crate) fn move_for(&self, rules: Rules, click: Click, cell: Cell) -> Move {
         match click {
-            Click::Left if self.view.is_covered(cell) || !self.rules.left_click_chords => {
+            Click::Left if self.view.is_covered(cell) || !rules.left_click_chords => {
                 Move::Open(cell)
             }
             Click::Left | Click::Chord | Click::ChordFromRight => Move::Chord(cell),
@@ -99,7 +95,7 @@ impl Game {
                 cell,
                 match self.marks[cell] {
                     Mark::None => Mark::Flag,
-                    Mark::Flag if self.rules.question_marks => Mark::Question,
+                    Mark::Flag if rules.question_marks => Mark::Question,
                     Mark::Flag | Mark::Question => Mark::None,
                 },
             ),

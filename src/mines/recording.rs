@@ -73,7 +73,7 @@ impl Recording {
             let is_on_covered = cell.is_some_and(|cell| game.view().is_covered(cell));
             let Some(click) = buttons.follow(event.action, is_on_covered) else { continue };
             clicks.count(click, cell.is_some());
-            let played = cell.map(|cell| game.move_for(click, cell));
+            let played = cell.map(|cell| game.move_for(rules, click, cell));
             played.inspect(|&played| _ = game.apply(played));
             if !game.has_begun() && game.flags() == 0 {
                 clicks = Clicks::default();

@@ -88,7 +88,7 @@ fn close_on_signal(post: Post) -> Result<(), ctrlc::Error> {
 pub(crate) fn play(launch: Launch, entropy: u64) -> anyhow::Result<()> {
     let desktop = desktop()?;
     let mut folder = Folder::of_user();
-    let memory = store::recall(&mut folder, launch.resumes());
+    let memory = store::recall(&mut folder, |saved| launch.resumes(saved));
     memory.troubles.iter().for_each(workers::warn);
     let surroundings = Surroundings {
         locale: sys_locale::get_locale().map_or(Language::English, |tag| Language::of_locale(&tag)),

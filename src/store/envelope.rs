@@ -12,10 +12,10 @@ use bincode::config::{self, Config};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::Trouble;
+use super::trouble::Trouble;
 
 /// Several times the longest replay.
-const MAX_BYTES: usize = 1 << 20;
+const MAX_BYTES: usize = 4 << 20;
 
 /// A live type with a stored twin. bincode writes no field names, so a released record must never
 /// change: a new layout is a new record type, a higher version and a migration from the old one.
@@ -28,6 +28,11 @@ pub(crate) trait Stored: Sized {
 
     /// `None` if the record breaks a rule of the live type.
     fn from_record(record: Self::Record) -> Option<Self>;
+
+    /// Reads the body that an earlier `version` wrote, through [`unpack`] and its own record type.
+    fn migrate(_version: u16, _body: &[u8]) -> Option<Self> {
+        None
+    }
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -41,30 +46,39 @@ fn encoding() -> impl Config {
     config::standard().with_limit::<{ 8 * MAX_BYTES }>()
 }
 
-pub(super) fn encode<T: Stored>(value: &T) -> Vec<u8> {
-    let body = bincode::serde::encode_to_vec(value.to_record(), encoding());
-    seal::<T>(&body.expect("records are plain data"))
+pub(super) fn pack(record: impl Serialize) -> Vec<u8> {
+    bincode::serde::encode_to_vec(record, encoding()).expect("records are plain data")
 }
 
-pub(super) fn seal<T: Stored>(body: &[u8]) -> Vec<u8> {
-    [&T::MAGIC[..], &T::VERSION.to_le_bytes(), &crc32fast::hash(body).to_le_bytes(), body].concat()
+/// `None` unless `body` is one whole record.
+pub(super) fn unpack<R: DeserializeOwned>(body: &[u8]) -> Option<R> {
+    let (record, used) = bincode::serde::decode_from_slice(body, encoding()).ok()?;
+    (used == body.len()).then_some(record)
+}
+
+pub(super) fn encode<T: Stored>(value: &T) -> Vec<u8> {
+    seal::<T>(T::VERSION, &pack(value.to_record()))
+}
+
+pub(super) fn seal<T: Stored>(version: u16, body: &[u8]) -> Vec<u8> {
+    [&T::MAGIC[..], &version.to_le_bytes(), &crc32fast::hash(body).to_le_bytes(), body].concat()
 }
 
 pub(super) fn decode<T: Stored>(bytes: &[u8]) -> Result<T, Refusal> {
     let rest = bytes.strip_prefix(T::MAGIC).ok_or(Refusal::Damaged)?;
     let (&version, rest) = rest.split_first_chunk().ok_or(Refusal::Damaged)?;
+    let version = u16::from_le_bytes(version);
     // Nothing after the version can be judged: a later release may lay it out differently.
-    if u16::from_le_bytes(version) > T::VERSION {
+    if version > T::VERSION {
         return Err(Refusal::Newer);
     }
-    let (_checksum, body) = rest.split_first_chunk::<4>().ok_or(Refusal::Damaged)?;
-    if bytes.len() > MAX_BYTES || seal::<T>(body) != bytes {
+    let (&checksum, body) = rest.split_first_chunk().ok_or(Refusal::Damaged)?;
+    if bytes.len() > MAX_BYTES || u32::from_le_bytes(checksum) != crc32fast::hash(body) {
         return Err(Refusal::Damaged);
     }
-    match bincode::serde::decode_from_slice(body, encoding()) {
-        Ok((record, used)) if used == body.len() => T::from_record(record).ok_or(Refusal::Damaged),
-        _ => Err(Refusal::Damaged),
-    }
+    let is_current = version == T::VERSION;
+    if is_current { unpack(body).and_then(T::from_record) } else { T::migrate(version, body) }
+        .ok_or(Refusal::Damaged)
 }
 
 /// Reads a stored file from anywhere, and changes nothing.

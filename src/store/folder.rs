@@ -1,12 +1,13 @@
 //! The data folder. A file is replaced whole or not at all, so reading needs no lock; every change
 //! is made under one, so that running copies build on each other's files.
 
+use std::collections::HashMap;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use super::envelope::{self, Stored, read_file};
-use super::{Cause, Trouble};
+use super::trouble::{Cause, Trouble};
 
 const UNFINISHED_PREFIX: &str = ".unfinished-";
 
@@ -19,6 +20,8 @@ pub(crate) struct Folder {
     root: Option<PathBuf>,
     /// Trouble that did not stop the work, but that the player should hear of.
     reports: Vec<Trouble>,
+    /// The locked tickets of the games that this copy is playing, by name.
+    pub(super) tickets: HashMap<String, File>,
 }
 
 pub(crate) fn user_data_directory() -> Option<PathBuf> {
@@ -30,20 +33,24 @@ impl Folder {
         let chosen = std::env::var_os("RETROMINES_DATA_DIR").filter(|path| !path.is_empty());
         let root =
             chosen.map(PathBuf::from).or_else(|| Some(user_data_directory()?.join("retromines")));
-        Self { root, reports: Vec::new() }
+        Self { root, reports: Vec::new(), tickets: HashMap::new() }
     }
 
-    #[cfg(test)]
+    #[cfg(any(test, feature = "probes"))]
     pub(crate) fn at(root: &Path) -> Self {
-        Self { root: Some(root.to_owned()), reports: Vec::new() }
+        Self { root: Some(root.to_owned()), reports: Vec::new(), tickets: HashMap::new() }
     }
 
     pub(super) fn root(&self) -> Result<&Path, Trouble> {
         self.root.as_deref().ok_or(Trouble::NoFolder)
     }
 
-    pub(crate) fn report(&mut self, trouble: Trouble) {
-        self.reports.push(trouble);
+    /// What `work` finds, or else the default, with the trouble among the reports.
+    pub(crate) fn or_report<T: Default>(
+        &mut self,
+        work: impl FnOnce(&mut Self) -> Result<T, Trouble>,
+    ) -> T {
+        work(self).map_err(|trouble| self.reports.push(trouble)).unwrap_or_default()
     }
 
     pub(crate) fn take_reports(&mut self) -> Vec<Trouble> {
@@ -77,7 +84,7 @@ impl Folder {
         let path = first_free(|number| {
             lock.root.join("exports").join(format!("{stem}-{number}.{extension}"))
         });
-        write_inside(&path, bytes).map(|()| path)
+        lock.write_bytes(&path, bytes).map(|()| path)
     }
 
     /// Waits until no other copy is changing the folder. The system lifts a dead process's lock.
@@ -87,14 +94,15 @@ impl Folder {
             .and_then(|()| File::create(root.join("lock")))
             .and_then(|file| file.lock().map(|()| file))
             .map_err(Trouble::unwritable(root))?;
-        Ok(Lock { root, reports: &mut self.reports, _file: file })
+        Ok(Lock { root, reports: &mut self.reports, tickets: &mut self.tickets, _file: file })
     }
 }
 
 /// The right to change the folder.
 pub(super) struct Lock<'a> {
     pub(super) root: &'a Path,
-    reports: &'a mut Vec<Trouble>,
+    pub(super) reports: &'a mut Vec<Trouble>,
+    pub(super) tickets: &'a mut HashMap<String, File>,
     _file: File,
 }
 
@@ -116,7 +124,7 @@ impl Lock<'_> {
     pub(super) fn read<T: Stored>(&mut self, name: &str) -> Result<Option<T>, Trouble> {
         match read_if_present(&self.root.join(name)) {
             Err(Trouble::Damaged(path)) => {
-                let aside = first_free(|number| self.root.join(format!("{name}.damaged-{number}")));
+                let aside = self.place_aside(name);
                 fs::rename(&path, &aside).map_err(|_| Trouble::Damaged(path))?;
                 self.reports.push(Trouble::KeptAside(aside));
                 Ok(None)
@@ -127,7 +135,23 @@ impl Lock<'_> {
 
     /// Whoever replaces a file reads it first: that keeps a damaged or newer one safe.
     pub(super) fn write<T: Stored>(&mut self, name: &str, value: &T) -> Result<(), Trouble> {
-        write_inside(&self.root.join(name), &envelope::encode(value))
+        self.write_bytes(&self.root.join(name), &envelope::encode(value))
+    }
+
+    /// Under the lock, any unfinished file is one that a killed copy left behind. They lie in the
+    /// root, so that no write has to list a folder of a hundred thousand games.
+    pub(super) fn write_bytes(&self, path: &Path, bytes: &[u8]) -> Result<(), Trouble> {
+        for name in file_names(self.root).filter(|name| name.starts_with(UNFINISHED_PREFIX)) {
+            fs::remove_file(self.root.join(name)).ok();
+        }
+        fs::create_dir_all(path.parent().unwrap_or(self.root))
+            .and_then(|()| write_atomically(self.root, path, bytes))
+            .map_err(Trouble::unwritable(path))
+    }
+
+    /// Where a damaged file of this name is to be kept.
+    pub(super) fn place_aside(&self, name: &str) -> PathBuf {
+        first_free(|number| self.root.join(format!("{name}.damaged-{number}")))
     }
 
     pub(super) fn remove(&mut self, name: &str) -> Result<(), Trouble> {
@@ -136,7 +160,7 @@ impl Lock<'_> {
     }
 }
 
-fn read_if_present<T: Stored>(path: &Path) -> Result<Option<T>, Trouble> {
+pub(super) fn read_if_present<T: Stored>(path: &Path) -> Result<Option<T>, Trouble> {
     match read_file(path) {
         Err(Trouble::Unreadable(_, Cause::Missing)) => Ok(None),
         result => result.map(Some),
@@ -153,26 +177,11 @@ pub(super) fn file_names(folder: &Path) -> impl Iterator<Item = String> + use<> 
     entries.filter_map(|entry| entry.file_name().into_string().ok())
 }
 
-/// To be called under the lock, where any unfinished file is one that a killed copy left behind.
-fn write_inside(path: &Path, bytes: &[u8]) -> Result<(), Trouble> {
-    let folder = folder_of(path);
-    for name in file_names(folder).filter(|name| name.starts_with(UNFINISHED_PREFIX)) {
-        fs::remove_file(folder.join(name)).ok();
-    }
-    fs::create_dir_all(folder)
-        .and_then(|()| write_atomically(path, bytes))
-        .map_err(Trouble::unwritable(path))
-}
-
 /// Leaves the old file or the new one, whenever the process dies.
-fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let mut file = tempfile::NamedTempFile::with_prefix_in(UNFINISHED_PREFIX, folder_of(path))?;
+fn write_atomically(root: &Path, path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let mut file = tempfile::NamedTempFile::with_prefix_in(UNFINISHED_PREFIX, root)?;
     file.write_all(bytes)?;
     file.as_file().sync_all()?;
     file.persist(path)?;
     Ok(())
-}
-
-fn folder_of(path: &Path) -> &Path {
-    path.parent().unwrap_or(path)
 }

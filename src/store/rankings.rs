@@ -3,20 +3,13 @@
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
+use super::category::{Category, GameId};
 use super::envelope::Stored;
 use super::folder::Ledger;
 use super::records::{BoardRecord, checked_millis};
-use super::{Ending, GameId, Standing};
-use crate::mines::{Board, Level};
+use crate::mines::Board;
 
 const PLACES: usize = 5;
-
-/// Games that are compared with each other.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Category {
-    pub(crate) level: Level,
-    pub(crate) no_guess: bool,
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Score {
@@ -30,24 +23,12 @@ pub(crate) struct Score {
 }
 
 impl Score {
-    pub(super) fn new(id: GameId, ending: &Ending, date: Date) -> Self {
-        Self {
-            id,
-            name: ending.name.clone(),
-            millis: ending.replay.millis,
-            date,
-            board: ending.replay.field().board(),
-            no_guess: ending.no_guess,
-            assisted: ending.standing == Standing::Assisted,
-        }
-    }
-
     pub(crate) fn category(&self) -> Category {
         Category { level: self.board.level(), no_guess: self.no_guess }
     }
 }
 
-/// For each category the best five of all, and the best five without help: so a time with help
+/// For each board, with and without guesses, the best five of all, and the best five without help: so a time with help
 /// never costs one without. Fastest first; of equal times the earlier leads.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Rankings(Vec<Score>);
@@ -55,12 +36,23 @@ pub(crate) struct Rankings(Vec<Score>);
 impl Rankings {
     pub(crate) fn best(
         &self,
-        category: Category,
+        board: Board,
+        no_guess: bool,
         unassisted: bool,
     ) -> impl Iterator<Item = &Score> {
-        let counts =
-            move |score: &&Score| score.category() == category && !(unassisted && score.assisted);
+        let counts = move |score: &&Score| {
+            (score.board, score.no_guess) == (board, no_guess) && !(unassisted && score.assisted)
+        };
         self.0.iter().filter(counts).take(PLACES)
+    }
+
+    /// A standard level's board, or the custom boards that have a time, smallest first.
+    pub(crate) fn boards(&self, category: Category) -> Vec<Board> {
+        let ranked = self.0.iter().filter(|score| score.category() == category);
+        let mut boards: Vec<_> = ranked.map(|it| it.board).chain(category.level.board()).collect();
+        boards.sort_by_key(|board| (board.area(), board.width(), board.mines()));
+        boards.dedup();
+        boards
     }
 
     pub(crate) fn find(&self, id: GameId) -> Option<&Score> {
@@ -69,14 +61,15 @@ impl Rankings {
 
     /// Says whether the score takes a place.
     pub(super) fn enter(&mut self, score: Score) -> bool {
-        let id = score.id;
+        let (id, board) = (score.id, score.board);
         self.0.insert(self.0.partition_point(|other| other.millis <= score.millis), score);
-        self.0 = self.0.iter().filter(|score| self.has_place(score)).cloned().collect();
+        let stays = |score: &&Score| score.board != board || self.has_place(score);
+        self.0 = self.0.iter().filter(stays).cloned().collect();
         self.find(id).is_some()
     }
 
     fn has_place(&self, score: &Score) -> bool {
-        self.best(score.category(), !score.assisted).any(|other| other.id == score.id)
+        self.best(score.board, score.no_guess, !score.assisted).any(|other| other.id == score.id)
     }
 
     pub(super) fn rename(&mut self, id: GameId, name: String) {

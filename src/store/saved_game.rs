@@ -1,123 +1,64 @@
-//! The game that was in progress when the window closed.
-//!
-//! Its ticket is a second file, which the first start to resume the game uses up. Any later
-//! resumption (after a kill, in a second copy, from a restored file) is practice.
+//! A game of Minesweeper in progress.
 
 use serde::{Deserialize, Serialize};
 
-use super::envelope::Stored;
-use super::records::{ReplayRecord, checked_millis, code, decoded};
-use super::{Folder, Trouble};
+use super::category::Standing;
+use super::envelope::{Stored, unpack};
+use super::records::{RecordingRecord, checked_millis, code, decoded};
+use super::version_1;
 use crate::mines::Recording;
-
-const GAME_FILE: &str = "game.bin";
-const TICKET_FILE: &str = "ticket.bin";
-
-/// What a win would count for. It only ever sinks, in this order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Standing {
-    Unaided,
-    Assisted,
-    /// The mines could be known, or the engine played.
-    Practice,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Ticket(pub(crate) u64);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct SavedGame {
-    pub(crate) replay: Recording,
+    pub(crate) recording: Recording,
+    /// The stopwatch, which may have run on since the last move.
     pub(crate) millis: u64,
     pub(crate) standing: Standing,
     pub(crate) no_guess: bool,
-    pub(crate) ticket: Ticket,
+    /// The number of its ticket.
+    pub(crate) ticket: u64,
 }
 
-pub(super) fn keep(folder: &mut Folder, game: &SavedGame) -> Result<(), Trouble> {
-    let mut lock = folder.lock()?;
-    lock.read::<SavedGame>(GAME_FILE)?;
-    lock.write(GAME_FILE, game)?;
-    lock.read::<Ticket>(TICKET_FILE)?;
-    lock.write(TICKET_FILE, &game.ticket)
-}
-
-pub(super) fn claim(folder: &mut Folder) -> Result<Option<SavedGame>, Trouble> {
-    let Some(mut game) = folder.read::<SavedGame>(GAME_FILE)? else { return Ok(None) };
-    if use_up(folder, game.ticket) != Ok(true) {
-        game.standing = Standing::Practice;
-    }
-    Ok(Some(game))
-}
-
-fn use_up(folder: &mut Folder, ticket: Ticket) -> Result<bool, Trouble> {
-    let mut lock = folder.lock()?;
-    let is_valid = lock.read(TICKET_FILE)? == Some(ticket);
-    if is_valid {
-        lock.remove(TICKET_FILE)?;
-    }
-    Ok(is_valid)
-}
-
-/// Forgets a resumed game that has ended, unless another copy has saved its own since.
-pub(super) fn discard(folder: &mut Folder, ticket: Ticket) -> Result<(), Trouble> {
-    let mut lock = folder.lock()?;
-    match lock.read::<SavedGame>(GAME_FILE)? {
-        Some(game) if game.ticket == ticket => lock.remove(GAME_FILE),
-        _ => Ok(()),
+impl SavedGame {
+    fn checked(self) -> Option<Self> {
+        let game = self.recording.game_at_end();
+        let is_in_progress = game.has_begun() && game.outcome().is_none();
+        let is_timed = self.recording.millis <= checked_millis(self.millis)?;
+        (is_in_progress && is_timed).then_some(self)
     }
 }
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct SavedGameRecord {
-    replay: ReplayRecord,
+    recording: RecordingRecord,
     millis: u64,
     standing: u8,
     no_guess: bool,
     ticket: u64,
 }
 
-const STANDINGS: &[Standing] = &[Standing::Unaided, Standing::Assisted, Standing::Practice];
-
 impl Stored for SavedGame {
     const MAGIC: &[u8; 8] = b"RMRESUME";
-    const VERSION: u16 = 1;
+    const VERSION: u16 = 2;
     type Record = SavedGameRecord;
 
     fn to_record(&self) -> SavedGameRecord {
-        SavedGameRecord {
-            replay: self.replay.to_record(),
-            millis: self.millis,
-            standing: code(STANDINGS, self.standing),
-            no_guess: self.no_guess,
-            ticket: self.ticket.0,
-        }
+        let Self { millis, no_guess, ticket, .. } = *self;
+        let recording = RecordingRecord::of(&self.recording);
+        let standing = code(Standing::CODES, self.standing);
+        SavedGameRecord { recording, millis, standing, no_guess, ticket }
     }
 
     fn from_record(record: SavedGameRecord) -> Option<Self> {
-        let replay = Recording::from_record(record.replay)?;
-        let game = replay.game_at_end();
-        let is_in_progress = game.has_begun() && game.outcome().is_none();
-        (is_in_progress && replay.millis <= record.millis).then_some(Self {
-            replay,
-            millis: checked_millis(record.millis)?,
-            standing: decoded(STANDINGS, record.standing)?,
-            no_guess: record.no_guess,
-            ticket: Ticket(record.ticket),
-        })
-    }
-}
-
-impl Stored for Ticket {
-    const MAGIC: &[u8; 8] = b"RMTICKET";
-    const VERSION: u16 = 1;
-    type Record = u64;
-
-    fn to_record(&self) -> u64 {
-        self.0
+        let SavedGameRecord { recording, millis, standing, no_guess, ticket } = record;
+        let (recording, standing) = (recording.recording()?, decoded(Standing::CODES, standing)?);
+        Self { recording, millis, standing, no_guess, ticket }.checked()
     }
 
-    fn from_record(number: u64) -> Option<Self> {
-        Some(Self(number))
+    fn migrate(version: u16, body: &[u8]) -> Option<Self> {
+        let version_1::SavedGameRecord { replay, millis, standing, no_guess, ticket } =
+            unpack(body).filter(|_| version == 1)?;
+        let (recording, standing) = (replay.recording()?, decoded(Standing::CODES, standing)?);
+        Self { recording, millis, standing, no_guess, ticket }.checked()
     }
 }

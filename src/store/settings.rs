@@ -4,9 +4,10 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::envelope::Stored;
-use super::folder::Ledger;
+use super::envelope::{Stored, unpack};
+use super::folder::{Folder, Ledger};
 use super::records::{BoardRecord, code, decoded};
+use super::trouble::Trouble;
 use crate::language::Language;
 use crate::mines::{Board, Level, Opening};
 use crate::render::Theme;
@@ -25,6 +26,8 @@ pub(crate) struct Settings {
     pub(crate) no_guess: bool,
     pub(crate) question_marks: bool,
     pub(crate) name: Option<String>,
+    /// Whether the figures of a game are shown while it is played.
+    pub(crate) live_figures: bool,
 }
 
 impl Default for Settings {
@@ -39,6 +42,7 @@ impl Default for Settings {
             no_guess: false,
             question_marks: true,
             name: None,
+            live_figures: false,
         }
     }
 }
@@ -55,6 +59,7 @@ pub(crate) enum Setting {
     NoGuess(bool),
     QuestionMarks(bool),
     Name(String),
+    LiveFigures(bool),
 }
 
 impl Settings {
@@ -75,12 +80,25 @@ impl Settings {
             Setting::NoGuess(is_on) => self.no_guess = is_on,
             Setting::QuestionMarks(is_on) => self.question_marks = is_on,
             Setting::Name(name) => self.name = Some(name),
+            Setting::LiveFigures(is_on) => self.live_figures = is_on,
         }
+    }
+}
+
+impl Folder {
+    pub(crate) fn remember(&mut self, setting: Setting) -> Result<(), Trouble> {
+        self.update(|settings: &mut Settings| settings.set(setting))
     }
 }
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct SettingsRecord {
+    version_1: Version1,
+    live_figures: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Version1 {
     board: Option<BoardRecord>,
     custom_board: Option<BoardRecord>,
     language: Option<u8>,
@@ -102,11 +120,11 @@ impl Ledger for Settings {
 
 impl Stored for Settings {
     const MAGIC: &[u8; 8] = b"RMCHOICE";
-    const VERSION: u16 = 1;
+    const VERSION: u16 = 2;
     type Record = SettingsRecord;
 
     fn to_record(&self) -> SettingsRecord {
-        SettingsRecord {
+        let version_1 = Version1 {
             board: self.board.map(BoardRecord::of),
             custom_board: self.custom_board.map(BoardRecord::of),
             language: self.language.map(|language| code(LANGUAGES, language)),
@@ -116,10 +134,12 @@ impl Stored for Settings {
             no_guess: self.no_guess,
             question_marks: self.question_marks,
             name: self.name.clone(),
-        }
+        };
+        SettingsRecord { version_1, live_figures: self.live_figures }
     }
 
     fn from_record(record: SettingsRecord) -> Option<Self> {
+        let SettingsRecord { version_1: record, live_figures } = record;
         Some(Self {
             board: absent_or_valid(record.board, |board| board.board())?,
             custom_board: absent_or_valid(record.custom_board, |board| board.board())?,
@@ -130,7 +150,13 @@ impl Stored for Settings {
             no_guess: record.no_guess,
             question_marks: record.question_marks,
             name: record.name,
+            live_figures,
         })
+    }
+
+    fn migrate(version: u16, body: &[u8]) -> Option<Self> {
+        let version_1 = unpack(body).filter(|_| version == 1)?;
+        Self::from_record(SettingsRecord { version_1, live_figures: false })
     }
 }
 

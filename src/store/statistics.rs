@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::category::Category;
 use super::envelope::Stored;
 use super::folder::Ledger;
 use super::records::{checked_millis, code, decoded};
-use super::{Category, Ending};
 use crate::mines::Level;
 
 const RECENT_WINS: usize = 30;
@@ -30,17 +30,18 @@ impl Statistics {
         self.0.get(&category).cloned().unwrap_or_default()
     }
 
-    pub(super) fn count(&mut self, ending: &Ending) {
-        let tally = self.0.entry(ending.category()).or_default();
+    /// Only a win has a time.
+    pub(super) fn count(&mut self, category: Category, millis: Option<u64>) {
+        let tally = self.0.entry(category).or_default();
         tally.played = tally.played.saturating_add(1);
-        if !ending.is_won {
+        let Some(millis) = millis else {
             tally.streak = 0;
             return;
-        }
+        };
         tally.won = tally.won.saturating_add(1);
         tally.streak = tally.streak.saturating_add(1);
         tally.best_streak = tally.best_streak.max(tally.streak);
-        tally.recent_millis.push(ending.replay.millis);
+        tally.recent_millis.push(millis);
         tally.recent_millis.drain(..tally.recent_millis.len().saturating_sub(RECENT_WINS));
     }
 }

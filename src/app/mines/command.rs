@@ -1,7 +1,7 @@
 //! What the game in play can be asked, also by the screens and dialogs over it.
 
 use crate::app::screen::{Command, ScreenCommand};
-use crate::mines::{Board, Cell};
+use crate::mines::{Board, Cell, Click};
 use crate::store::GameId;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -23,12 +23,9 @@ pub(in crate::app) enum PlayCommand {
 /// when one has to wait for the engine.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(in crate::app) enum BoardCommand {
-    /// Opens a covered cell, and chords on a number.
-    Open(Cell),
+    Click(Click, Cell),
     /// Starts on an ordinary board although no-guess boards are on.
     OpenOrdinary(Cell),
-    Chord(Cell),
-    Mark(Cell),
     /// Columns to the right, and rows down.
     MoveCursor(i8, i8),
     OpenAtCursor,

@@ -7,6 +7,7 @@ mod mines;
 mod monkey;
 mod records;
 mod replays;
+mod resuming;
 mod rig;
 mod window;
 

@@ -3,13 +3,13 @@
 use std::fs;
 
 use super::*;
-use crate::mines::{Level, View};
-use crate::store::{Category, Rankings};
+use crate::mines::View;
+use crate::store::Rankings;
 
 impl Rig {
-    fn ranked(&self, no_guess: bool) -> Vec<(String, bool)> {
-        let rankings: Rankings = self.folder().load().unwrap();
-        let best = rankings.best(Category { level: Level::Easy, no_guess }, false);
+    fn ranked(&mut self, no_guess: bool) -> Vec<(String, bool)> {
+        let rankings: Rankings = self.folder.load().unwrap();
+        let best = rankings.best(Board::EASY, no_guess, false);
         best.map(|score| (score.name.clone(), score.assisted)).collect()
     }
 }
@@ -34,8 +34,24 @@ fn help_marks_a_time_and_the_switch_shows_the_times_without() {
 }
 
 #[test]
-fn a_map_left_on_assists_the_next_game_too() {
-    on_board(Board::EASY).write("mn").open(0, 0).says("Assisted");
+fn a_new_game_starts_without_the_map() {
+    on_board(Board::EASY).write("mn").open(0, 0).lacks("Assisted").lacks("✓");
+}
+
+#[test]
+fn taking_the_position_out_of_a_live_game_is_help() {
+    let mut rig = on_board(Board::EASY);
+    rig.open(0, 0).click_text("Coach").click_text("Save the position (.mine)").says("Assisted");
+}
+
+#[test]
+fn each_custom_board_has_its_own_times() {
+    let mut rig = on_board(board(9, 9, 3));
+    rig.open(0, 0).wait(5000).win().write("Ada\nc2\t2\t3\n");
+    for _ in 0..5 {
+        rig.win().write("Bo\nn");
+    }
+    rig.write("r").says("Bo").lacks("Ada").click_text("→").says("Ada").lacks("Bo");
 }
 
 #[test]
@@ -65,20 +81,6 @@ fn statistics_count_wins_losses_and_games_given_up() {
     let mut rig = on_board(Board::EASY);
     rig.win().write("\nn").win().write("\nn").lose().write("n").open(0, 0).write("ns");
     rig.says("Played 4 Won 2 (50%) Streak 0 Longest streak 2");
-}
-
-#[test]
-fn a_closed_game_resumes_paused_and_ranks_only_once() {
-    let mut rig = on_board(Board::EASY);
-    let game = rig.open(0, 0).mark(7, 7).mark(7, 7).wait(4200).game().clone();
-    let mut rig = rig.closed_and_restarted();
-    assert_eq!((rig.says("Paused").wait(9000).clock(), rig.game()), (4, &game));
-    let mut rig = rig.closed_and_restarted();
-    rig.lacks("Practice");
-
-    let mut rig = rig.restarted();
-    rig.says("Practice").write("p").win();
-    assert!(!rig.closed_and_restarted().game().has_begun());
 }
 
 #[test]

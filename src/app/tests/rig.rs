@@ -1,6 +1,7 @@
 //! The app with a clock that is turned by hand, a folder of its own and no threads.
 
 use std::collections::VecDeque;
+use std::rc::Rc;
 
 use tempfile::TempDir;
 
@@ -20,7 +21,8 @@ pub(super) const DESKTOP: Surroundings = Surroundings {
 pub(super) struct Rig {
     pub(super) app: App,
     pub(super) now: Millis,
-    pub(super) data: TempDir,
+    pub(super) data: Rc<TempDir>,
+    pub(super) folder: Folder,
     /// While set, jobs pile up unanswered.
     pub(super) is_engine_slow: bool,
     pub(super) jobs: VecDeque<Job>,
@@ -31,17 +33,35 @@ impl Rig {
         Self::start(launch, DESKTOP, TempDir::new().unwrap())
     }
 
-    pub(super) fn start(launch: Launch, surroundings: Surroundings, data: TempDir) -> Self {
-        let memory = store::recall(&mut Folder::at(data.path()), launch.resumes());
+    pub(super) fn start(
+        launch: Launch,
+        surroundings: Surroundings,
+        data: impl Into<Rc<TempDir>>,
+    ) -> Self {
+        let data: Rc<TempDir> = data.into();
+        let mut folder = Folder::at(data.path());
+        let memory = store::recall(&mut folder, |saved| launch.resumes(saved));
         let app = App::new(launch, memory, surroundings);
-        let mut rig = Self { app, now: 0, data, is_engine_slow: false, jobs: VecDeque::new() };
+        let mut rig =
+            Self { app, now: 0, data, folder, is_engine_slow: false, jobs: VecDeque::new() };
         rig.send(Event::Tick);
         rig
     }
 
     /// Starts again on the same folder, as after a kill.
     pub(super) fn restarted(self) -> Self {
-        Self::start(Launch::default(), DESKTOP, self.data)
+        self.restarted_with(Launch::default())
+    }
+
+    pub(super) fn restarted_with(self, launch: Launch) -> Self {
+        drop(self.folder);
+        Self::start(launch, Surroundings { entropy: self.now + 8, ..DESKTOP }, self.data)
+    }
+
+    /// Another copy, beside this one.
+    pub(super) fn second_window(&self) -> Self {
+        let surroundings = Surroundings { entropy: 99, ..DESKTOP };
+        Self::start(Launch::default(), surroundings, Rc::clone(&self.data))
     }
 
     pub(super) fn closed_and_restarted(mut self) -> Self {
@@ -50,14 +70,18 @@ impl Rig {
     }
 
     pub(super) fn send(&mut self, event: Event) {
+        let effects = self.app.update(self.now, event);
+        self.carry_out(effects);
+    }
+
+    pub(super) fn carry_out(&mut self, effects: Vec<Effect>) {
         let mut replies = Vec::new();
-        for effect in self.app.update(self.now, event) {
+        for effect in effects {
             match effect {
                 Effect::Think(job) => self.jobs.push_back(job),
                 Effect::Store(errand) => {
-                    let mut folder = self.folder();
-                    let answer = Event::Answer(errand.run(&mut folder));
-                    replies.extend(folder.take_reports().into_iter().map(Event::Trouble));
+                    let answer = Event::Answer(errand.run(&mut self.folder));
+                    replies.extend(self.folder.take_reports().into_iter().map(Event::Trouble));
                     replies.push(answer);
                 }
                 Effect::Quit => {}
@@ -83,10 +107,6 @@ impl Rig {
     pub(super) fn catch_up(&mut self) {
         self.is_engine_slow = false;
         self.send(Event::Tick);
-    }
-
-    pub(super) fn folder(&self) -> Folder {
-        Folder::at(self.data.path())
     }
 
     /// Lets time pass, with a tick whenever the app has asked for one.

@@ -9,20 +9,13 @@ const HEADER_BYTES: usize = 14;
 
 /// Reads, and then tries to replace, every file. Returns the trouble that was reported.
 fn use_everything(folder: &mut Folder) -> Vec<Trouble> {
-    let saved = SavedGame {
-        replay: win(Board::EASY, 1).replay,
-        millis: 1,
-        standing: Standing::Unaided,
-        no_guess: false,
-        ticket: Ticket(1),
-    };
+    let at_start = recall(folder, |_| true).troubles;
     let results = [
         folder.recording(None).err(),
         folder.remember(Setting::NoGuess(false)).err(),
         folder.record(&win(Board::EASY, 1)).err(),
-        folder.keep(&saved).err(),
     ];
-    results.into_iter().flatten().chain(folder.take_reports()).collect()
+    at_start.into_iter().chain(results.into_iter().flatten()).chain(folder.take_reports()).collect()
 }
 
 #[test]
@@ -46,7 +39,7 @@ fn a_file_from_a_newer_version_is_reported_and_left_untouched() {
     for file in FILES {
         let data = copy_of_version_1();
         let path = data.path().join(file);
-        let bytes = [&fs::read(&path).unwrap()[..8], &[2, 0], b"anything"].concat();
+        let bytes = [&fs::read(&path).unwrap()[..8], &[3, 0], b"anything"].concat();
         fs::write(&path, &bytes).unwrap();
         assert!(
             use_everything(&mut Folder::at(data.path())).contains(&Trouble::Newer(path.clone())),
@@ -65,7 +58,7 @@ fn fuzz<T: Stored>(file: &str, exercise: impl Fn(&T)) {
         flipped[at] ^= 1 << (at % 8);
         assert!(decode::<T>(&flipped).is_err(), "{file} at {at}");
     }
-    let mut dice = Dice::new(3);
+    let (mut dice, version) = (Dice::new(3), original[8].into());
     for _ in 0..number_from_environment("FUZZ_CASES", 3000) {
         let mut body = original[HEADER_BYTES..].to_vec();
         for _ in 0..=dice.below(3) {
@@ -78,7 +71,7 @@ fn fuzz<T: Stored>(file: &str, exercise: impl Fn(&T)) {
                 (0..[1, 1, 1, 0, 9][dice.below(5)]).map(|_| byte(&mut dice)).collect();
             body.splice(at..body.len().min(at + 1), inserted);
         }
-        if let Ok(value) = decode::<T>(&seal::<T>(&body)) {
+        if let Ok(value) = decode::<T>(&seal::<T>(version, &body)) {
             assert_eq!(
                 decode::<T>(&encode(&value)).map(|again| encode(&again)),
                 Ok(encode(&value))
@@ -91,13 +84,26 @@ fn fuzz<T: Stored>(file: &str, exercise: impl Fn(&T)) {
 #[test]
 fn no_bytes_crash_a_reader() {
     fuzz::<Rankings>(FILES[0], |rankings| {
-        _ = rankings.clone().enter(Score::new(GameId(9), &win(Board::EASY, 1), Default::default()))
+        let (board, date, name) = (Board::EASY, Default::default(), String::new());
+        let (no_guess, assisted) = (false, false);
+        rankings.clone().enter(Score {
+            id: GameId(9),
+            name,
+            millis: 1,
+            date,
+            board,
+            no_guess,
+            assisted,
+        });
     });
-    fuzz::<Statistics>(FILES[1], |statistics| statistics.clone().count(&win(Board::EASY, 1)));
+    fuzz::<Statistics>(FILES[1], |statistics| {
+        statistics.clone().count(win(Board::EASY, 1).category(), Some(1))
+    });
     fuzz::<Settings>(FILES[2], |_| {});
     fuzz::<SavedGame>(FILES[3], |_| {});
     fuzz::<Ticket>(FILES[4], |_| {});
-    fuzz::<Recording>(FILES[5], |replay| {
+    fuzz::<PastGame>(FILES[5], |game| {
+        let Some(replay) = &game.clone().into_recording() else { return };
         assert!(crate::coach::review::review(replay, 0, &Cancel::default()).is_ok())
     });
 }

@@ -55,17 +55,18 @@ fn settings() -> Settings {
         opening: Opening::Zero,
         no_guess: true,
         question_marks: false,
+        live_figures: false,
         name: Some("Zoë 名\u{1b}[2J".into()),
     }
 }
 
 fn saved_game() -> SavedGame {
     SavedGame {
-        replay: replay(5),
+        recording: replay(5),
         millis: 9876,
         standing: Standing::Assisted,
         no_guess: true,
-        ticket: Ticket(42),
+        ticket: 42,
     }
 }
 
@@ -73,12 +74,13 @@ fn saved_game() -> SavedGame {
 fn version_1_opens_whole() {
     let data = copy_of_version_1();
     let folder = &mut Folder::at(data.path());
-    let memory = recall(folder, true);
+    let memory = recall(folder, |_| true);
     assert_eq!(
         (memory.settings, memory.saved_game, memory.troubles),
-        (settings(), Some(saved_game()), vec![])
+        (settings(), Some((Ticket(42), saved_game())), vec![])
     );
-    assert_eq!(replays::load(folder, None), Ok(Some(replay(6))));
+    assert_eq!(folder.recording(None), Ok(Some(replay(6))));
+    assert_eq!(folder.history().unwrap()[0].id, GameId(3));
 
     let date = jiff::civil::date(2026, 12, 25);
     let first = Score {

@@ -2,6 +2,7 @@
 
 mod damage;
 mod fixtures;
+mod history;
 mod processes;
 
 use std::fs;
@@ -10,24 +11,16 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::dice::Dice;
-use crate::mines::{Board, Cell, Field, Level, Move, Opening};
+use crate::mines::{Board, Cell, Field, Move, Opening, Recording};
 use crate::testing::number_from_environment;
-
-const EASY: Category = Category { level: Level::Easy, no_guess: false };
 
 /// A game on `board` that is won after `millis`.
 fn win(board: Board, millis: u64) -> Ending {
     let field = Field::deal(board, Cell::new(0, 0), Opening::Safe, &mut Dice::new(millis));
     let free = board.cells().filter(|&cell| !field.is_mine(cell));
     let steps = free.map(|cell| (millis, Move::Open(cell))).collect::<Vec<_>>();
-    let replay = Recording::of_moves(field, steps).unwrap();
-    Ending {
-        replay,
-        is_won: true,
-        standing: Standing::Unaided,
-        no_guess: false,
-        name: "Ada".into(),
-    }
+    let recording = Recording::of_moves(field, steps).unwrap();
+    Ending { recording, standing: Standing::Unaided, no_guess: false, name: "Ada".into() }
 }
 
 /// Says whether the time was acknowledged as ranked.
@@ -35,13 +28,9 @@ fn enter(folder: &mut Folder, ending: Ending) -> bool {
     matches!(folder.record(&ending), Ok(Some(_)))
 }
 
-fn times(folder: &mut Folder, category: Category, unassisted: bool) -> Vec<u64> {
-    folder
-        .load::<Rankings>()
-        .unwrap()
-        .best(category, unassisted)
-        .map(|score| score.millis)
-        .collect()
+fn times(folder: &mut Folder, board: Board, no_guess: bool, unassisted: bool) -> Vec<u64> {
+    let rankings: Rankings = folder.load().unwrap();
+    rankings.best(board, no_guess, unassisted).map(|score| score.millis).collect()
 }
 
 #[test]
@@ -53,22 +42,6 @@ fn a_time_with_help_never_costs_one_without() {
     for millis in 1..=6 {
         enter(folder, Ending { standing: Standing::Assisted, ..win(Board::EASY, millis) });
     }
-    assert_eq!(times(folder, EASY, false), [1, 2, 3, 4, 5]);
-    assert_eq!(times(folder, EASY, true), [10, 20, 30, 40, 50]);
-}
-
-#[test]
-fn replays_are_bounded_in_number_and_ranked_ones_are_kept() {
-    let data = TempDir::new().unwrap();
-    let folder = &mut Folder::at(data.path());
-    let ranked = win(Board::EASY, 1);
-    enter(folder, ranked.clone());
-    for millis in 0..replays::LATEST_KEPT as u64 + 9 {
-        enter(folder, Ending { standing: Standing::Practice, ..win(Board::EASY, millis) });
-    }
-    assert_eq!(
-        fs::read_dir(data.path().join("replays")).unwrap().count(),
-        replays::LATEST_KEPT + 1
-    );
-    assert_eq!(replays::load(folder, Some(GameId(1))), Ok(Some(ranked.replay)));
+    assert_eq!(times(folder, Board::EASY, false, false), [1, 2, 3, 4, 5]);
+    assert_eq!(times(folder, Board::EASY, false, true), [10, 20, 30, 40, 50]);
 }

@@ -44,8 +44,11 @@ fn a_kill_during_a_save_loses_no_acknowledged_time() {
         thread::sleep(Duration::from_micros(dice.below(8000) as u64));
         writer.kill().and_then(|()| writer.wait()).unwrap();
 
-        assert!(times(folder, EASY, false).contains(&acknowledged.last().unwrap_or(first)));
-        assert!(folder.load::<Statistics>().is_ok() && replays::load(folder, None).is_ok());
+        assert!(
+            times(folder, Board::EASY, false, false)
+                .contains(&acknowledged.last().unwrap_or(first))
+        );
+        assert!(folder.load::<Statistics>().is_ok() && folder.recording(None).unwrap().is_some());
         assert_eq!(folder.take_reports(), []);
     }
 }
@@ -67,9 +70,10 @@ fn eight_writers_at_once_lose_no_time() {
     assert!(writers.into_iter().all(|writer| writer.wait_with_output().unwrap().status.success()));
 
     let folder = &mut Folder::at(data.path());
-    for category in (0..8).flat_map(own_games).map(|ending| ending.category()) {
-        assert_eq!(times(folder, category, false), [1, 2, 3, 4, 5]);
+    for ending in (0..8).flat_map(own_games) {
+        let (board, category) = (ending.recording.field().board(), ending.category());
+        assert_eq!(times(folder, board, ending.no_guess, false), [1, 2, 3, 4, 5]);
         assert_eq!(folder.load::<Statistics>().unwrap().of(category).won, 5);
     }
-    assert_eq!(fs::read_dir(data.path().join("replays")).unwrap().count(), 40);
+    assert_eq!(folder.history().unwrap().len(), 40);
 }

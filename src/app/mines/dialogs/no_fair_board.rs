@@ -5,7 +5,7 @@ use crate::app::context::Context;
 use crate::app::dialog::{Flow, Form};
 use crate::app::mines::command::BoardCommand;
 use crate::app::screen::Command;
-use crate::mines::Cell;
+use crate::mines::{Cell, Click};
 use crate::ui::{Control, DialogBox, Panel};
 
 pub(crate) struct NoFairBoard {
@@ -35,7 +35,7 @@ impl Form for NoFairBoard {
     fn act(&mut self, part: Part, _: &mut Context) -> Flow<Part> {
         Flow::Run(match part {
             Part::ChangeBoard => Command::dialog(CustomBoard::new),
-            Part::SearchAgain => BoardCommand::Open(self.start).into(),
+            Part::SearchAgain => BoardCommand::Click(Click::Left, self.start).into(),
             Part::PlayOrdinary => BoardCommand::OpenOrdinary(self.start).into(),
         })
     }

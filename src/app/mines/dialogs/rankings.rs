@@ -6,8 +6,8 @@ use crate::app::dialog::{Flow, Form};
 use crate::app::jobs::Pending;
 use crate::app::mines::command::{PlayCommand, Purpose};
 use crate::language::Language;
-use crate::mines::Level;
-use crate::render::Weight;
+use crate::mines::{Board, Level};
+use crate::render::{Align, Weight};
 use crate::store::{Category, Folder, GameId, Rankings, Score};
 use crate::ui::{Control, DialogBox, Key, Panel, Widget};
 
@@ -17,6 +17,8 @@ pub(crate) struct RankingsView {
     rankings: Rankings,
     loading: Option<Pending<Rankings>>,
     category: Category,
+    /// Of the custom boards, the one to show if it has a time.
+    custom: Option<Board>,
     is_unassisted: bool,
     /// The time that was just set.
     picked: Option<GameId>,
@@ -25,6 +27,8 @@ pub(crate) struct RankingsView {
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Part {
     Show(Level),
+    NextBoard,
+    PreviousBoard,
     Unassisted,
     NoGuess,
     Watch(GameId),
@@ -34,11 +38,29 @@ pub(crate) enum Part {
 impl RankingsView {
     pub(in crate::app) fn new(category: Category, context: &mut Context) -> Self {
         let (rankings, loading) = (Rankings::default(), Some(context.load(Folder::load)));
-        Self { rankings, loading, category, is_unassisted: false, picked: None }
+        let custom = context.settings().custom_board;
+        Self { rankings, loading, category, custom, is_unassisted: false, picked: None }
     }
 
     pub(super) fn showing(score: &Score, context: &mut Context) -> Self {
-        Self { picked: Some(score.id), ..Self::new(score.category(), context) }
+        Self {
+            picked: Some(score.id),
+            custom: Some(score.board),
+            ..Self::new(score.category(), context)
+        }
+    }
+
+    /// Each custom board has a ranking of its own.
+    fn board_after(&self, steps: isize) -> Option<Board> {
+        let boards = self.rankings.boards(self.category);
+        let shown = boards.iter().position(|&board| Some(board) == self.custom).unwrap_or(0);
+        let index = (shown as isize + steps).checked_rem_euclid(boards.len() as isize)?;
+        Some(boards[index as usize])
+    }
+
+    fn best(&self) -> impl Iterator<Item = &Score> {
+        let board = self.board_after(0).into_iter();
+        board.flat_map(|it| self.rankings.best(it, self.category.no_guess, self.is_unassisted))
     }
 
     fn entry(
@@ -50,7 +72,6 @@ impl RankingsView {
     ) -> Panel<Part> {
         let weight = if self.picked == Some(score.id) { Weight::Bold } else { Weight::Plain };
         let mut details = vec![language.date(score.date)];
-        details.extend((self.category.level == Level::Custom).then(|| score.board.to_string()));
         details.extend(score.assisted.then(|| language.assisted()));
         panel
             .line([
@@ -75,14 +96,22 @@ impl Form for RankingsView {
         let language = context.language();
         let unassisted =
             Widget::Check { label: language.without_help(), is_on: self.is_unassisted };
-        let mut panel = Panel::new()
-            .row(level_tabs(self.category, language, Part::Show))
-            .row([
-                Control::new(unassisted, Part::Unassisted).shortcut(Key::Char('h')),
-                no_guess_switch(self.category, language, Part::NoGuess),
-            ])
-            .row([]);
-        let mut best = self.rankings.best(self.category, self.is_unassisted).peekable();
+        let mut panel = Panel::new().row(level_tabs(self.category, language, Part::Show)).row([
+            Control::new(unassisted, Part::Unassisted).shortcut(Key::Char('h')),
+            no_guess_switch(self.category, language, Part::NoGuess),
+        ]);
+        let custom = self.board_after(0).filter(|_| self.category.level == Level::Custom);
+        let turn =
+            |label: &str, part| Control::new(Widget::SmallButton(label.into()), part).width(17);
+        panel = match custom.map(|board| language.board(board)) {
+            Some(name) => panel.line([
+                turn("←", Part::PreviousBoard),
+                Control::inert(Widget::Text(name, Align::Centre, Weight::Bold)),
+                turn("→", Part::NextBoard),
+            ]),
+            None => panel.row([]),
+        };
+        let mut best = self.best().peekable();
         if best.peek().is_none() && self.loading.is_none() {
             panel = panel.paragraph(language.no_times_yet());
         }
@@ -91,16 +120,16 @@ impl Form for RankingsView {
         }
         DialogBox::new(
             language.rankings(),
-            panel.buttons([(language.close(), Part::Close)]).at_least(196),
+            panel.buttons([(language.close(), Part::Close)]).at_least(206),
         )
     }
 
     /// The time that was just set may stand among those without help only.
     fn update(&mut self, _: &mut Context) -> Flow<Part> {
         if let Some(rankings) = Pending::take(&mut self.loading) {
-            let is_missing = |id| rankings.best(self.category, false).all(|other| other.id != id);
-            self.is_unassisted |= self.picked.is_some_and(is_missing);
             self.rankings = rankings;
+            let is_missing = |id| self.best().all(|other| other.id != id);
+            self.is_unassisted |= self.picked.is_some_and(is_missing);
         }
         Flow::Stay
     }
@@ -108,6 +137,8 @@ impl Form for RankingsView {
     fn act(&mut self, part: Part, _: &mut Context) -> Flow<Part> {
         match part {
             Part::Show(level) => self.category.level = level,
+            Part::NextBoard => self.custom = self.board_after(1),
+            Part::PreviousBoard => self.custom = self.board_after(-1),
             Part::Unassisted => self.is_unassisted = !self.is_unassisted,
             Part::NoGuess => self.category.no_guess = !self.category.no_guess,
             Part::Watch(id) => {

@@ -44,7 +44,7 @@ impl Appearance for Play {
     }
 
     fn draw_stage(&self, canvas: &mut Canvas, context: &Context) {
-        let (game, is_live) = (self.round.game(), !self.round.is_over() && !self.is_paused);
+        let (game, is_live) = (self.round.game(), self.is_live());
         let scene = Scene {
             is_hidden: self.is_hidden(),
             is_smiley_held: self.mouse.holds_smiley(),
@@ -168,8 +168,8 @@ impl Play {
     }
 
     fn figures(&self, language: Language) -> String {
-        let millis = self.round.moves().last().map_or(0, |step| step.millis);
-        language.figures(self.round.game(), millis, self.round.moves().len())
+        let recording = self.round.recording();
+        language.figures(self.round.game(), recording.millis, recording.clicks().total())
     }
 }
 

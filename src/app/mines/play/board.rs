@@ -7,7 +7,7 @@ use crate::app::event::Millis;
 use crate::app::mines::command::BoardCommand;
 use crate::app::mines::dialogs::NoFairBoard;
 use crate::app::screen::Command;
-use crate::mines::{Cell, Mark, Move};
+use crate::mines::{Cell, Click, Mark, Move};
 use crate::store::Standing;
 
 /// Far more than fingers can do while the engine thinks.
@@ -32,7 +32,7 @@ impl Play {
         match self.dealer.take_no_guess() {
             Some((start, Some(field))) => {
                 self.round.lay(field, Deal::NoGuess);
-                self.play(Move::Open(start), context);
+                self.play(Move::Open(start), Click::Left, context);
             }
             Some((start, None)) => {
                 self.backlog.clear();
@@ -70,13 +70,11 @@ impl Play {
                 self.coach.follow(&self.round, context);
             }
             _ if self.round.is_over() => {}
-            BoardCommand::Open(cell) => self.open(cell, context),
+            BoardCommand::Click(click, cell) => self.click(click, cell, context),
             BoardCommand::OpenOrdinary(cell) => self.start_ordinary(cell, context),
-            BoardCommand::Chord(cell) => self.play(Move::Chord(cell), context),
-            BoardCommand::Mark(cell) => self.mark(cell, context),
             BoardCommand::MoveCursor(right, down) => self.move_cursor(right, down),
             BoardCommand::OpenAtCursor => self.open_at_cursor(context),
-            BoardCommand::MarkAtCursor => self.mark(self.cursor, context),
+            BoardCommand::MarkAtCursor => self.click(Click::Right, self.cursor, context),
             BoardCommand::Hint => {
                 self.round.demote(Standing::Assisted);
                 self.coach.ask_for_hint(&self.round, context);
@@ -115,16 +113,17 @@ impl Play {
     /// A flag does not keep Enter from playing the hint.
     fn open_at_cursor(&mut self, context: &mut Context) {
         if self.coach.hinted() == Some(self.cursor) && self.game().is_flagged(self.cursor) {
-            self.play(Move::Mark(self.cursor, Mark::None), context);
+            self.play(Move::Mark(self.cursor, Mark::None), Click::Right, context);
         }
-        self.open(self.cursor, context);
+        self.click(Click::Left, self.cursor, context);
     }
 
-    fn open(&mut self, cell: Cell, context: &mut Context) {
-        if !self.game().view().is_covered(cell) {
-            self.play(Move::Chord(cell), context);
-        } else if self.round.deal() != Deal::NotYet || self.game().is_flagged(cell) {
-            self.play(Move::Open(cell), context);
+    fn click(&mut self, click: Click, cell: Cell, context: &mut Context) {
+        let played = self.round.move_for(click, cell, context.settings().question_marks);
+        if self.round.deal() != Deal::NotYet || self.game().targets(played).is_empty() {
+            // A left click that chords counts as the chord that it is.
+            let click = if click == Click::Left { played.plain_click() } else { click };
+            self.play(played, click, context);
         } else if context.settings().no_guess {
             self.dealer.search_no_guess(self.board(), cell, context);
         } else {
@@ -135,27 +134,18 @@ impl Play {
     fn start_ordinary(&mut self, start: Cell, context: &mut Context) {
         let field = self.dealer.ordinary(self.board(), start, context);
         self.round.lay(field, Deal::Ordinary);
-        self.play(Move::Open(start), context);
+        self.play(Move::Open(start), Click::Left, context);
     }
 
-    fn mark(&mut self, cell: Cell, context: &mut Context) {
-        let mark = match self.game().mark(cell) {
-            Mark::None => Mark::Flag,
-            Mark::Flag if context.settings().question_marks => Mark::Question,
-            Mark::Flag | Mark::Question => Mark::None,
-        };
-        self.play(Move::Mark(cell, mark), context);
-    }
-
-    fn play(&mut self, played: Move, context: &mut Context) {
+    fn play(&mut self, played: Move, click: Click, context: &mut Context) {
         self.cursor = played.cell();
         if self.coach.shows_map() {
             self.round.demote(Standing::Assisted);
         }
-        if self.round.play(played, context.now()) {
+        if self.round.play(played, click, context.now()) {
             self.coach.follow(&self.round, context);
             if self.round.is_over() {
-                self.keeper.record(&mut self.round, context);
+                self.keeper.record(&self.round, context);
             }
         }
     }

@@ -32,7 +32,7 @@ impl Coach {
         }
         self.renew_map(round, context);
         if round.game().outcome() == Some(Outcome::Lost) {
-            let (recording, last) = (round.replay(), round.moves().len() - 1);
+            let (recording, last) = (round.recording().clone(), round.moves().len() - 1);
             self.last_move = Some(context.think(move |cancel| review(&recording, last, cancel)));
         }
         if self.auto_play.is_some() {

@@ -38,7 +38,7 @@ pub(super) fn game(play: &Play, context: &Context) -> Menu<Command> {
 
 pub(super) fn coach(play: &Play, language: Language) -> Menu<Command> {
     let (round, coach) = (&play.round, &play.coach);
-    let is_live = !round.is_over() && !play.is_paused;
+    let is_live = play.is_live();
     Menu::new(language.coach_menu())
         .group([
             Item::new(language.show_hint(), BoardCommand::Hint).keys(&[Char('h')]).enabled(is_live),

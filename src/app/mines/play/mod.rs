@@ -17,7 +17,7 @@ use super::scene::BoardLayout;
 use crate::app::context::Context;
 use crate::app::launch::{Launch, Start};
 use crate::mines::{Board, Cell, Game};
-use crate::store::{Category, SavedGame, Setting};
+use crate::store::{Category, SavedGame, Setting, Ticket};
 use coach::Coach;
 use dealer::Dealer;
 use keeper::Keeper;
@@ -47,7 +47,7 @@ pub(in crate::app) struct Play {
 impl Play {
     pub(in crate::app) fn new(
         launch: Launch,
-        saved: Option<SavedGame>,
+        saved: Option<(Ticket, SavedGame)>,
         context: &mut Context,
     ) -> Self {
         if let Start::Board(board) = launch.start {
@@ -56,6 +56,7 @@ impl Play {
         let (last_board, dealer) = (context.settings().board, Dealer::new(launch.seed));
         let owes_level_choice =
             last_board.is_none() && saved.is_none() && matches!(launch.start, Start::AsLastTime);
+        let (ticket, saved) = saved.unzip();
         let round = match (launch.start, saved) {
             (Start::Field(field), _) => Round::given(field),
             (_, Some(saved)) => Round::resumed(saved),
@@ -67,7 +68,7 @@ impl Play {
             round,
             dealer,
             coach: Coach::default(),
-            keeper: Keeper::default(),
+            keeper: Keeper::holding(ticket),
             mouse: BoardMouse::default(),
             cursor: Cell::new(0, 0),
             shows_cursor: false,
@@ -82,6 +83,10 @@ impl Play {
     /// The clock runs only while the field can be seen, and the field is hidden while it stands.
     fn is_hidden(&self) -> bool {
         self.round.is_in_progress() && (self.is_paused || !self.is_in_sight)
+    }
+
+    fn is_live(&self) -> bool {
+        !self.round.is_over() && !self.is_paused
     }
 
     pub(in crate::app) fn game(&self) -> &Game {

@@ -1,74 +1,54 @@
-//! The mouse over the board, as Windows had it: what is held down, and what letting go does.
+//! The mouse over the classic window: what is held down, and what letting go does.
 
 use crate::app::mines::command::{BoardCommand, PlayCommand};
 use crate::app::mines::scene::BoardLayout;
-use crate::mines::{Cell, Game};
-use crate::ui::{Button, Gesture, Mouse};
-
-#[derive(Clone, Copy, Default, PartialEq)]
-enum Held {
-    #[default]
-    Nothing,
-    Smiley,
-    Tile,
-    Chord,
-}
+use crate::mines::{Buttons, Cell, Click, Game, PointerAction};
+use crate::ui::{Button, Gesture, Hold, Mouse};
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(super) struct BoardMouse {
-    hold: Held,
-    is_right_down: bool,
+    buttons: Buttons,
+    smiley: Hold<()>,
     cell: Option<Cell>,
-    is_on_smiley: bool,
+}
+
+pub(super) fn pointer_action(gesture: Gesture) -> Option<PointerAction> {
+    Some(match gesture {
+        Gesture::Move => PointerAction::Move,
+        Gesture::Press(Button::Left) => PointerAction::LeftDown,
+        Gesture::Release(Button::Left) => PointerAction::LeftUp,
+        Gesture::Press(Button::Right) => PointerAction::RightDown,
+        Gesture::Release(Button::Right) => PointerAction::RightUp,
+        Gesture::Press(Button::Middle) => PointerAction::MiddleDown,
+        Gesture::Release(Button::Middle) => PointerAction::MiddleUp,
+    })
 }
 
 impl BoardMouse {
     /// Only a press on the field takes hold of tiles, and only one on the smiley of the smiley.
-    pub(super) fn follow(&mut self, mouse: Mouse, layout: BoardLayout) -> Option<PlayCommand> {
-        (self.cell, self.is_on_smiley) =
-            (layout.cell_at(mouse.at), layout.smiley().contains(mouse.at));
-        match mouse.gesture {
-            Gesture::Move => None,
-            Gesture::Press(button) => self.press(button, mouse.with_ctrl),
-            Gesture::Release(button) => self.release(button),
+    pub(super) fn follow(
+        &mut self,
+        mouse: Mouse,
+        layout: BoardLayout,
+        game: &Game,
+    ) -> Option<PlayCommand> {
+        self.cell = layout.cell_at(mouse.at);
+        let on_smiley = layout.smiley().contains(mouse.at).then_some(());
+        if self.smiley.follow(mouse.gesture, on_smiley).is_some() {
+            return Some(PlayCommand::NewGame);
         }
-    }
-
-    fn press(&mut self, button: Button, with_ctrl: bool) -> Option<PlayCommand> {
-        if button == Button::Left && self.is_on_smiley {
-            self.hold = Held::Smiley;
-        }
-        let cell = self.cell.filter(|_| self.hold != Held::Smiley)?;
-        self.is_right_down |= button == Button::Right;
-        self.hold = match (button, self.hold) {
-            (Button::Right, Held::Nothing) => {
-                return Some(PlayCommand::Board(BoardCommand::Mark(cell)));
-            }
-            (Button::Left, Held::Nothing) if with_ctrl => {
-                return Some(PlayCommand::Board(BoardCommand::Mark(cell)));
-            }
-            (Button::Left, Held::Nothing) if !self.is_right_down => Held::Tile,
-            _ => Held::Chord,
+        let is_on_covered = self.cell.is_some_and(|cell| game.view().is_covered(cell));
+        let click = match pointer_action(mouse.gesture)? {
+            _ if mouse.is_press() && (self.cell.is_none() || self.smiley.held().is_some()) => None,
+            PointerAction::MiddleUp if !self.buttons.is_middle_down() => None,
+            PointerAction::LeftDown if mouse.with_ctrl && !self.holds_tiles() => Some(Click::Right),
+            action => self.buttons.follow(action, is_on_covered),
         };
-        None
-    }
-
-    /// The first button to rise ends a chord, and leaves nothing for the second to do.
-    fn release(&mut self, button: Button) -> Option<PlayCommand> {
-        self.is_right_down &= button != Button::Right;
-        if button != Button::Left && self.hold != Held::Chord {
-            return None;
-        }
-        match std::mem::take(&mut self.hold) {
-            Held::Nothing => None,
-            Held::Smiley => self.is_on_smiley.then_some(PlayCommand::NewGame),
-            Held::Tile => self.cell.map(BoardCommand::Open).map(PlayCommand::Board),
-            Held::Chord => self.cell.map(BoardCommand::Chord).map(PlayCommand::Board),
-        }
+        Some(PlayCommand::Board(BoardCommand::Click(click?, self.cell?)))
     }
 
     pub(super) fn let_go(&mut self) {
-        (self.hold, self.is_right_down) = (Held::Nothing, false);
+        *self = Self { cell: self.cell, ..Self::default() };
     }
 
     pub(super) fn cell(self) -> Option<Cell> {
@@ -76,25 +56,22 @@ impl BoardMouse {
     }
 
     pub(super) fn is_holding(self) -> bool {
-        self.hold != Held::Nothing
+        self.holds_tiles() || self.smiley.held().is_some()
     }
 
     pub(super) fn holds_smiley(self) -> bool {
-        self.hold == Held::Smiley && self.is_on_smiley
+        self.smiley.pressed().is_some()
     }
 
     pub(super) fn holds_tiles(self) -> bool {
-        matches!(self.hold, Held::Tile | Held::Chord)
+        self.buttons.coming_click().is_some()
     }
 
     /// The tiles that look pressed.
     pub(super) fn pressed(self, game: &Game) -> Vec<Cell> {
-        let Some(cell) =
-            self.cell.filter(|&cell| self.holds_tiles() && game.board().contains(cell))
-        else {
-            return Vec::new();
-        };
-        let is_chord = self.hold == Held::Chord || !game.view().is_covered(cell);
+        let cell = self.cell.filter(|&cell| game.board().contains(cell));
+        let Some((click, cell)) = self.buttons.coming_click().zip(cell) else { return Vec::new() };
+        let is_chord = click == Click::Chord || !game.view().is_covered(cell);
         let reached = game.board().neighbours(cell).filter(|_| is_chord).chain([cell]);
         reached.filter(|&cell| game.can_open(cell)).collect()
     }

@@ -3,7 +3,11 @@
 use crate::app::event::Millis;
 use crate::app::mines::stopwatch::Stopwatch;
 use crate::dice::Dice;
-use crate::mines::{Board, Cell, Field, Game, Move, Opening, Outcome, Recording, TimedMove};
+use crate::mines::{
+    Board, Cell, Click, Field, Game, Move, Opening, PointerAction, PointerEvent, Recording, Rules,
+    TimedMove,
+};
+use crate::render::Point;
 use crate::store::{Ending, SavedGame, Standing, Ticket};
 
 /// Where the mines came from.
@@ -23,8 +27,6 @@ pub(super) struct Round {
     deal: Deal,
     standing: Standing,
     pub(super) stopwatch: Stopwatch,
-    /// Of the saved game that this one continues.
-    pub(super) ticket: Option<Ticket>,
 }
 
 impl Round {
@@ -40,18 +42,16 @@ impl Round {
             deal: Deal::Given,
             standing: Standing::Practice,
             stopwatch: Stopwatch::default(),
-            ticket: None,
         }
     }
 
     pub(super) fn resumed(saved: SavedGame) -> Self {
         Self {
-            game: saved.replay.game_at_end(),
-            recording: saved.replay,
+            game: saved.recording.game_at_end(),
+            recording: saved.recording,
             deal: if saved.no_guess { Deal::NoGuess } else { Deal::Ordinary },
             standing: saved.standing,
             stopwatch: Stopwatch::stopped_at(saved.millis),
-            ticket: Some(saved.ticket),
         }
     }
 
@@ -72,7 +72,7 @@ impl Round {
     }
 
     pub(super) fn first_opened(&self) -> Option<Cell> {
-        let mut game = Game::new(self.game.field().clone());
+        let mut game = self.recording.game_after(0);
         let mut moves = self.moves().iter().map(|step| step.played);
         moves.find(|&played| game.apply(played) && game.has_begun()).map(Move::cell)
     }
@@ -99,14 +99,14 @@ impl Round {
     }
 
     /// Says whether the move opened anything. One that changes nothing still counts as a click.
-    pub(super) fn play(&mut self, played: Move, now: Millis) -> bool {
-        self.recording.push(self.stopwatch.reading(now), played, played.plain_click());
+    pub(super) fn play(&mut self, played: Move, click: Click, now: Millis) -> bool {
+        self.recording.push(self.stopwatch.reading(now), played, click);
         self.game.apply(played) && !matches!(played, Move::Mark(..))
     }
 
     /// Takes back the last move that changed anything.
     pub(super) fn undo(&mut self) {
-        let mut game = Game::new(self.game.field().clone());
+        let mut game = self.recording.game_after(0);
         let effective =
             (0..self.moves().len()).filter(|&index| game.apply(self.moves()[index].played));
         let Some(last) = effective.max() else { return };
@@ -121,18 +121,30 @@ impl Round {
         }
     }
 
-    pub(super) fn replay(&self) -> Recording {
-        self.recording.clone()
+    /// `at` is from the board's top left corner.
+    pub(super) fn note_pointer(&mut self, action: PointerAction, at: Point, now: Millis) {
+        let [x, y] = [at.x, at.y].map(|it| it.clamp(i16::MIN.into(), i16::MAX.into()) as i16);
+        let millis = self.stopwatch.reading(now);
+        self.recording.pointer.push(PointerEvent { millis, action, x, y });
     }
 
-    pub(super) fn ending(&self, name: String) -> Ending {
-        let is_won = self.game.outcome() == Some(Outcome::Won);
-        let no_guess = self.deal == Deal::NoGuess;
-        Ending { replay: self.replay(), is_won, standing: self.standing, no_guess, name }
+    /// What a click means, with or without question marks.
+    pub(super) fn move_for(&self, click: Click, cell: Cell, question_marks: bool) -> Move {
+        self.game.move_for(Rules { question_marks, ..self.recording.rules() }, click, cell)
     }
 
-    pub(super) fn saved(&self, now: Millis, ticket: Ticket) -> SavedGame {
-        let (millis, no_guess) = (self.stopwatch.reading(now), self.deal == Deal::NoGuess);
-        SavedGame { replay: self.replay(), millis, standing: self.standing, no_guess, ticket }
+    pub(super) fn recording(&self) -> &Recording {
+        &self.recording
+    }
+
+    pub(super) fn ending(&self, player: Option<&str>, name: String) -> Ending {
+        let mut recording = self.recording.clone();
+        recording.metadata.player = player.unwrap_or_default().into();
+        Ending { recording, standing: self.standing, no_guess: self.deal == Deal::NoGuess, name }
+    }
+
+    pub(super) fn saved(&self, millis: Millis, ticket: Ticket) -> SavedGame {
+        let (recording, no_guess) = (self.recording.clone(), self.deal == Deal::NoGuess);
+        SavedGame { recording, millis, standing: self.standing, no_guess, ticket: ticket.0 }
     }
 }

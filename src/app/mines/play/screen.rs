@@ -1,13 +1,15 @@
 //! The game in play: its commands, keys and clicks.
 
 use super::Play;
+use super::coach::Coach;
+use super::mouse::pointer_action;
 use super::round::{Deal, Round};
 use crate::app::context::Context;
 use crate::app::mines::command::{BoardCommand, PlayCommand};
 use crate::app::mines::dialogs::LevelChoice;
 use crate::app::mines::scene::BoardLayout;
 use crate::app::screen::{Change, Command, Screen};
-use crate::mines::{Cell, position_text};
+use crate::mines::{Cell, Click, position_text};
 use crate::store::{Setting, Standing};
 use crate::ui::{Keystroke, Layout, Mouse};
 
@@ -29,6 +31,7 @@ impl Screen for Play {
             PlayCommand::NoGuess => self.toggle_no_guess(context),
             PlayCommand::ExportPosition => {
                 self.keeper.export("position", "mine", position_text(game).into_bytes(), context);
+                self.count_as_help();
             }
             PlayCommand::ExportField => {
                 self.keeper.export("board", "mbf", game.field().to_mbf(), context);
@@ -36,8 +39,10 @@ impl Screen for Play {
             PlayCommand::View(id, purpose) => return self.keeper.view(id, purpose, context),
             PlayCommand::Board(BoardCommand::AutoPlay) if self.was_interrupted => {}
             PlayCommand::Board(command) if self.is_paused => {
-                self.is_paused =
-                    !matches!(command, BoardCommand::Open(_) | BoardCommand::OpenAtCursor)
+                self.is_paused = !matches!(
+                    command,
+                    BoardCommand::Click(Click::Left, _) | BoardCommand::OpenAtCursor
+                )
             }
             PlayCommand::Board(command) => self.take_in_turn(command, context),
         }
@@ -55,7 +60,11 @@ impl Screen for Play {
         if mouse.is_press() && self.was_interrupted && !self.layout.smiley().contains(mouse.at) {
             return None;
         }
-        let command = self.mouse.follow(mouse, self.layout);
+        if let Some(action) = pointer_action(mouse.gesture).filter(|_| self.is_live()) {
+            let origin = self.layout.origin();
+            self.round.note_pointer(action, mouse.at.moved(-origin.x, -origin.y), context.now());
+        }
+        let command = self.mouse.follow(mouse, self.layout, self.round.game());
         if self.mouse.cell() != before.cell() {
             self.pointed = self.mouse.cell();
         }
@@ -79,11 +88,16 @@ impl Screen for Play {
                 self.is_in_sight = is_in_sight;
                 let runs = self.round.is_in_progress() && !self.is_hidden();
                 self.round.stopwatch.set_running(runs, context.now());
+                self.keeper.keep_up(&self.round, context);
             }
             Change::Touched => self.was_interrupted = self.coach.stop_auto_play(),
             Change::LetGo => self.mouse.let_go(),
             Change::Minimised => self.is_paused = self.round.is_in_progress(),
-            Change::Closing => self.keeper.keep(&self.round, context),
+            Change::Closing => {
+                self.is_paused = self.round.is_in_progress();
+                self.round.stopwatch.set_running(false, context.now());
+                self.keeper.keep(&self.round, context);
+            }
         }
     }
 }
@@ -92,7 +106,7 @@ impl Play {
     /// A game that is given up counts as played.
     fn restart(&mut self, round: Round, context: &mut Context) {
         if self.round.is_in_progress() {
-            self.keeper.record(&mut self.round, context);
+            self.keeper.record(&self.round, context);
         }
         let board = round.game().board();
         if !board.contains(self.cursor) {
@@ -102,7 +116,7 @@ impl Play {
         (self.round, self.pointed, self.is_paused) = (round, None, false);
         self.dealer.stop_searching();
         self.backlog.clear();
-        self.coach.follow(&self.round, context);
+        self.coach = Coach::default();
     }
 
     /// The cursor shows where the game began: anywhere else, the first click may lose.
@@ -115,7 +129,14 @@ impl Play {
 
     fn toggle_map(&mut self, context: &mut Context) {
         self.coach.toggle_map(&self.round, context);
-        if self.coach.shows_map() && self.round.is_in_progress() {
+        if self.coach.shows_map() {
+            self.count_as_help();
+        }
+    }
+
+    /// An engine could see the position, if there is one yet.
+    fn count_as_help(&mut self) {
+        if self.round.is_in_progress() {
             self.round.demote(Standing::Assisted);
         }
     }
