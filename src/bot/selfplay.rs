@@ -10,7 +10,7 @@ use crate::solver::{Player, Stage};
 /// The games of one run. Each depends only on the seed and its own number, so the result is the
 /// same on any number of threads.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Series {
+pub(crate) struct Run {
     pub(crate) board: Board,
     pub(crate) opening: Opening,
     pub(crate) last_stage: Stage,
@@ -18,19 +18,19 @@ pub(crate) struct Series {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Record {
+pub(crate) struct WinCount {
     pub(crate) games: u64,
     pub(crate) wins: u64,
 }
 
-impl Series {
+impl Run {
     /// Plays on the current rayon pool, and calls `on_game` after each game.
-    pub(crate) fn play(self, games: u64, on_game: impl Fn() + Sync) -> Record {
+    pub(crate) fn play(self, games: u64, on_game: impl Fn() + Sync) -> WinCount {
         // Scrambled, or the next seed would deal the same games shifted by one.
         let first_seed = Dice::new(self.seed).seed();
         let seeds = (0..games).into_par_iter().map(|game| first_seed.wrapping_add(game));
         let outcomes = seeds.map(|seed| self.play_one(seed)).inspect(|_| on_game());
-        Record { games, wins: outcomes.map(|outcome| u64::from(outcome == Outcome::Won)).sum() }
+        WinCount { games, wins: outcomes.map(|outcome| u64::from(outcome == Outcome::Won)).sum() }
     }
 
     fn play_one(self, seed: u64) -> Outcome {
@@ -50,7 +50,7 @@ impl Series {
     }
 }
 
-impl Record {
+impl WinCount {
     pub(crate) fn rate(self) -> f64 {
         self.wins as f64 / self.games as f64
     }
@@ -72,14 +72,14 @@ mod tests {
 
     #[test]
     fn the_interval_matches_the_textbook() {
-        let [low, high] = Record { games: 100, wins: 50 }.interval();
+        let [low, high] = WinCount { games: 100, wins: 50 }.interval();
         assert!((low - 0.4038).abs() < 1e-4 && (high - 0.5962).abs() < 1e-4);
     }
 
     #[test]
     fn it_ends_each_game_as_a_player_does_who_follows_the_hints() {
         let (board, opening) = (Board::new(9, 7, 12).unwrap(), Opening::Safe);
-        let series = Series { board, opening, last_stage: Stage::LAST, seed: 0 };
+        let run = Run { board, opening, last_stage: Stage::LAST, seed: 0 };
         let hint = |view: &_| solver::advise(view, opening).unwrap().cell().unwrap();
         for seed in 0..40 {
             let start = hint(&crate::mines::View::covered(board));
@@ -87,7 +87,7 @@ mod tests {
             while game.outcome().is_none() {
                 game.apply(Move::Open(hint(game.view())));
             }
-            assert_eq!(game.outcome(), Some(series.play_one(seed)), "seed {seed}");
+            assert_eq!(game.outcome(), Some(run.play_one(seed)), "seed {seed}");
         }
     }
 }

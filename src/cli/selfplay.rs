@@ -8,7 +8,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
 
 use super::board::{BoardFlags, OpeningFlag};
-use crate::bot::selfplay::Series;
+use crate::bot::selfplay::Run;
 use crate::mines::Board;
 use crate::solver::Stage;
 
@@ -56,7 +56,7 @@ enum StageName {
 }
 
 pub(super) fn run(arguments: Arguments) -> anyhow::Result<()> {
-    let series = Series {
+    let run = Run {
         board: arguments.board.required(Board::new)?,
         opening: arguments.opening.given().unwrap_or_default(),
         last_stage: match arguments.up_to {
@@ -74,20 +74,20 @@ pub(super) fn run(arguments: Arguments) -> anyhow::Result<()> {
     let progress = ProgressBar::new(arguments.games).with_style(style);
 
     let began = Instant::now();
-    let record = pool.install(|| series.play(arguments.games, || progress.inc(1)));
+    let count = pool.install(|| run.play(arguments.games, || progress.inc(1)));
     let seconds = began.elapsed().as_secs_f64();
     progress.finish_and_clear();
 
-    let (Series { board, seed, .. }, games, wins) = (series, record.games, record.wins);
+    let (Run { board, seed, .. }, games, wins) = (run, count.games, count.wins);
     let report = if arguments.json {
-        let (rate, interval) = (record.rate(), record.interval());
+        let (rate, interval) = (count.rate(), count.interval());
         json!({
             "games": games, "wins": wins, "seconds": seconds,
             "rate": rate, "interval": interval, "seed": seed,
         })
         .to_string()
     } else {
-        let (rate, [low, high]) = (100.0 * record.rate(), record.interval().map(|end| 100.0 * end));
+        let (rate, [low, high]) = (100.0 * count.rate(), count.interval().map(|end| 100.0 * end));
         format!(
             "{board}: won {wins} of {games} games, {rate:.2}% (95% interval {low:.2}% to \
              {high:.2}%), in {seconds:.1} s with seed {seed}"

@@ -5,11 +5,12 @@ use std::num::NonZeroUsize;
 use std::thread;
 
 use super::book::Book;
-use super::inquiry::Inquiry;
-use super::position::Position;
-use super::prover::Prover;
-use super::score::Score;
-use super::table::MEBIBYTE;
+use crate::four::rules::column::Column;
+use crate::four::rules::position::Position;
+use crate::four::rules::score::Score;
+use crate::four::search::prover::Prover;
+use crate::four::search::score_search::ScoreSearch;
+use crate::four::search::table::MEBIBYTE;
 
 const TABLE_BYTES: usize = 64 * MEBIBYTE;
 
@@ -47,14 +48,21 @@ impl Solver {
     pub fn score(&mut self, position: Position) -> i8 {
         self.known_score(position).unwrap_or_else(|| {
             let threads = self.threads();
-            Inquiry::new(position).finish(self.prover(), threads)
+            ScoreSearch::new(position).finish(self.prover(), threads)
         })
+    }
+
+    /// A column that gets the best score; `None` once the game is over.
+    pub fn best_move(&mut self, position: Position) -> Option<Column> {
+        let (mut score_search, threads) = (ScoreSearch::new(position), self.threads());
+        score_search.finish(self.prover(), threads);
+        score_search.best_column()
     }
 
     /// The score, if it takes no search.
     pub(super) fn known_score(&self, position: Position) -> Option<Score> {
         let in_book = self.uses_book.then(|| Book::built_in().score(position)).flatten();
-        in_book.or(Inquiry::new(position).bounds().score())
+        in_book.or(ScoreSearch::new(position).bounds().score())
     }
 
     pub(super) fn threads(&mut self) -> NonZeroUsize {

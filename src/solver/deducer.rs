@@ -2,46 +2,46 @@
 
 use super::budget::Budget;
 use super::count::{Count, Frontier};
-use super::sheet::{Sheet, State};
+use super::deductions::{Deductions, State};
 use crate::mines::{Cell, View};
 
 /// Follows one game. It is told the numbers and names the cells that they prove safe.
 #[derive(Clone, Debug)]
 pub(crate) struct Deducer {
-    sheet: Sheet,
+    known: Deductions,
     frontier: Frontier,
 }
 
 impl Deducer {
     pub(crate) fn new(view: &View) -> Self {
-        Self { sheet: Sheet::new(view), frontier: Frontier::default() }
+        Self { known: Deductions::new(view), frontier: Frontier::default() }
     }
 
     /// Takes note of a cell that was covered until now.
     pub(crate) fn reveal(&mut self, cell: Cell, number: u8) {
-        self.sheet.reveal(self.sheet.spot(cell), number);
+        self.known.reveal(self.known.spot(cell), number);
     }
 
     /// A covered cell that is certainly safe; `None` if there is none, or the budget ran out.
     pub(crate) fn safe_cell(&mut self, budget: &mut Budget) -> Option<Cell> {
-        if self.sheet.free().is_empty() {
-            self.sheet.settle().ok()?;
+        if self.known.free().is_empty() {
+            self.known.settle().ok()?;
         }
-        if self.sheet.free().is_empty() {
-            let count = Count::new(&mut self.sheet, &self.frontier, budget).ok()?;
-            count.decide(&mut self.sheet);
+        if self.known.free().is_empty() {
+            let count = Count::new(&mut self.known, &self.frontier, budget).ok()?;
+            count.decide(&mut self.known);
             self.frontier = count.frontier;
         }
-        self.sheet.free().last().map(|&spot| self.sheet.cell(spot))
+        self.known.free().last().map(|&spot| self.known.cell(spot))
     }
 
     /// Whether the cell touches a number.
     pub(crate) fn is_seen(&self, cell: Cell) -> bool {
-        !self.sheet[self.sheet.spot(cell)].numbers.is_empty()
+        !self.known[self.known.spot(cell)].numbers.is_empty()
     }
 
     /// Whether the cell is covered and not known to be safe or a mine.
     pub(crate) fn is_unknown(&self, cell: Cell) -> bool {
-        self.sheet[self.sheet.spot(cell)].state == State::Unknown
+        self.known[self.known.spot(cell)].state == State::Unknown
     }
 }

@@ -7,7 +7,7 @@
 use super::Contradiction;
 use super::budget::Budget;
 use super::count::{Chance, Failure, Frontier};
-use super::sheet::{Sheet, Spot};
+use super::deductions::{Deductions, Spot};
 
 /// Patches overlap by half, so any numbers within a 4x4 block share one.
 const PATCH_SIDE: u8 = 6;
@@ -15,13 +15,16 @@ const ROUNDS: usize = 40;
 /// No single number may be surer than this many to one, which keeps the products finite.
 const MAX_BET: f64 = 1e6;
 
-/// Writes on a settled sheet what small patches of numbers force, as far as the budget goes.
-pub(super) fn decide_patches(sheet: &mut Sheet, budget: &mut Budget) -> Result<(), Contradiction> {
+/// Adds to settled deductions what small patches of numbers force, as far as the budget goes.
+pub(super) fn decide_patches(
+    known: &mut Deductions,
+    budget: &mut Budget,
+) -> Result<(), Contradiction> {
     let is_on_lattice = |offset: u8| offset.is_multiple_of(PATCH_SIDE / 2);
-    let cells = sheet.board().cells();
+    let cells = known.board().cells();
     for corner in cells.filter(|cell| is_on_lattice(cell.x()) && is_on_lattice(cell.y())) {
-        let mut patch = sheet.heeding(|clue| {
-            let cell = sheet.cell(clue);
+        let mut patch = known.heeding(|clue| {
+            let cell = known.cell(clue);
             cell.x().wrapping_sub(corner.x()).max(cell.y().wrapping_sub(corner.y())) < PATCH_SIDE
         });
         let frontier = match Frontier::default().updated(&mut patch, budget) {
@@ -30,40 +33,40 @@ pub(super) fn decide_patches(sheet: &mut Sheet, budget: &mut Budget) -> Result<(
             Err(Failure::Exhausted) => break,
         };
         for (spot, content) in frontier.certainties(&patch) {
-            sheet.decide(spot, content);
+            known.decide(spot, content);
         }
-        sheet.settle()?;
+        known.settle()?;
     }
-    match sheet.hidden_mines() {
-        Some(mines) if mines <= sheet.unknown_cells() => Ok(()),
+    match known.hidden_mines() {
+        Some(mines) if mines <= known.unknown_cells() => Ok(()),
         _ => Err(Contradiction::Total),
     }
 }
 
-/// An estimate for every unknown cell of a settled sheet.
-pub(super) fn chances(sheet: &Sheet) -> Vec<(Spot, Chance)> {
+/// An estimate for every unknown cell of a settled position.
+pub(super) fn chances(known: &Deductions) -> Vec<(Spot, Chance)> {
     // A bet is the odds of a mine. A cell's odds are the density's times those of its numbers.
-    let mut bets = vec![[1.0; 8]; sheet.clues().len()];
-    let mut product = vec![1.0; sheet.spot_count()];
-    let mines = sheet.hidden_mines().unwrap_or(0) as f64;
+    let mut bets = vec![[1.0; 8]; known.clues().len()];
+    let mut product = vec![1.0; known.spot_count()];
+    let mines = known.hidden_mines().unwrap_or(0) as f64;
     let mut density = 1.0;
     let risk = |odds: f64| odds / (1.0 + odds);
     for _ in 0..ROUNDS {
-        let expected: f64 = sheet.unknowns().map(|it| risk(density * product[it.index()])).sum();
+        let expected: f64 = known.unknowns().map(|it| risk(density * product[it.index()])).sum();
         density = (density * (mines + 0.5) / (expected + 0.5)).clamp(1.0 / MAX_BET, MAX_BET);
-        for (&clue, bets) in sheet.clues().iter().zip(&mut bets) {
-            let cells = || sheet.unknowns_around(clue).map(Spot::index).enumerate();
+        for (&clue, bets) in known.clues().iter().zip(&mut bets) {
+            let cells = || known.unknowns_around(clue).map(Spot::index).enumerate();
             let heard: Vec<f64> = cells().map(|(i, at)| density * product[at] / bets[i]).collect();
             for (i, at) in cells() {
                 // Going only half the way stops the bets from swinging.
-                let change = (bet(&heard, i, sheet[clue].owed as usize) / bets[i]).sqrt();
+                let change = (bet(&heard, i, known[clue].owed as usize) / bets[i]).sqrt();
                 bets[i] *= change;
                 product[at] *= change;
             }
         }
     }
     let chance = |spot: Spot| Chance::uncertain(risk(density * product[spot.index()]));
-    sheet.unknowns().map(|spot| (spot, chance(spot))).collect()
+    known.unknowns().map(|spot| (spot, chance(spot))).collect()
 }
 
 /// The bet on cell `on` of a number that is `owed` mines, given the `odds` of its other cells.

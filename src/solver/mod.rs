@@ -4,7 +4,7 @@
 //!
 //! | stage | file | finds |
 //! |---|---|---|
-//! | 1 | `sheet` | what each number says by itself |
+//! | 1 | `deductions` | what each number says by itself |
 //! | 2 | `count` | every cell's exact risk; `estimate` steps in where that costs too much |
 //! | 3 | `guess/coin_toss` | a 50/50 that nothing can settle |
 //! | 4 | `guess/endgame` | the best move, once few layouts are left |
@@ -28,13 +28,13 @@ mod advice;
 mod budget;
 mod count;
 mod deducer;
+mod deductions;
 mod estimate;
 mod guess;
+mod neighbours;
 mod odds;
 mod player;
 mod proof;
-mod ring;
-mod sheet;
 mod square;
 #[cfg(test)]
 mod testing;
@@ -87,7 +87,7 @@ pub(crate) fn advise_near(
     cancel: &Cancel,
 ) -> Result<Advice, Halt> {
     let survey = Survey::new(view, cancel)?;
-    let mut safe: Vec<Cell> = survey.sheet.free().iter().map(|&it| survey.sheet.cell(it)).collect();
+    let mut safe: Vec<Cell> = survey.known.free().iter().map(|&it| survey.known.cell(it)).collect();
     safe.sort_by_key(|&cell| (near.map(|near| near.distance(cell)), cell));
     let (hint, win_probability) = if view.is_untouched() {
         let cell = guess::first_move(view.board(), opening);

@@ -2,7 +2,7 @@
 
 use super::budget::Budget;
 use super::count::{Chance, Count, Failure, Frontier};
-use super::sheet::{Content, Sheet, Spot, State};
+use super::deductions::{Content, Deductions, Spot, State};
 use super::{Halt, estimate};
 use crate::cancel::Cancel;
 use crate::mines::{Board, Cell, View};
@@ -54,20 +54,20 @@ impl Odds {
         self.board.contains(cell).then(|| self.chances[Spot::of(self.board, cell).index()])?
     }
 
-    fn new(sheet: &Sheet, count: Option<&Count>) -> Self {
+    fn new(known: &Deductions, count: Option<&Count>) -> Self {
         let interior = count.and_then(|count| count.interior).map(|(_, chance)| chance);
         let by_state = State::ALL.map(|state| match state {
             State::Unknown => interior,
             _ => state.content().map(Chance::Certain),
         });
-        let squares = sheet.squares().iter();
+        let squares = known.squares().iter();
         let mut chances: Vec<_> = squares.map(|square| by_state[square.state as usize]).collect();
         let note = |(spot, chance): (Spot, _)| chances[spot.index()] = Some(chance);
         match count {
-            Some(count) => count.frontier_chances(sheet).for_each(note),
-            None => estimate::chances(sheet).into_iter().for_each(note),
+            Some(count) => count.frontier_chances(known).for_each(note),
+            None => estimate::chances(known).into_iter().for_each(note),
         }
-        Self { board: sheet.board(), chances, is_exact: count.is_some() }
+        Self { board: known.board(), chances, is_exact: count.is_some() }
     }
 }
 
@@ -75,30 +75,30 @@ impl Odds {
 pub(super) struct Survey {
     pub(super) odds: Odds,
     /// Every cell that is certain is decided on it.
-    pub(super) sheet: Sheet,
+    pub(super) known: Deductions,
     /// `None` if it was too costly.
     pub(super) count: Option<Count>,
 }
 
 impl Survey {
     pub(super) fn new(view: &View, cancel: &Cancel) -> Result<Self, Halt> {
-        let mut sheet = Sheet::new(view);
-        let count = match count_and_decide(&mut sheet, &mut Budget::new(COUNT_WORK, cancel)) {
+        let mut known = Deductions::new(view);
+        let count = match count_and_decide(&mut known, &mut Budget::new(COUNT_WORK, cancel)) {
             Ok(count) => Some(count),
             Err(Failure::Impossible(contradiction)) => return Err(contradiction.into()),
             Err(Failure::Exhausted) => {
-                sheet.settle()?;
-                estimate::decide_patches(&mut sheet, &mut Budget::new(COUNT_WORK, cancel))?;
+                known.settle()?;
+                estimate::decide_patches(&mut known, &mut Budget::new(COUNT_WORK, cancel))?;
                 None
             }
         };
         Halt::if_cancelled(cancel)?;
-        Ok(Self { odds: Odds::new(&sheet, count.as_ref()), sheet, count })
+        Ok(Self { odds: Odds::new(&known, count.as_ref()), known, count })
     }
 }
 
 /// Counts once to find the certain cells, and again without them.
-fn count_and_decide(sheet: &mut Sheet, budget: &mut Budget) -> Result<Count, Failure> {
-    let count = Count::new(sheet, &Frontier::default(), budget)?;
-    if count.decide(sheet) { Count::new(sheet, &count.frontier, budget) } else { Ok(count) }
+fn count_and_decide(known: &mut Deductions, budget: &mut Budget) -> Result<Count, Failure> {
+    let count = Count::new(known, &Frontier::default(), budget)?;
+    if count.decide(known) { Count::new(known, &count.frontier, budget) } else { Ok(count) }
 }

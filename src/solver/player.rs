@@ -40,8 +40,8 @@ impl Player {
 
     fn think(&self, view: &View, cancel: &Cancel) -> Option<Cell> {
         let survey = Survey::new(view, cancel).ok()?;
-        match survey.sheet.free().first() {
-            Some(&safe) => Some(survey.sheet.cell(safe)),
+        match survey.known.free().first() {
+            Some(&safe) => Some(survey.known.cell(safe)),
             None => Some(guess::choose(&survey, self.last_stage, cancel)?.0.cell),
         }
     }

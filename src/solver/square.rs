@@ -1,11 +1,13 @@
-//! What a sheet holds for one cell, and where.
+//! What is deduced for one cell, and where.
 
-use super::ring::Ring;
+use super::neighbours::Neighbours;
 use crate::mines::{Board, Cell};
 
-/// A cell's place on the sheet. The sheet has a margin, so every cell has eight neighbours.
+/// A cell's place among the squares. They have a margin, so every cell has eight neighbours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Spot(u16);
+
+const _: () = assert!((Board::MAX_SIDE + 2).pow(2) <= u16::MAX as usize, "spots would overflow");
 
 impl Spot {
     pub(super) fn of(board: Board, cell: Cell) -> Self {
@@ -70,11 +72,11 @@ pub(super) struct Square {
     pub(super) state: State,
     /// The cell's number, or 0 while it has none, less the known mines around it.
     pub(super) owed: i8,
-    pub(super) unknowns: Ring,
-    pub(super) numbers: Ring,
+    pub(super) unknowns: Neighbours,
+    pub(super) numbers: Neighbours,
 }
 
-/// The spots of a whole sheet's squares that are wanted, in reading order.
+/// The spots of a whole board's squares that are wanted, in reading order.
 pub(super) fn spots_where(
     squares: &[Square],
     is_wanted: impl Fn(&Square) -> bool,

@@ -10,13 +10,13 @@ use std::num::NonZeroUsize;
 
 use super::{Book, Entry};
 use crate::cancel::Cancel;
-use crate::four::column::Column;
-use crate::four::game::Game;
-use crate::four::inquiry::Inquiry;
-use crate::four::position::{Key, Position};
-use crate::four::prover::{Budget, Prover};
-use crate::four::score::{Score, Verdict};
-use crate::four::table::MEBIBYTE;
+use crate::four::rules::column::Column;
+use crate::four::rules::game::Game;
+use crate::four::rules::position::{Key, Position};
+use crate::four::rules::score::{Score, Verdict};
+use crate::four::search::prover::{Budget, Prover};
+use crate::four::search::score_search::ScoreSearch;
+use crate::four::search::table::MEBIBYTE;
 
 /// A verdict that takes more nodes than this, from an empty table, is too slow to find in a game.
 const PATIENCE: u64 = 400_000;
@@ -69,13 +69,13 @@ impl<W: Write> Builder<W> {
     }
 
     fn needs_entry(&self, position: Position) -> bool {
-        let mut inquiry = Inquiry::new(position);
-        if inquiry.bounds().score().is_some() {
+        let mut score_search = ScoreSearch::new(position);
+        if score_search.bounds().score().is_some() {
             return false;
         }
         let cancel = Cancel::default();
         let budget = &mut Budget { nodes: self.patience, ..Budget::alone(&cancel) };
-        match inquiry.verdict(&mut Prover::new(TRIAL_TABLE), budget) {
+        match score_search.verdict(&mut Prover::new(TRIAL_TABLE), budget) {
             Ok(Verdict::Win) => false,
             Ok(Verdict::Draw | Verdict::Loss) => position.discs() <= SLIPS_UP_TO,
             Err(_) => true,
@@ -95,9 +95,9 @@ impl<W: Write> Builder<W> {
     }
 
     fn solve(&mut self, position: Position) -> (Score, Option<Column>) {
-        let mut inquiry = Inquiry::new(position);
-        let score = inquiry.finish(&mut self.prover, self.threads);
-        (score, inquiry.best_column())
+        let mut score_search = ScoreSearch::new(position);
+        let score = score_search.finish(&mut self.prover, self.threads);
+        (score, score_search.best_column())
     }
 
     fn record(&mut self, game: &Game, score: Score, column: Option<Column>) -> io::Result<()> {

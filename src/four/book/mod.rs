@@ -17,10 +17,10 @@ use std::sync::LazyLock;
 
 pub(crate) use builder::Builder;
 
-use super::column::Column;
-use super::position::{Key, Position};
-use super::prover::Prover;
-use super::score::{Bounds, Score};
+use crate::four::rules::column::Column;
+use crate::four::rules::position::{Key, Position};
+use crate::four::rules::score::{Bounds, Score};
+use crate::four::search::prover::Prover;
 
 const NOTHING: &str = "-";
 

@@ -3,7 +3,7 @@ use super::{digits, game, quiet_game};
 use crate::cancel::Cancel;
 use crate::dice::Dice;
 use crate::four::Verdict::{Draw, Loss, Win};
-use crate::four::node::Node;
+use crate::four::search::node::Node;
 use crate::four::{Column, Computer, Game, Outcome, Position, Side, Skill, Verdict};
 
 fn choose(computer: &mut Computer, game: &Game, skill: Skill, seed: u64) -> Column {

@@ -5,9 +5,9 @@ mod naive;
 mod rules;
 mod solver;
 
-use super::node::Node;
 use super::{Column, Game};
 use crate::dice::Dice;
+use crate::four::search::node::Node;
 
 pub(super) fn game(moves: &str) -> Game {
     let mut game = Game::default();

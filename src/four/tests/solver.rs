@@ -4,9 +4,9 @@ use super::naive::Naive;
 use super::{digits, quiet_game};
 use crate::cancel::Cancel;
 use crate::dice::Dice;
-use crate::four::inquiry::Inquiry;
-use crate::four::node::Node;
-use crate::four::prover::{Budget, Prover};
+use crate::four::search::node::Node;
+use crate::four::search::prover::{Budget, Prover};
+use crate::four::search::score_search::ScoreSearch;
 use crate::four::{Position, Solver, follow_up};
 
 fn solver(threads: usize) -> Solver {
@@ -29,7 +29,7 @@ fn following_up_never_promises_too_much() {
     for discs in (28..=36).cycle().take(2000) {
         let game = quiet_game(discs, &mut dice);
         let node = Node::new(game.position()).unwrap();
-        if let Some(promise) = (-3..=3).rfind(|&target| follow_up::secures(&node, target)) {
+        if let Some(promise) = (-3..=3).rfind(|&target| claimeven::secures(&node, target)) {
             assert!(-Naive::of(&game).score() >= promise, "{}", digits(&game));
             promises += 1;
         }
@@ -46,13 +46,13 @@ fn finished_games_have_scores_too() {
 
 #[test]
 fn threads_and_mirrors_leave_the_score_alone() {
-    let (mut dice, mut alone, mut crew) = (Dice::new(5), solver(1), solver(3));
+    let (mut dice, mut alone, mut shared_work) = (Dice::new(5), solver(1), solver(3));
     for discs in (14..=18).cycle().take(25) {
         let game = quiet_game(discs, &mut dice);
         let mirrored: String = game.moves().iter().map(|c| c.mirrored().to_string()).collect();
         assert_eq!(
             alone.score(game.position()),
-            crew.score(mirrored.parse().unwrap()),
+            shared_work.score(mirrored.parse().unwrap()),
             "{mirrored}"
         );
     }
@@ -64,10 +64,10 @@ fn a_tiny_table_and_interruptions_leave_the_score_alone() {
     let cancel = Cancel::default();
     for _ in 0..25 {
         let position: Position = quiet_game(18, &mut dice).position();
-        let mut inquiry = Inquiry::new(position);
+        let mut score_search = ScoreSearch::new(position);
         let score = (0..).find_map(|round| {
             let budget = &mut Budget { nodes: 1 << round, ..Budget::alone(&cancel) };
-            inquiry.score(&mut prover, budget).ok()
+            score_search.score(&mut prover, budget).ok()
         });
         assert_eq!(score, Some(solver.score(position)), "{position}");
     }

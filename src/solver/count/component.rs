@@ -10,8 +10,8 @@ use super::route::{Debts, Group, Route};
 use super::{Big, Chance, Failure};
 use crate::solver::Contradiction;
 use crate::solver::budget::Budget;
-use crate::solver::ring::Ring;
-use crate::solver::sheet::{Sheet, Spot, State};
+use crate::solver::deductions::{Deductions, Spot, State};
+use crate::solver::neighbours::Neighbours;
 
 /// The work of an edge, besides one unit for each count that it carries.
 const EDGE_WORK: usize = 8;
@@ -19,7 +19,7 @@ const EDGE_WORK: usize = 8;
 #[derive(Debug)]
 pub(in crate::solver) struct Component {
     /// Each cell with the numbers that it touched when it was counted.
-    cells: Vec<(Spot, Ring)>,
+    cells: Vec<(Spot, Neighbours)>,
     /// Each group with its part of `edges`.
     layers: Vec<(Group, Range<usize>)>,
     edges: Vec<Edge>,
@@ -55,7 +55,7 @@ struct Arrival {
 impl Component {
     /// Counts the component that `route` has entered.
     pub(super) fn sweep(route: &mut Route, budget: &mut Budget) -> Result<Self, Failure> {
-        let sheet = route.sheet();
+        let known = route.known();
         let start = Node { at: 0, len: 1, fewest: 0 };
         let mut component = Self {
             cells: Vec::with_capacity(32),
@@ -74,7 +74,7 @@ impl Component {
                 leg.choices(debts, |mines, debts| arrivals.push(Arrival { debts, from, mines }));
             }
             if arrivals.is_empty() {
-                return Err(Contradiction::Number(sheet.cell(leg.group.clue)).into());
+                return Err(Contradiction::Number(known.cell(leg.group.clue)).into());
             }
             budget.spend(arrivals.iter().map(|it| EDGE_WORK + usize::from(it.from.len)).sum())?;
             arrivals.sort_unstable_by_key(|arrival| (arrival.debts, arrival.mines));
@@ -83,7 +83,7 @@ impl Component {
                 nodes.push((alike[0].debts, component.merge(leg.group, alike)));
             }
             component.layers.push((leg.group, first_edge..component.edges.len()));
-            component.cells.extend(leg.group.spots(sheet).map(|spot| (spot, sheet[spot].numbers)));
+            component.cells.extend(leg.group.spots(known).map(|spot| (spot, known[spot].numbers)));
         }
         // No number is pending, so one node is left.
         component.end = nodes[0].1;
@@ -157,10 +157,10 @@ impl Component {
         self.cells.iter().map(|&(spot, _)| spot)
     }
 
-    /// Whether the count still holds on a later state of the sheet that it was made from.
-    pub(super) fn holds_on(&self, sheet: &Sheet) -> bool {
+    /// Whether the count still holds on a later state of the position that it was made from.
+    pub(super) fn holds_on(&self, known: &Deductions) -> bool {
         self.cells.iter().all(|&(spot, numbers)| {
-            sheet[spot].state == State::Unknown && sheet[spot].numbers == numbers
+            known[spot].state == State::Unknown && known[spot].numbers == numbers
         })
     }
 }

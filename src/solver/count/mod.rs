@@ -17,7 +17,7 @@ use route::Route;
 
 use super::Contradiction;
 use super::budget::{Budget, Exhausted};
-use super::sheet::{Content, Sheet, Spot};
+use super::deductions::{Content, Deductions, Spot};
 
 /// Why there is no count.
 #[derive(Clone, Debug)]
@@ -70,11 +70,11 @@ impl Chance {
     }
 }
 
-/// The components of a settled sheet, each counted by itself.
+/// The components of a settled position, each counted by itself.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Frontier(Vec<Rc<Component>>);
 
-/// The layouts of a whole sheet.
+/// The layouts of a whole position.
 #[derive(Clone, Debug)]
 pub(super) struct Count {
     pub(super) frontier: Frontier,
@@ -85,17 +85,21 @@ pub(super) struct Count {
 }
 
 impl Frontier {
-    /// Settles `sheet`, which has grown out of the one counted here, and sweeps what has changed.
-    pub(super) fn updated(&self, sheet: &mut Sheet, budget: &mut Budget) -> Result<Self, Failure> {
-        sheet.settle()?;
-        budget.spend(sheet.spot_count() / 8 + sheet.clues().len())?;
-        let mut route = Route::new(sheet);
+    /// Settles `known`, which has grown out of the one counted here, and sweeps what has changed.
+    pub(super) fn updated(
+        &self,
+        known: &mut Deductions,
+        budget: &mut Budget,
+    ) -> Result<Self, Failure> {
+        known.settle()?;
+        budget.spend(known.spot_count() / 8 + known.clues().len())?;
+        let mut route = Route::new(known);
         let mut components = Vec::with_capacity(self.0.len() + 2);
-        for kept in self.0.iter().filter(|component| component.holds_on(sheet)) {
+        for kept in self.0.iter().filter(|component| component.holds_on(known)) {
             kept.spots().for_each(|spot| route.skip(spot));
             components.push(Rc::clone(kept));
         }
-        for &clue in sheet.clues() {
+        for &clue in known.clues() {
             if route.enter(clue) {
                 components.push(Rc::new(Component::sweep(&mut route, budget)?));
             }
@@ -104,20 +108,20 @@ impl Frontier {
     }
 
     /// The cells that the numbers decide whatever the mine total.
-    pub(super) fn certainties(&self, sheet: &Sheet) -> Vec<(Spot, Content)> {
+    pub(super) fn certainties(&self, known: &Deductions) -> Vec<(Spot, Content)> {
         let mut groups = Vec::new();
         for component in &self.0 {
             component.weigh(&vec![Big::ONE; component.layouts().len()], &mut groups);
         }
-        certainties(&groups, sheet).collect()
+        certainties(&groups, known).collect()
     }
 
     /// Brings in the mine total.
-    pub(super) fn count(self, sheet: &Sheet, budget: &mut Budget) -> Result<Count, Failure> {
+    pub(super) fn count(self, known: &Deductions, budget: &mut Budget) -> Result<Count, Failure> {
         let fewest: usize = self.0.iter().map(|component| component.fewest()).sum();
-        let spare = sheet.hidden_mines().and_then(|mines| mines.checked_sub(fewest));
+        let spare = known.hidden_mines().and_then(|mines| mines.checked_sub(fewest));
         let spare = spare.ok_or(Contradiction::Total)?;
-        let cells = sheet.unknown_cells() - self.0.iter().map(|it| it.spots().len()).sum::<usize>();
+        let cells = known.unknown_cells() - self.0.iter().map(|it| it.spots().len()).sum::<usize>();
 
         // Each row counts the layouts of the components so far, by the spare mines that they use.
         let mut rows = Vec::with_capacity(64);
@@ -153,7 +157,7 @@ impl Frontier {
             return Err(Contradiction::Total.into());
         }
 
-        let mut groups = Vec::with_capacity(sheet.unknown_cells() - cells);
+        let mut groups = Vec::with_capacity(known.unknown_cells() - cells);
         let mut completions = Vec::with_capacity(8);
         for (component, row) in self.0.iter().zip(earlier_rows).rev() {
             let own = component.layouts();
@@ -170,22 +174,22 @@ impl Frontier {
 }
 
 impl Count {
-    /// Settles and counts `sheet`, reusing what still holds of an `earlier` frontier.
+    /// Settles and counts `known`, reusing what still holds of an `earlier` frontier.
     pub(super) fn new(
-        sheet: &mut Sheet,
+        known: &mut Deductions,
         earlier: &Frontier,
         budget: &mut Budget,
     ) -> Result<Self, Failure> {
-        earlier.updated(sheet, budget)?.count(sheet, budget)
+        earlier.updated(known, budget)?.count(known, budget)
     }
 
-    /// The count of this one's sheet with more written on it; `None` if that cannot be.
+    /// The count of this position with more decided in it; `None` if that cannot be.
     pub(super) fn supposing(
         &self,
-        sheet: &mut Sheet,
+        known: &mut Deductions,
         budget: &mut Budget,
     ) -> Result<Option<Self>, Exhausted> {
-        match Self::new(sheet, &self.frontier, budget) {
+        match Self::new(known, &self.frontier, budget) {
             Ok(count) => Ok(Some(count)),
             Err(Failure::Impossible(_)) => Ok(None),
             Err(Failure::Exhausted) => Err(Exhausted),
@@ -193,15 +197,18 @@ impl Count {
     }
 
     /// Every unknown cell with its chance.
-    pub(super) fn chances(&self, sheet: &Sheet) -> impl Iterator<Item = (Spot, Chance)> {
+    pub(super) fn chances(&self, known: &Deductions) -> impl Iterator<Item = (Spot, Chance)> {
         let inside = (self.interior.into_iter())
-            .flat_map(|(_, chance)| interior(sheet).map(move |spot| (spot, chance)));
-        self.frontier_chances(sheet).chain(inside)
+            .flat_map(|(_, chance)| interior(known).map(move |spot| (spot, chance)));
+        self.frontier_chances(known).chain(inside)
     }
 
-    pub(super) fn frontier_chances(&self, sheet: &Sheet) -> impl Iterator<Item = (Spot, Chance)> {
+    pub(super) fn frontier_chances(
+        &self,
+        known: &Deductions,
+    ) -> impl Iterator<Item = (Spot, Chance)> {
         let groups = self.groups.iter();
-        groups.flat_map(|&(group, chance)| group.spots(sheet).map(move |spot| (spot, chance)))
+        groups.flat_map(|&(group, chance)| group.spots(known).map(move |spot| (spot, chance)))
     }
 
     /// The groups of each component, and whether all its layouts have equally many mines.
@@ -213,33 +220,36 @@ impl Count {
         })
     }
 
-    /// The cells that the sheet knows to be free, and those of the frontier that the count adds.
-    pub(super) fn safe_cells(&self, sheet: &Sheet) -> impl Iterator<Item = Spot> {
-        let counted = certainties(&self.groups, sheet).filter(|it| it.1 == Content::Free);
-        sheet.free().iter().copied().chain(counted.map(|(spot, _)| spot))
+    /// The cells that are known to be free, and those of the frontier that the count adds.
+    pub(super) fn safe_cells(&self, known: &Deductions) -> impl Iterator<Item = Spot> {
+        let counted = certainties(&self.groups, known).filter(|it| it.1 == Content::Free);
+        known.free().iter().copied().chain(counted.map(|(spot, _)| spot))
     }
 
-    /// Writes the cells that are certain on the sheet, and says whether there were any.
-    pub(super) fn decide(&self, sheet: &mut Sheet) -> bool {
-        let mut decided: Vec<_> = certainties(&self.groups, sheet).collect();
+    /// Decides the cells that are certain, and says whether there were any.
+    pub(super) fn decide(&self, known: &mut Deductions) -> bool {
+        let mut decided: Vec<_> = certainties(&self.groups, known).collect();
         if let Some((_, Chance::Certain(content))) = self.interior {
-            decided.extend(interior(sheet).map(|spot| (spot, content)));
+            decided.extend(interior(known).map(|spot| (spot, content)));
         }
-        decided.iter().for_each(|&(spot, content)| sheet.decide(spot, content));
+        decided.iter().for_each(|&(spot, content)| known.decide(spot, content));
         !decided.is_empty()
     }
 }
 
-fn interior(sheet: &Sheet) -> impl Iterator<Item = Spot> {
-    sheet.unknowns().filter(|&spot| sheet[spot].numbers.is_empty())
+fn interior(known: &Deductions) -> impl Iterator<Item = Spot> {
+    known.unknowns().filter(|&spot| known[spot].numbers.is_empty())
 }
 
-fn certainties(groups: &[(Group, Chance)], sheet: &Sheet) -> impl Iterator<Item = (Spot, Content)> {
+fn certainties(
+    groups: &[(Group, Chance)],
+    known: &Deductions,
+) -> impl Iterator<Item = (Spot, Content)> {
     let certain = groups.iter().filter_map(|&(group, chance)| match chance {
         Chance::Certain(content) => Some((group, content)),
         Chance::Risk(_) => None,
     });
-    certain.flat_map(|(group, content)| group.spots(sheet).map(move |spot| (spot, content)))
+    certain.flat_map(|(group, content)| group.spots(known).map(move |spot| (spot, content)))
 }
 
 fn dot(left: &[Big], right: &[Big]) -> Big {

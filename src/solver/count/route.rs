@@ -5,8 +5,8 @@
 //! numbers. So the route always finishes the one that has the fewest cells left.
 
 use crate::solver::budget::Exhausted;
-use crate::solver::ring::{Direction, Ring};
-use crate::solver::sheet::{Sheet, Spot};
+use crate::solver::deductions::{Deductions, Spot};
+use crate::solver::neighbours::{Direction, Neighbours};
 
 /// The mines that each pending number is still owed, four bits to a slot.
 pub(super) type Debts = u128;
@@ -17,7 +17,7 @@ const SLOT_MASK: u8 = (1 << SLOT_BITS) - 1;
 #[derive(Clone, Copy, Debug)]
 pub(in crate::solver) struct Group {
     pub(super) clue: Spot,
-    cells: Ring,
+    cells: Neighbours,
 }
 
 impl Group {
@@ -25,8 +25,8 @@ impl Group {
         self.cells.len()
     }
 
-    pub(in crate::solver) fn spots(self, sheet: &Sheet) -> impl Iterator<Item = Spot> + use<> {
-        sheet.around(self.clue, self.cells)
+    pub(in crate::solver) fn spots(self, known: &Deductions) -> impl Iterator<Item = Spot> + use<> {
+        known.around(self.clue, self.cells)
     }
 }
 
@@ -66,7 +66,7 @@ struct Pending {
 
 /// Walks a sheet's components, one after the other.
 pub(super) struct Route<'a> {
-    sheet: &'a Sheet,
+    known: &'a Deductions,
     is_counted: Vec<bool>,
     /// Oldest first.
     pending: Vec<Pending>,
@@ -77,13 +77,13 @@ pub(super) struct Route<'a> {
 }
 
 impl<'a> Route<'a> {
-    pub(super) fn new(sheet: &'a Sheet) -> Self {
-        let is_counted = vec![false; sheet.spot_count()];
-        Self { sheet, is_counted, pending: Vec::with_capacity(16), used_slots: 0, current: None }
+    pub(super) fn new(known: &'a Deductions) -> Self {
+        let is_counted = vec![false; known.spot_count()];
+        Self { known, is_counted, pending: Vec::with_capacity(16), used_slots: 0, current: None }
     }
 
-    pub(super) fn sheet(&self) -> &'a Sheet {
-        self.sheet
+    pub(super) fn known(&self) -> &'a Deductions {
+        self.known
     }
 
     pub(super) fn skip(&mut self, spot: Spot) {
@@ -92,9 +92,9 @@ impl<'a> Route<'a> {
 
     /// Turns to the component of `clue`, unless that has been counted.
     pub(super) fn enter(&mut self, clue: Spot) -> bool {
-        let first = self.sheet.unknowns_around(clue).next();
+        let first = self.known.unknowns_around(clue).next();
         let is_new = first.is_some_and(|spot| !self.is_counted[spot.index()]);
-        self.current = is_new.then(|| Group { clue, cells: self.sheet[clue].unknowns });
+        self.current = is_new.then(|| Group { clue, cells: self.known[clue].unknowns });
         is_new
     }
 
@@ -105,11 +105,11 @@ impl<'a> Route<'a> {
         let group = self.group_of(rest, first);
         let cells = rest.cells.without(group.cells);
         self.current = (!cells.is_empty()).then_some(Group { cells, ..rest });
-        group.spots(self.sheet).for_each(|spot| self.skip(spot));
+        group.spots(self.known).for_each(|spot| self.skip(spot));
 
         let mut leg = Leg { group, fresh: 0, one_mine: 0, touched: [(0, 0); 8], touched_count: 0 };
-        let member = self.sheet.step(group.clue, first);
-        for clue in self.sheet.around(member, self.sheet[member].numbers) {
+        let member = self.known.step(group.clue, first);
+        for clue in self.known.around(member, self.known[member].numbers) {
             self.touch(clue, &mut leg)?;
         }
         self.pending.retain(|number| {
@@ -121,18 +121,18 @@ impl<'a> Route<'a> {
 
     fn nearest_to_done(&self) -> Option<Group> {
         let clue = self.pending.iter().min_by_key(|number| number.cells_left)?.clue;
-        let mut cells = Ring::default();
-        for direction in self.sheet[clue].unknowns.directions() {
-            cells.insert_if(direction, !self.is_counted[self.sheet.step(clue, direction).index()]);
+        let mut cells = Neighbours::default();
+        for direction in self.known[clue].unknowns.directions() {
+            cells.insert_if(direction, !self.is_counted[self.known.step(clue, direction).index()]);
         }
         Some(Group { clue, cells })
     }
 
     /// Those of `among` that touch the same numbers as its `member`.
     fn group_of(&self, among: Group, member: Direction) -> Group {
-        let numbers = |to| self.sheet[self.sheet.step(among.clue, to)].numbers.seen_from_afar(to);
+        let numbers = |to| self.known[self.known.step(among.clue, to)].numbers.seen_from_afar(to);
         let wanted = numbers(member);
-        let mut cells = Ring::default();
+        let mut cells = Neighbours::default();
         for direction in among.cells.directions() {
             cells.insert_if(direction, numbers(direction) == wanted);
         }
@@ -145,7 +145,7 @@ impl<'a> Route<'a> {
         if known.is_none() {
             let slot = self.used_slots.trailing_ones();
             self.used_slots |= 1_u32.checked_shl(slot).ok_or(Exhausted)?;
-            let square = self.sheet[clue];
+            let square = self.known[clue];
             leg.fresh += (square.owed as Debts) << (slot * SLOT_BITS);
             self.pending.push(Pending {
                 clue,

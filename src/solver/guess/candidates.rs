@@ -2,20 +2,20 @@
 
 use super::outlook::{cost, interior_neighbours, is_dead};
 use super::risk_map::RiskMap;
-use crate::solver::sheet::{Sheet, Spot};
+use crate::solver::deductions::{Deductions, Spot};
 
 const MAX_CANDIDATES: usize = 14;
 /// A cell that costs this much more than the cheapest hardly ever makes up for it.
 const MAX_EXTRA_COST: f32 = 0.12;
 
 /// The most promising first. A dead cell teaches nothing, so it can wait while another is left.
-pub(super) fn list(sheet: &Sheet, map: &RiskMap) -> Vec<Spot> {
+pub(super) fn list(known: &Deductions, map: &RiskMap) -> Vec<Spot> {
     let mut is_kind_listed = [false; 9];
     let mut costs = Vec::new();
-    for spot in sheet.unknowns().filter(|&spot| !is_dead(sheet, spot)) {
-        let exposure = interior_neighbours(sheet, spot);
+    for spot in known.unknowns().filter(|&spot| !is_dead(known, spot)) {
+        let exposure = interior_neighbours(known, spot);
         // Far from any number, cells with equally many neighbours are alike, but for the corners.
-        let is_remote = sheet[spot].numbers.is_empty() && exposure == sheet[spot].unknowns.len();
+        let is_remote = known[spot].numbers.is_empty() && exposure == known[spot].unknowns.len();
         let is_stand_in = is_remote && exposure > 3;
         if !(is_stand_in && std::mem::replace(&mut is_kind_listed[usize::from(exposure)], true)) {
             costs.push((cost(map, spot, exposure), spot));

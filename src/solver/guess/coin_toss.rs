@@ -5,40 +5,40 @@
 //! layouts are lost whatever the player does. The toss is then best taken at once, since the number
 //! that it uncovers may help elsewhere.
 
-use crate::solver::ring::Ring;
-use crate::solver::sheet::{Sheet, Spot, State};
+use crate::solver::deductions::{Deductions, Spot, State};
+use crate::solver::neighbours::Neighbours;
 
 /// Whether two sets of cells could swap their contents without any other cell ever showing it.
-fn is_blind(sheet: &Sheet, sets: [&[Spot]; 2]) -> bool {
+fn is_blind(known: &Deductions, sets: [&[Spot]; 2]) -> bool {
     let cells = || sets.into_iter().flatten().copied();
     let is_witness = |spot: Spot| {
-        let touched = |set: &[Spot]| set.iter().filter(|&&cell| sheet.touch(cell, spot)).count();
-        !matches!(sheet[spot].state, State::Blank | State::Mine)
+        let touched = |set: &[Spot]| set.iter().filter(|&&cell| known.touch(cell, spot)).count();
+        !matches!(known[spot].state, State::Blank | State::Mine)
             && touched(sets[0]) != touched(sets[1])
             && cells().all(|cell| cell != spot)
     };
     sets[0].len() == sets[1].len()
-        && !cells().flat_map(|cell| sheet.around(cell, Ring::FULL)).any(is_witness)
+        && !cells().flat_map(|cell| known.around(cell, Neighbours::FULL)).any(is_witness)
 }
 
 /// A cell whose risk cannot be avoided, so that opening it is a best move.
-pub(super) fn find(sheet: &Sheet) -> Option<Spot> {
-    let owed_one = sheet.clues().iter().filter(|&&clue| sheet[clue].owed == 1);
-    owed_one.copied().find_map(|clue| twin(sheet, clue).or_else(|| chain(sheet, clue)))
+pub(super) fn find(known: &Deductions) -> Option<Spot> {
+    let owed_one = known.clues().iter().filter(|&&clue| known[clue].owed == 1);
+    owed_one.copied().find_map(|clue| twin(known, clue).or_else(|| chain(known, clue)))
 }
 
 /// One of two cells that share at most one mine. If both turn out free, nothing was lost.
-fn twin(sheet: &Sheet, clue: Spot) -> Option<Spot> {
-    let cells = sheet.unknowns_around(clue).filter(|&cell| sheet[cell].unknowns.len() <= 5);
+fn twin(known: &Deductions, clue: Spot) -> Option<Spot> {
+    let cells = known.unknowns_around(clue).filter(|&cell| known[cell].unknowns.len() <= 5);
     cells
         .clone()
-        .find(|&one| cells.clone().any(|other| one < other && is_blind(sheet, [&[one], &[other]])))
+        .find(|&one| cells.clone().any(|other| one < other && is_blind(known, [&[one], &[other]])))
 }
 
 /// The first cell of a chain in which every link is a number with one mine in two cells.
-fn chain(sheet: &Sheet, clue: Spot) -> Option<Spot> {
-    let is_link = |&clue: &Spot| sheet[clue].owed == 1 && sheet[clue].unknowns.len() == 2;
-    let first = sheet.unknowns_around(clue).next().filter(|_| is_link(&clue))?;
+fn chain(known: &Deductions, clue: Spot) -> Option<Spot> {
+    let is_link = |&clue: &Spot| known[clue].owed == 1 && known[clue].unknowns.len() == 2;
+    let first = known.unknowns_around(clue).next().filter(|_| is_link(&clue))?;
     let mut sets = [Vec::new(), Vec::new()];
     let mut waiting = vec![(first, 0)];
     while let Some((cell, side)) = waiting.pop() {
@@ -48,10 +48,10 @@ fn chain(sheet: &Sheet, clue: Spot) -> Option<Spot> {
         }
         if !sets[side].contains(&cell) {
             sets[side].push(cell);
-            let links = sheet.around(cell, sheet[cell].numbers).filter(is_link);
-            let partners = links.flat_map(|link| sheet.unknowns_around(link));
+            let links = known.around(cell, known[cell].numbers).filter(is_link);
+            let partners = links.flat_map(|link| known.unknowns_around(link));
             waiting.extend(partners.filter(|&other| other != cell).map(|other| (other, 1 - side)));
         }
     }
-    is_blind(sheet, [&sets[0], &sets[1]]).then_some(first)
+    is_blind(known, [&sets[0], &sets[1]]).then_some(first)
 }

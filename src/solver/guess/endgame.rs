@@ -5,7 +5,7 @@ use super::search::Search;
 use crate::cancel::Cancel;
 use crate::solver::budget::Budget;
 use crate::solver::count::Count;
-use crate::solver::sheet::{Sheet, Spot};
+use crate::solver::deductions::{Deductions, Spot};
 
 /// With more, the budget seldom suffices.
 const MAX_LAYOUTS: u16 = 2000;
@@ -18,9 +18,9 @@ pub(super) struct Solution {
 }
 
 /// `None` if there are too many layouts or cells, or if the budget runs out.
-pub(super) fn solve(sheet: &Sheet, count: &Count, cancel: &Cancel) -> Option<Solution> {
+pub(super) fn solve(known: &Deductions, count: &Count, cancel: &Cancel) -> Option<Solution> {
     let budget = &mut Budget::new(ENDGAME_WORK, cancel);
-    let layouts = Layouts::new(sheet, count, MAX_LAYOUTS, budget)?;
+    let layouts = Layouts::new(known, count, MAX_LAYOUTS, budget)?;
     let (wins, column) = Search::new(&layouts, usize::MAX, budget).best().ok()?;
     let best = column.map(|column| layouts.cells[column]);
     Some(Solution { best, win_probability: wins as f64 / layouts.len() as f64 })

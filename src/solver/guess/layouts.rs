@@ -2,7 +2,7 @@
 
 use crate::solver::budget::{Budget, Exhausted};
 use crate::solver::count::{Big, Count};
-use crate::solver::sheet::{Content, Sheet, Spot, Square};
+use crate::solver::deductions::{Content, Deductions, Spot, Square};
 
 /// What a cell shows: the unknown mines around it, plus `MINE` if it is one itself.
 pub(super) type Face = u8;
@@ -28,7 +28,7 @@ pub(super) struct Layouts {
 impl Layouts {
     /// All that `count` has counted; `None` if they are more than `limit`, or too costly to list.
     pub(super) fn new(
-        sheet: &Sheet,
+        known: &Deductions,
         count: &Count,
         limit: u16,
         budget: &mut Budget,
@@ -37,15 +37,15 @@ impl Layouts {
             return None;
         }
         // In the order of the count, a wrong turn shows soon.
-        let unknowns: Vec<Spot> = count.chances(sheet).map(|(spot, _)| spot).collect();
-        let useful = sheet.free().iter().filter(|&&spot| !sheet[spot].unknowns.is_empty());
+        let unknowns: Vec<Spot> = count.chances(known).map(|(spot, _)| spot).collect();
+        let useful = known.free().iter().filter(|&&spot| !known[spot].unknowns.is_empty());
         let cells: Vec<Spot> = unknowns.iter().chain(useful).copied().collect();
         if cells.len() > Columns::BITS as usize {
             return None;
         }
-        budget.spend(cells.len() * (cells.len() + sheet.clues().len())).ok()?;
+        budget.spend(cells.len() * (cells.len() + known.clues().len())).ok()?;
         let touching = |among: &[Spot], cell: Spot| -> Vec<usize> {
-            (0..among.len()).filter(|&index| sheet.touch(among[index], cell)).collect()
+            (0..among.len()).filter(|&index| known.touch(among[index], cell)).collect()
         };
         let blocks_per_row = cells.len().div_ceil(LANES).max(1);
         let mut lister = Lister {
@@ -53,17 +53,17 @@ impl Layouts {
                 .iter()
                 .map(|&it| Links {
                     cells: touching(&cells, it),
-                    clues: touching(sheet.clues(), it),
+                    clues: touching(known.clues(), it),
                 })
                 .collect::<Vec<_>>(),
-            needs: sheet.clues().iter().map(|&clue| Needs::of(&sheet[clue])).collect(),
+            needs: known.clues().iter().map(|&clue| Needs::of(&known[clue])).collect(),
             row: vec![[0; LANES]; blocks_per_row],
             blocks: Vec::new(),
             row_mines: 0,
             mines: Vec::new(),
         };
-        lister.fill(0, sheet.hidden_mines()?, budget).ok()?;
-        let neighbours = cells.iter().map(|&cell| sheet[cell].unknowns.len()).collect();
+        lister.fill(0, known.hidden_mines()?, budget).ok()?;
+        let neighbours = cells.iter().map(|&cell| known[cell].unknowns.len()).collect();
         Some(Self { cells, neighbours, blocks_per_row, blocks: lister.blocks, mines: lister.mines })
     }
 

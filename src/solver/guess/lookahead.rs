@@ -10,7 +10,7 @@ use super::outlook::{Outlook, interior_neighbours};
 use super::risk_map::RiskMap;
 use crate::solver::budget::{Budget, Exhausted};
 use crate::solver::count::Count;
-use crate::solver::sheet::{Sheet, Spot};
+use crate::solver::deductions::{Deductions, Spot};
 
 /// The highest numbers are not counted once they share less than this chance.
 const NEGLIGIBLE: f64 = 0.004;
@@ -32,22 +32,22 @@ impl Sequel {
 
 /// The position before the guess.
 pub(super) struct Lookahead<'a> {
-    sheet: &'a Sheet,
+    known: &'a Deductions,
     count: &'a Count,
     pub(super) map: RiskMap,
     outlook: Outlook,
 }
 
 impl<'a> Lookahead<'a> {
-    pub(super) fn new(sheet: &'a Sheet, count: &'a Count) -> Self {
-        let map = RiskMap::new(sheet, count);
-        Self { sheet, count, outlook: Outlook::new(sheet, count, &map), map }
+    pub(super) fn new(known: &'a Deductions, count: &'a Count) -> Self {
+        let map = RiskMap::new(known, count);
+        Self { known, count, outlook: Outlook::new(known, count, &map), map }
     }
 
     /// The live candidates that the budget suffices for, with their worth, the best first.
     pub(super) fn ranking(&self, network: &Network, budget: &mut Budget) -> Vec<(Spot, f32)> {
         let mut ranking = Vec::new();
-        for spot in candidates::list(self.sheet, &self.map) {
+        for spot in candidates::list(self.known, &self.map) {
             let Ok(sequels) = self.sequels(spot, budget) else { break };
             if sequels.len() > 1 {
                 let rating: f32 = sequels.iter().map(|it| it.worth(network)).sum();
@@ -64,15 +64,15 @@ impl<'a> Lookahead<'a> {
         budget: &mut Budget,
     ) -> Result<Vec<Sequel>, Exhausted> {
         let safety = f64::from(1.0 - self.map.risk(spot));
-        let known_mines = self.sheet[spot].owed.unsigned_abs();
+        let known_mines = self.known[spot].owed.unsigned_abs();
         let (mut sequels, mut covered) = (Vec::with_capacity(6), 0.0);
-        for number in known_mines..=known_mines + self.sheet[spot].unknowns.len() {
-            budget.spend(self.sheet.spot_count())?;
-            let mut sheet = self.sheet.clone();
-            sheet.reveal(spot, number);
-            let Some(count) = self.count.supposing(&mut sheet, budget)? else { continue };
+        for number in known_mines..=known_mines + self.known[spot].unknowns.len() {
+            budget.spend(self.known.spot_count())?;
+            let mut known = self.known.clone();
+            known.reveal(spot, number);
+            let Some(count) = self.count.supposing(&mut known, budget)? else { continue };
             let chance = count.layouts.over(self.count.layouts) / safety;
-            let after = Outlook::new(&sheet, &count, &RiskMap::new(&sheet, &count));
+            let after = Outlook::new(&known, &count, &RiskMap::new(&known, &count));
             let inputs = self.inputs(spot, chance as f32, &after);
             sequels.push(Sequel { number, chance: chance as f32, inputs });
             covered += chance;
@@ -86,7 +86,7 @@ impl<'a> Lookahead<'a> {
 
     /// Sizes enter as logarithms and sums as changes, so that they mean the same on any board.
     fn inputs(&self, spot: Spot, chance: f32, after: &Outlook) -> Inputs {
-        let (sheet, before) = (self.sheet, &self.outlook);
+        let (known, before) = (self.known, &self.outlook);
         let flag = |condition: bool| f32::from(u8::from(condition));
         let size = |amount: f32| (1.0 + amount.min(500.0)).ln();
         let change = |figure: fn(&Outlook) -> f32| figure(after) - figure(before);
@@ -96,9 +96,9 @@ impl<'a> Lookahead<'a> {
         [
             // The guess.
             self.map.risk(spot),
-            flag(sheet[spot].numbers.is_empty()),
-            f32::from(sheet[spot].unknowns.len()),
-            f32::from(interior_neighbours(sheet, spot)),
+            flag(known[spot].numbers.is_empty()),
+            f32::from(known[spot].unknowns.len()),
+            f32::from(interior_neighbours(known, spot)),
             chance.max(1e-3).ln(),
             // The stage of the game.
             size(before.interior_cells),

@@ -18,8 +18,8 @@ mod training;
 
 use super::budget::Budget;
 use super::count::Count;
+use super::deductions::{Deductions, Spot};
 use super::odds::{SAME_RISK, Survey};
-use super::sheet::{Sheet, Spot};
 use super::{Hint, Preference, Reason};
 use crate::cancel::Cancel;
 use crate::mines::{Board, Cell, Opening};
@@ -52,7 +52,7 @@ pub(crate) fn first_move(board: Board, opening: Opening) -> Cell {
 
 /// The chance of winning with best play, if the endgame can be searched to its end.
 pub(super) fn win_probability(survey: &Survey, cancel: &Cancel) -> Option<f64> {
-    Some(endgame::solve(&survey.sheet, survey.count.as_ref()?, cancel)?.win_probability)
+    Some(endgame::solve(&survey.known, survey.count.as_ref()?, cancel)?.win_probability)
 }
 
 /// The best guess, with the chance of winning if that is known. `None` if only mines are left.
@@ -61,13 +61,13 @@ pub(super) fn choose(
     last_stage: Stage,
     cancel: &Cancel,
 ) -> Option<(Hint, Option<f64>)> {
-    let sheet = &survey.sheet;
-    let risk_of = |spot| survey.odds.probability(sheet.cell(spot)).expect("it is covered");
+    let known = &survey.known;
+    let risk_of = |spot| survey.odds.probability(known.cell(spot)).expect("it is covered");
     // Of equally safe cells, the one with the fewest neighbours is the likeliest zero.
-    let order = |spot| ((risk_of(spot) / SAME_RISK).round() as u64, sheet[spot].unknowns.len());
-    let safest = sheet.unknowns().min_by_key(|&spot| order(spot))?;
+    let order = |spot| ((risk_of(spot) / SAME_RISK).round() as u64, known[spot].unknowns.len());
+    let safest = known.unknowns().min_by_key(|&spot| order(spot))?;
     let hint = |(spot, preference)| Hint {
-        cell: sheet.cell(spot),
+        cell: known.cell(spot),
         risk: risk_of(spot),
         reason: Reason::Guess(preference),
     };
@@ -80,13 +80,13 @@ pub(super) fn choose(
         spot if risk_of(spot) < safest_risk + SAME_RISK => (spot, Preference::Safest),
         spot => (spot, preference),
     };
-    let stages = Stages { sheet, count, last: last_stage, cancel };
-    let endgame = stages.run(Stage::Endgame, || endgame::solve(sheet, count, cancel));
-    let choice = if let Some(spot) = stages.run(Stage::CoinToss, || coin_toss::find(sheet)) {
+    let stages = Stages { known, count, last: last_stage, cancel };
+    let endgame = stages.run(Stage::Endgame, || endgame::solve(known, count, cancel));
+    let choice = if let Some(spot) = stages.run(Stage::CoinToss, || coin_toss::find(known)) {
         (spot, Preference::CoinToss)
     } else if let Some(solution) = &endgame {
         unless_safest(solution.best, Preference::BestEndgame { safest_risk })
-    } else if outlook::is_dead(sheet, safest) {
+    } else if outlook::is_dead(known, safest) {
         unless_safest(stages.look_ahead(), Preference::SaferCellsTeachNothing { safest_risk })
     } else {
         unless_safest(stages.look_ahead(), Preference::BetterFollowUp { safest_risk })
@@ -96,7 +96,7 @@ pub(super) fn choose(
 
 /// A counted position, and the stages that may work on it.
 struct Stages<'a> {
-    sheet: &'a Sheet,
+    known: &'a Deductions,
     count: &'a Count,
     last: Stage,
     cancel: &'a Cancel,
@@ -108,14 +108,14 @@ impl Stages<'_> {
     }
 
     fn look_ahead(&self) -> Option<Spot> {
-        let Self { sheet, count, cancel, .. } = *self;
+        let Self { known, count, cancel, .. } = *self;
         let favourites: Vec<Spot> = self.run(Stage::Lookahead, || {
             let budget = &mut Budget::new(LOOKAHEAD_WORK, cancel);
-            let ranking = Lookahead::new(sheet, count).ranking(Network::fitted(), budget);
+            let ranking = Lookahead::new(known, count).ranking(Network::fitted(), budget);
             Some(ranking.into_iter().map(|(spot, _)| spot).collect())
         })?;
         let played_out =
-            self.run(Stage::Playout, || playout::best(sheet, count, &favourites, cancel));
+            self.run(Stage::Playout, || playout::best(known, count, &favourites, cancel));
         played_out.or(favourites.first().copied())
     }
 }

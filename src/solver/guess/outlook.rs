@@ -4,7 +4,7 @@
 
 use super::risk_map::RiskMap;
 use crate::solver::count::{Chance, Count, Group};
-use crate::solver::sheet::{Content, Sheet, Spot};
+use crate::solver::deductions::{Content, Deductions, Spot};
 
 /// Beyond this risk one guess is as bad as another.
 const HOPELESS: f32 = 0.5;
@@ -44,48 +44,54 @@ pub(super) struct Outlook {
 }
 
 impl Outlook {
-    pub(super) fn new(sheet: &Sheet, count: &Count, map: &RiskMap) -> Self {
-        let is_fresh = |&corner: &Spot| interior_neighbours(sheet, corner) == 3;
+    pub(super) fn new(known: &Deductions, count: &Count, map: &RiskMap) -> Self {
+        let is_fresh = |&corner: &Spot| interior_neighbours(known, corner) == 3;
         let mut outlook = Self {
             stall: 1.0,
             lowest_risks: [HOPELESS; 3],
             lowest_cost: HOPELESS,
             interior_risk: map.interior.min(HOPELESS),
             interior_cells: count.interior.map_or(0, |(cells, _)| cells) as f32,
-            fresh_corners: sheet.corners().into_iter().filter(is_fresh).count() as f32,
+            fresh_corners: known.corners().into_iter().filter(is_fresh).count() as f32,
             looming_tosses: map.looming_tosses(),
-            unknown_cells: sheet.unknown_cells() as f32,
-            hidden_mines: sheet.hidden_mines().unwrap_or(0) as f32,
+            unknown_cells: known.unknown_cells() as f32,
+            hidden_mines: known.hidden_mines().unwrap_or(0) as f32,
             ..Self::default()
         };
-        let mut is_in_view = vec![false; sheet.spot_count()];
-        for spot in count.safe_cells(sheet) {
-            outlook.add_safe_cell(sheet, map, spot, &mut is_in_view);
+        let mut is_in_view = vec![false; known.spot_count()];
+        for spot in count.safe_cells(known) {
+            outlook.add_safe_cell(known, map, spot, &mut is_in_view);
         }
         for (has_fixed_count, groups) in count.components() {
-            outlook.add_component(sheet, map, groups, has_fixed_count, &is_in_view);
+            outlook.add_component(known, map, groups, has_fixed_count, &is_in_view);
         }
         outlook
     }
 
-    fn add_safe_cell(&mut self, sheet: &Sheet, map: &RiskMap, spot: Spot, is_in_view: &mut [bool]) {
+    fn add_safe_cell(
+        &mut self,
+        known: &Deductions,
+        map: &RiskMap,
+        spot: Spot,
+        is_in_view: &mut [bool],
+    ) {
         let mut is_telling = false;
-        for near in sheet.unknowns_around(spot).filter(|&near| map.doubt(near) > 0.0) {
+        for near in known.unknowns_around(spot).filter(|&near| map.doubt(near) > 0.0) {
             is_telling = true;
             let is_new = !std::mem::replace(&mut is_in_view[near.index()], true);
-            if is_new && !sheet[near].numbers.is_empty() {
+            if is_new && !known[near].numbers.is_empty() {
                 self.doubt_in_view += map.doubt(near);
             }
         }
-        if is_telling && !is_dead(sheet, spot) {
+        if is_telling && !is_dead(known, spot) {
             self.safe_cells += 1.0;
-            self.stall *= 1.0 - 0.8 * quiet(map, interior_neighbours(sheet, spot));
+            self.stall *= 1.0 - 0.8 * quiet(map, interior_neighbours(known, spot));
         }
     }
 
     fn add_component(
         &mut self,
-        sheet: &Sheet,
+        known: &Deductions,
         map: &RiskMap,
         groups: &[(Group, Chance)],
         has_fixed_count: bool,
@@ -98,13 +104,13 @@ impl Outlook {
                 continue;
             };
             let (risk, mut is_live) = (risk as f32, false);
-            for spot in group.spots(sheet) {
-                let exposure = interior_neighbours(sheet, spot);
+            for spot in group.spots(known) {
+                let exposure = interior_neighbours(known, spot);
                 is_enclosed &= exposure == 0 && !is_in_view[spot.index()];
                 self.frontier_cells += 1.0;
                 self.doubt += map.doubt(spot);
                 self.sheltered_doubt += if exposure == 0 { map.doubt(spot) } else { 0.0 };
-                if risk < HOPELESS && (exposure > 0 || !is_dead(sheet, spot)) {
+                if risk < HOPELESS && (exposure > 0 || !is_dead(known, spot)) {
                     is_live = true;
                     self.lowest_cost = self.lowest_cost.min(cost(map, spot, exposure));
                 }
@@ -128,8 +134,8 @@ impl Outlook {
 }
 
 /// How many unknown neighbours touch no number.
-pub(super) fn interior_neighbours(sheet: &Sheet, spot: Spot) -> u8 {
-    sheet.unknowns_around(spot).map(|near| u8::from(sheet[near].numbers.is_empty())).sum()
+pub(super) fn interior_neighbours(known: &Deductions, spot: Spot) -> u8 {
+    known.unknowns_around(spot).map(|near| u8::from(known[near].numbers.is_empty())).sum()
 }
 
 /// The chance that so many interior cells are all free.
@@ -144,10 +150,10 @@ pub(super) fn cost(map: &RiskMap, spot: Spot, interior_neighbours: u8) -> f32 {
 
 /// Whether the cell can plainly show only one number: it sees no unknown cell, or just those that
 /// a number beside it sees.
-pub(super) fn is_dead(sheet: &Sheet, spot: Spot) -> bool {
-    let square = sheet[spot];
+pub(super) fn is_dead(known: &Deductions, spot: Spot) -> bool {
+    let square = known[spot];
     let sees_the_same = |to| {
-        let mut theirs = sheet[sheet.step(spot, to)].unknowns;
+        let mut theirs = known[known.step(spot, to)].unknowns;
         theirs.remove(to.opposite());
         theirs.seen_from_afar(to) == square.unknowns.seen_from_centre()
     };

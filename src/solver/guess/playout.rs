@@ -8,7 +8,7 @@ use super::search::Search;
 use crate::cancel::Cancel;
 use crate::solver::budget::Budget;
 use crate::solver::count::Count;
-use crate::solver::sheet::{Sheet, Spot};
+use crate::solver::deductions::{Deductions, Spot};
 
 const MAX_LISTED: u16 = 30_000;
 const PLAYOUT_WORK: usize = 5_000_000;
@@ -17,13 +17,13 @@ const LATER_GUESSES_TRIED: usize = 2;
 
 /// Of the `favourites` that the budget suffices for, the one that wins most often.
 pub(super) fn best(
-    sheet: &Sheet,
+    known: &Deductions,
     count: &Count,
     favourites: &[Spot],
     cancel: &Cancel,
 ) -> Option<Spot> {
     let budget = &mut Budget::new(PLAYOUT_WORK, cancel);
-    let layouts = Layouts::new(sheet, count, MAX_LISTED, budget)?;
+    let layouts = Layouts::new(known, count, MAX_LISTED, budget)?;
     let mut search = Search::new(&layouts, LATER_GUESSES_TRIED, budget);
     let (mut best, mut most_wins) = (None, 0);
     for &spot in favourites.iter().take(FAVOURITES_PLAYED) {

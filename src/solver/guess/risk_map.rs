@@ -3,7 +3,7 @@
 use std::ops::{Add, Mul};
 
 use crate::solver::count::Count;
-use crate::solver::sheet::{Sheet, Spot, State};
+use crate::solver::deductions::{Deductions, Spot, State};
 
 /// The compiler handles this many risks as one vector.
 const LANES: usize = 4;
@@ -18,19 +18,19 @@ pub(super) struct RiskMap {
 }
 
 impl RiskMap {
-    pub(super) fn new(sheet: &Sheet, count: &Count) -> Self {
+    pub(super) fn new(known: &Deductions, count: &Count) -> Self {
         let interior = count.interior.map_or(1.0, |(_, chance)| chance.risk() as f32);
-        let stride = Spot::stride(sheet.board());
+        let stride = Spot::stride(known.board());
         let by_state = State::ALL.map(|state| match state {
             State::Unknown => interior,
             State::Free | State::Number => 0.0,
             State::Mine | State::Blank => 1.0,
         });
         // A wider margin below lets `looming_tosses` slide its window over the last row.
-        let mut risks = Vec::with_capacity(sheet.spot_count() + 2 * stride + LANES);
-        risks.extend(sheet.squares().iter().map(|square| by_state[square.state as usize]));
-        risks.resize(sheet.spot_count() + 2 * stride + LANES, 1.0);
-        count.frontier_chances(sheet).for_each(|(at, it)| risks[at.index()] = it.risk() as f32);
+        let mut risks = Vec::with_capacity(known.spot_count() + 2 * stride + LANES);
+        risks.extend(known.squares().iter().map(|square| by_state[square.state as usize]));
+        risks.resize(known.spot_count() + 2 * stride + LANES, 1.0);
+        count.frontier_chances(known).for_each(|(at, it)| risks[at.index()] = it.risk() as f32);
         Self { risks, stride, interior }
     }
 

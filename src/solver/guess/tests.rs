@@ -20,11 +20,11 @@ proptest! {
 
     #[test]
     fn the_look_ahead_knows_the_chance_of_each_number(view in any_view(13)) {
-        let (Survey { sheet, count, .. }, layouts) = (survey(&view), layouts(&view));
+        let (Survey { known, count, .. }, layouts) = (survey(&view), layouts(&view));
         let (count, cancel) = (count.unwrap(), Cancel::default());
-        let lookahead = Lookahead::new(&sheet, &count);
-        for spot in sheet.unknowns() {
-            let cell = sheet.cell(spot);
+        let lookahead = Lookahead::new(&known, &count);
+        for spot in known.unknowns() {
+            let cell = known.cell(spot);
             let survived = layouts.iter().filter(|layout| !layout.contains(&cell));
             let numbers: Vec<u8> = survived.map(|layout| shown(layout, cell)).collect();
             let sequels = lookahead.sequels(spot, &mut Budget::new(usize::MAX, &cancel)).unwrap();
@@ -34,18 +34,18 @@ proptest! {
                 prop_assert!(Network::fitted().rate(&sequel.inputs).is_normal());
             }
             let is_dead = numbers.iter().all(|&number| number == numbers[0]);
-            prop_assert!(is_dead || !outlook::is_dead(&sheet, spot));
+            prop_assert!(is_dead || !outlook::is_dead(&known, spot));
         }
     }
 
     /// With so few cells, the guesses that a playout tries later on are nearly all there are.
     #[test]
     fn a_playout_finds_the_best_of_its_favourites(view in any_view(6)) {
-        let (Survey { sheet, count, .. }, layouts) = (survey(&view), layouts(&view));
+        let (Survey { known, count, .. }, layouts) = (survey(&view), layouts(&view));
         let (layouts, cells): (Vec<_>, _) = (layouts.iter().collect(), covered(&view));
-        let wins = |spot| wins_after(sheet.cell(spot), &layouts, &cells);
-        let favourites: Vec<Spot> = sheet.unknowns().collect();
-        let best = playout::best(&sheet, &count.unwrap(), &favourites, &Cancel::default());
+        let wins = |spot| wins_after(known.cell(spot), &layouts, &cells);
+        let favourites: Vec<Spot> = known.unknowns().collect();
+        let best = playout::best(&known, &count.unwrap(), &favourites, &Cancel::default());
         prop_assert_eq!(best.map(wins), favourites.into_iter().map(wins).max());
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Logic, Proof};
 use crate::mines::{Cell, View};
-use crate::solver::sheet::Content;
+use crate::solver::deductions::Content;
 
 /// A number with its covered neighbours.
 struct Clue {

@@ -34,11 +34,11 @@ struct Guess {
 impl Example {
     pub(super) fn new(trial: &Trial) -> Option<Self> {
         let cancel = Cancel::default();
-        let Survey { sheet, count, .. } = Survey::new(&trial.view, &cancel).ok()?;
-        let lookahead = Lookahead::new(&sheet, count.as_ref()?);
+        let Survey { known, count, .. } = Survey::new(&trial.view, &cancel).ok()?;
+        let lookahead = Lookahead::new(&known, count.as_ref()?);
         let guesses = trial.results.iter().filter_map(|result| {
             let budget = &mut Budget::new(usize::MAX, &cancel);
-            let sequels = lookahead.sequels(sheet.spot(result.cell), budget).ok()?;
+            let sequels = lookahead.sequels(known.spot(result.cell), budget).ok()?;
             let actual = sequels.iter().rposition(|sequel| sequel.number <= result.number)?;
             Some(Guess { sequels, actual, worth: trial.weight * result.worth })
         });

@@ -114,26 +114,26 @@ impl Trials {
             // Lines that hit the same mine get the same new field.
             let seed = checksum(line.field.mines().chain([cell]).flat_map(|it| [it.x(), it.y()]));
             let dice = &mut Dice::new(seed.into());
-            line.field = redeal(&line.field, &survey.sheet, survey.sheet.spot(cell), dice);
+            line.field = redeal(&line.field, &survey.known, survey.known.spot(cell), dice);
         }
         let number = line.field.number(cell).expect("the cell is free");
         Outcome { cell, number, worth: self.worth(&line.open(cell), weight) as f32 }
     }
 
     fn hold_trial(&mut self, line: &Line, survey: &Survey, own: Outcome, weight: f32) {
-        let (sheet, Some(count)) = (&survey.sheet, &survey.count) else { return };
+        let (known, Some(count)) = (&survey.known, &survey.count) else { return };
         let cancel = Cancel::default();
         let budget = &mut Budget::new(usize::MAX, &cancel);
-        let mut rivals = Lookahead::new(sheet, count).ranking(Network::fitted(), budget);
+        let mut rivals = Lookahead::new(known, count).ranking(Network::fitted(), budget);
         let Some(&(_, best)) = rivals.first() else { return };
         for (_, worth) in &mut rivals {
             *worth *= 1.0 + DOUBT * self.dice.below(1000) as f32 / 1000.0;
         }
-        rivals.retain(|&(spot, worth)| worth >= best && sheet.cell(spot) != own.cell);
+        rivals.retain(|&(spot, worth)| worth >= best && known.cell(spot) != own.cell);
         rivals.sort_by(|one, other| other.1.total_cmp(&one.1));
         let mut results = vec![own];
         for &(spot, _) in rivals.iter().take(RIVALS) {
-            results.push(self.try_out(line, survey, sheet.cell(spot), None));
+            results.push(self.try_out(line, survey, known.cell(spot), None));
         }
         if results.len() > 1 {
             self.held.push(Trial { view: line.view.clone(), weight, results });

@@ -1,13 +1,5 @@
 //! Measures the Connect Four engine. `tests/connect4.md` has the commands and the results.
 
-// The computer opponent is private to the product, so its source is compiled in here.
-#[path = "../../../../src"]
-#[allow(dead_code, unused_imports)]
-mod product {
-    pub(crate) mod cancel;
-    pub(crate) mod dice;
-    pub(crate) mod four;
-}
 mod replies;
 mod speed;
 mod tournament;
@@ -16,7 +8,6 @@ use std::error::Error;
 use std::time::Duration;
 
 use cpu_time::ProcessTime;
-use product::{cancel, dice, four};
 
 type Result<T = ()> = std::result::Result<T, Box<dyn Error>>;
 

@@ -3,9 +3,10 @@
 
 use std::time::Duration;
 
-use crate::cancel::Cancel;
-use crate::dice::Dice;
-use crate::four::{Column, Computer, Game, Outcome, Side, Skill};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, RngExt, SeedableRng};
+use retromines::four::{Column, Outcome, Position, Side, Skill};
+
 use crate::timed;
 
 #[derive(Clone, Copy, Debug)]
@@ -18,15 +19,28 @@ enum Opponent {
     Spiteful,
 }
 
+#[derive(Clone, Default)]
+struct Game {
+    position: Position,
+    moves: String,
+}
+
+impl Game {
+    fn after(&self, column: Column) -> Option<Self> {
+        let moves = format!("{}{column}", self.moves);
+        Some(Self { position: self.position.play(column).ok()?, moves })
+    }
+}
+
 struct Stopwatch {
-    dice: Dice,
+    dice: Xoshiro256PlusPlus,
     /// Each reply, with the moves before it.
     replies: Vec<(Duration, String)>,
 }
 
 pub(crate) fn measure(games: usize, seed: u64) {
     use Opponent::{Plays, Slips, Spiteful};
-    let mut stopwatch = Stopwatch { dice: Dice::new(seed), replies: Vec::new() };
+    let mut stopwatch = Stopwatch { dice: Xoshiro256PlusPlus::seed_from_u64(seed), replies: Vec::new() };
     for opponent in [Plays(Skill::Random), Plays(Skill::Hard), Slips, Spiteful] {
         for side in [Side::First, Side::Second].into_iter().cycle().take(games) {
             let outcome = stopwatch.play(side, opponent);
@@ -45,27 +59,26 @@ impl Stopwatch {
     fn play(&mut self, side: Side, opponent: Opponent) -> Outcome {
         let mut game = Game::default();
         loop {
-            let column = match (game.outcome(), opponent) {
+            let column = match (game.position.outcome(), opponent) {
                 (Some(outcome), _) => return outcome,
-                _ if game.to_move() == side => self.reply(&game).0,
+                _ if game.position.to_move() == side => self.reply(&game).0,
                 (_, Opponent::Plays(skill)) => self.choose(&game, skill),
-                (_, Opponent::Slips) if self.dice.below(4) > 0 => {
+                (_, Opponent::Slips) if self.dice.random_range(0..4) > 0 => {
                     self.choose(&game, Skill::Perfect)
                 }
-                (_, Opponent::Spiteful) if self.dice.below(3) > 0 => self.slowest(&game),
+                (_, Opponent::Spiteful) if self.dice.random_range(0..3) > 0 => self.slowest(&game),
                 _ => self.choose(&game, Skill::Random),
             };
-            game.play(column).expect("a legal move");
+            game = game.after(column).expect("a legal move");
         }
     }
 
     fn slowest(&mut self, game: &Game) -> Column {
         let times = Column::all().filter_map(|column| {
-            let mut next = game.clone();
-            next.play(column).ok()?;
+            let next = game.after(column)?;
             Some((
                 column,
-                if next.outcome().is_some() { Duration::MAX } else { self.reply(&next).1 },
+                if next.position.outcome().is_some() { Duration::MAX } else { self.reply(&next).1 },
             ))
         });
         times.max_by_key(|&(_, time)| time).expect("the game goes on").0
@@ -73,13 +86,12 @@ impl Stopwatch {
 
     fn reply(&mut self, game: &Game) -> (Column, Duration) {
         let (column, time) = timed(|| self.choose(game, Skill::Perfect));
-        self.replies.push((time, game.moves().iter().map(Column::to_string).collect()));
+        self.replies.push((time, game.moves.clone()));
         (column, time)
     }
 
     fn choose(&mut self, game: &Game, skill: Skill) -> Column {
-        Computer::default()
-            .choose(game.position(), skill, self.dice.seed(), &Cancel::default())
+        skill.choose(game.position, self.dice.next_u64())
             .expect("the game goes on")
     }
 }

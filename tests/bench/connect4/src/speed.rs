@@ -4,7 +4,8 @@ use std::num::NonZeroUsize;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use crate::four::{Position, Solver, every_core};
+use retromines::four::{Position, Solver};
+
 use crate::{Result, timed};
 
 /// Each set, and how many of its first positions are solved.
@@ -64,6 +65,10 @@ pub(crate) fn on_every_core(folder: &Path) -> Result {
         );
     }
     Ok(())
+}
+
+fn every_core() -> NonZeroUsize {
+    std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN)
 }
 
 fn solver(threads: NonZeroUsize) -> Solver {

@@ -8,7 +8,7 @@ use retromines::mines::{Board, Cell};
 use retromines::no_guess;
 
 use crate::clock::{Times, children_millis};
-use crate::position::{hard, numbers};
+use crate::position::numbers;
 
 /// A different first click for each seed, all over the board.
 fn start(board: Board, seed: u64) -> Cell {
@@ -18,7 +18,7 @@ fn start(board: Board, seed: u64) -> Cell {
 
 pub fn no_guess(sgt_mines: &Path) -> anyhow::Result<()> {
     let dense = [Board::new(30, 16, 170)?, Board::new(30, 30, 300)?];
-    for (board, count) in [(hard(), 500), (dense[0], 50), (dense[1], 50)] {
+    for (board, count) in [(Board::HARD, 500), (dense[0], 50), (dense[1], 50)] {
         println!("{board}");
         let (rows, columns, mines) = (board.height().into(), board.width().into(), board.mines());
         let report = |name: &str, deal: &dyn Fn(Cell, u64) -> bool| {
@@ -32,7 +32,7 @@ pub fn no_guess(sgt_mines: &Path) -> anyhow::Result<()> {
             let (row, column) = (start.y().into(), start.x().into());
             ms_toollib::laymine_solvable_adjust(rows, columns, mines, row, column).1
         });
-        if board == hard() {
+        if board == Board::HARD {
             report("ms_toollib, rejecting", &|start, _| {
                 let (row, column) = (start.y().into(), start.x().into());
                 ms_toollib::laymine_solvable(rows, columns, mines, row, column, 100_000).1
@@ -67,7 +67,7 @@ fn time_sgt_mines(program: &Path, board: Board, count: u64) -> anyhow::Result<f6
 
 pub fn three_bv() -> anyhow::Result<()> {
     const BOARDS: u64 = 1000;
-    let kinds = [Board::new(8, 8, 10)?, Board::new(16, 16, 40)?, hard(), Board::new(20, 9, 55)?];
+    let kinds = [Board::new(8, 8, 10)?, Board::new(16, 16, 40)?, Board::HARD, Board::new(20, 9, 55)?];
     for (seed, board) in (0..BOARDS).zip(kinds.into_iter().cycle()) {
         let field = no_guess::field(board, start(board, seed), seed).context("no board")?;
         let (ours, theirs) =

@@ -10,14 +10,6 @@ pub type Rows = Vec<Vec<i32>>;
 const MINE: i32 = -1;
 const COVERED: i32 = 10;
 
-pub fn hard() -> Board {
-    Board::new(30, 16, 99).expect("it is a standard level")
-}
-
-pub fn cells(board: Board) -> impl Iterator<Item = Cell> {
-    (0..board.height()).flat_map(move |y| (0..board.width()).map(move |x| Cell::new(x, y)))
-}
-
 pub fn at<T: Copy>(rows: &[Vec<T>], cell: Cell) -> T {
     rows[usize::from(cell.y())][usize::from(cell.x())]
 }
@@ -42,7 +34,7 @@ impl Game {
     /// A game with its top left corner open.
     pub fn new(board: Board, seed: u64) -> Self {
         let dice = &mut Xoshiro256PlusPlus::seed_from_u64(seed);
-        let field = numbers(board, cells(board).skip(1).sample(dice, board.mines()));
+        let field = numbers(board, board.cells().skip(1).sample(dice, board.mines()));
         let shown = vec![vec![COVERED; board.width().into()]; board.height().into()];
         let mut game = Self { board, field, shown };
         game.open(Cell::new(0, 0));
@@ -57,10 +49,7 @@ impl Game {
     }
 
     pub fn view(&self) -> View {
-        let symbol = |&shown: &i32| char::from_digit(shown as u32, 9).unwrap_or('H');
-        let rows = self.shown.iter().flat_map(|row| row.iter().map(symbol).chain(['\n']));
-        let (width, height, mines) = (self.board.width(), self.board.height(), self.board.mines());
-        let text = format!("{width}x{height}x{mines}\n{}", rows.collect::<String>());
-        text.parse().expect("the text is well formed")
+        let number = |cell| u8::try_from(at(&self.shown, cell)).ok().filter(|&it| it <= 8);
+        View::from_fn(self.board, number).expect("no number is above 8")
     }
 }

@@ -8,7 +8,7 @@ use retromines::mines::{Board, Cell, Opening};
 use retromines::solver::{self, Odds};
 
 use crate::clock::{Times, peak_megabytes};
-use crate::position::{Game, at, cells, hard};
+use crate::position::{Game, at};
 
 /// Plays a game by the hints, but opens all safe cells at once. `visit` sees each position.
 fn play(board: Board, seed: u64, mut visit: impl FnMut(&Game)) -> anyhow::Result<()> {
@@ -27,12 +27,12 @@ fn play(board: Board, seed: u64, mut visit: impl FnMut(&Game)) -> anyhow::Result
 }
 
 fn safe_cells(board: Board, odds: &Odds) -> Vec<Cell> {
-    cells(board).filter(|&cell| odds.probability(cell) == Some(0.0)).collect()
+    board.cells().filter(|&cell| odds.probability(cell) == Some(0.0)).collect()
 }
 
 /// Both engines start from the bare numbers, and must agree.
 pub fn odds() -> anyhow::Result<()> {
-    let board = hard();
+    let board = Board::HARD;
     let mut positions = Vec::new();
     for seed in 0..1000 {
         play(board, seed, |game| positions.push((game.view(), game.shown.clone())))?;
@@ -63,7 +63,7 @@ pub fn odds() -> anyhow::Result<()> {
             let agree = |cell| {
                 odds.probability(cell).is_none_or(|it| (it - at(&theirs, cell)).abs() < 1e-6)
             };
-            ensure!(cells(board).all(agree), "the engines disagree on {shown:?}");
+            ensure!(board.cells().all(agree), "the engines disagree on {shown:?}");
         }
         println!("Hard positions {kind}\n  retromines: {ours}");
         for (name, theirs) in [("ms_toollib", plain), ("ms_toollib after mark_board", marked)] {
@@ -77,7 +77,7 @@ pub fn odds() -> anyhow::Result<()> {
 pub fn latency() -> anyhow::Result<()> {
     let [mut all, mut guesses] = <[Times; 2]>::default();
     for seed in 0..500 {
-        let mut game = Game::new(hard(), seed);
+        let mut game = Game::new(Board::HARD, seed);
         loop {
             let view = game.view();
             let advice = all.measure(|| solver::advise(&view, Opening::Safe))?;

@@ -1,29 +1,29 @@
 //! A position inside a search, with the threats that tell which of its moves are worth trying.
 
-use super::bits::{self, CELLS, Cells};
-use super::position::Position;
-use super::score::{Bounds, win_after};
+use crate::four::rules::bits::{self, CELLS, Cells};
+use crate::four::rules::position::Position;
+use crate::four::rules::score::{Bounds, win_after};
 
 /// The game is not over, and the side to move cannot win with its next disc.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Node {
-    pub(super) position: Position,
+pub(in crate::four) struct Node {
+    pub(in crate::four) position: Position,
     /// The empty cells that would finish a line for the side to move.
-    pub(super) own_threats: Cells,
-    pub(super) other_threats: Cells,
+    pub(in crate::four) own_threats: Cells,
+    pub(in crate::four) other_threats: Cells,
     /// The moves after which the opponent cannot win at once.
-    pub(super) safe_moves: Cells,
+    pub(in crate::four) safe_moves: Cells,
 }
 
 impl Node {
     /// `None` if the side to move can win at once. The game must not be over.
-    pub(super) fn new(position: Position) -> Option<Self> {
+    pub(in crate::four) fn new(position: Position) -> Option<Self> {
         let own_threats = bits::threats(position.own(), position.empty());
         (own_threats & position.playable() == 0).then(|| Self::with_threats(position, own_threats))
     }
 
     /// Given a safe move, neither side wins with its next disc.
-    pub(super) fn bounds(&self) -> Bounds {
+    pub(in crate::four) fn bounds(&self) -> Bounds {
         match self.position.discs() {
             discs if discs >= CELLS - 2 => Bounds::exactly(0),
             discs => Bounds { lower: -win_after(discs + 3), upper: win_after(discs + 2) },
@@ -32,7 +32,7 @@ impl Node {
 
     /// The node after one of the safe moves.
     #[inline]
-    pub(super) fn after(&self, cell: Cells) -> Self {
+    pub(in crate::four) fn after(&self, cell: Cells) -> Self {
         Self::with_threats(self.position.with_disc(cell), self.other_threats & !cell)
     }
 

@@ -4,28 +4,28 @@
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
-use super::position::Key;
+use crate::four::rules::position::Key;
 
 /// A prime, so that every bit of a key bears on its slot.
 const SLOTS: usize = 1021;
 
 /// The marks are only advice: a lost or stale one costs time, never a result.
-pub(super) struct Crew {
+pub(in crate::four) struct SharedWork {
     working_on: [AtomicU64; SLOTS],
     dismissed: AtomicBool,
 }
 
-impl Crew {
-    pub(super) fn new() -> Self {
+impl SharedWork {
+    pub(in crate::four) fn new() -> Self {
         Self { working_on: [const { AtomicU64::new(0) }; SLOTS], dismissed: AtomicBool::new(false) }
     }
 
-    pub(super) fn is_working_on(&self, key: Key) -> bool {
+    pub(in crate::four) fn is_working_on(&self, key: Key) -> bool {
         self.slot(key).load(Relaxed) == key.0
     }
 
     /// Does `work` with `key` marked.
-    pub(super) fn work_on<T>(&self, key: Key, work: impl FnOnce() -> T) -> T {
+    pub(in crate::four) fn work_on<T>(&self, key: Key, work: impl FnOnce() -> T) -> T {
         self.slot(key).store(key.0, Relaxed);
         let result = work();
         self.slot(key).store(0, Relaxed);
@@ -33,11 +33,11 @@ impl Crew {
     }
 
     /// The first thread to finish sends the others home.
-    pub(super) fn dismiss(&self) {
+    pub(in crate::four) fn dismiss(&self) {
         self.dismissed.store(true, Relaxed);
     }
 
-    pub(super) fn is_dismissed(&self) -> bool {
+    pub(in crate::four) fn is_dismissed(&self) -> bool {
         self.dismissed.load(Relaxed)
     }
 

@@ -1,9 +1,9 @@
 //! The middle levels see a fixed number of moves ahead and judge what lies beyond by eye. So they
 //! err as people do: never at random, but by walking into a trap that was too far off to see.
 
-use super::bits::{self, BOARD, CELLS, Cells, STEPS};
-use super::column::Column;
-use super::position::{Outcome, Position, Side};
+use crate::four::rules::bits::{self, BOARD, CELLS, Cells, STEPS};
+use crate::four::rules::column::Column;
+use crate::four::rules::position::{Outcome, Position, Side};
 
 /// Worth more than any impression.
 const WIN: i32 = 10_000;
@@ -14,7 +14,7 @@ const LASTING_THREAT: i32 = 8;
 /// For each move by which a win comes sooner. That is never a matter of taste.
 const SOONER: i32 = 100;
 
-pub(super) struct Sight {
+pub(in crate::four) struct Sight {
     /// The moves seen ahead, counting both sides' and this one.
     depth: u8,
     /// Impressions this close to the best one look as good, which keeps games varied.
@@ -23,13 +23,16 @@ pub(super) struct Sight {
 
 impl Sight {
     /// Sees a win at once, for either side.
-    pub(super) const EASY: Self = Self { depth: 2, taste: 8 };
+    pub(in crate::four) const EASY: Self = Self { depth: 2, taste: 8 };
     /// Sees a double threat coming.
-    pub(super) const MEDIUM: Self = Self { depth: 4, taste: 3 };
-    pub(super) const HARD: Self = Self { depth: 8, taste: 1 };
+    pub(in crate::four) const MEDIUM: Self = Self { depth: 4, taste: 3 };
+    pub(in crate::four) const HARD: Self = Self { depth: 8, taste: 1 };
 }
 
-pub(super) fn best_columns(position: Position, Sight { depth, taste }: Sight) -> Vec<Column> {
+pub(in crate::four) fn best_columns(
+    position: Position,
+    Sight { depth, taste }: Sight,
+) -> Vec<Column> {
     let mut best = -UNBOUNDED;
     let mut valued = Vec::new();
     for (column, next) in position.successors() {

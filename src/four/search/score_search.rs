@@ -1,32 +1,32 @@
 //! Closes in on the score of one position by yes-or-no questions, and keeps the best move so far.
 //!
 //! Questions about a quick win or loss are cheap, because the search ends early. Those near a draw
-//! cost most, and tell most. An inquiry that is stopped keeps what it has learnt and can go on.
+//! cost most, and tell most. A search that is stopped keeps what it has learnt and can go on.
 
 use std::num::NonZeroUsize;
 
-use super::bits::{self, Cells};
-use super::column::Column;
+use super::negamax::{Reply, Stopped};
 use super::node::Node;
-use super::position::{Outcome, Position};
 use super::prover::{Budget, Prover};
-use super::score::{Bounds, Score, Verdict, win_after};
-use super::search::{Answer, Stopped};
 use crate::cancel::Cancel;
+use crate::four::rules::bits::{self, Cells};
+use crate::four::rules::column::Column;
+use crate::four::rules::position::{Outcome, Position};
+use crate::four::rules::score::{Bounds, Score, Verdict, win_after};
 
 /// The nodes spent on looking for a quick end, before the costly questions.
 const GLANCE: u64 = 2_000;
 
-pub(super) struct Inquiry {
+pub(in crate::four) struct ScoreSearch {
     position: Position,
     bounds: Bounds,
     /// The move that is proven to score `bounds.lower`.
     best: Cells,
 }
 
-impl Inquiry {
+impl ScoreSearch {
     /// Starts from what can be seen without a search.
-    pub(super) fn new(position: Position) -> Self {
+    pub(in crate::four) fn new(position: Position) -> Self {
         let (discs, playable) = (position.discs(), position.playable());
         let (bounds, moves) = match (position.outcome(), Node::new(position)) {
             (Some(Outcome::Win(_)), _) => (Bounds::exactly(-win_after(discs - 1)), 0),
@@ -47,15 +47,15 @@ impl Inquiry {
         Self { position, bounds, best: bits::lowest(moves) }
     }
 
-    pub(super) fn bounds(&self) -> Bounds {
+    pub(in crate::four) fn bounds(&self) -> Bounds {
         self.bounds
     }
 
-    pub(super) fn best_column(&self) -> Option<Column> {
+    pub(in crate::four) fn best_column(&self) -> Option<Column> {
         Column::all().find(|column| column.cells() & self.best != 0)
     }
 
-    pub(super) fn verdict(
+    pub(in crate::four) fn verdict(
         &mut self,
         prover: &mut Prover,
         budget: &mut Budget,
@@ -66,7 +66,7 @@ impl Inquiry {
         self.ask_outwards(prover, budget, Bounds::verdict)
     }
 
-    pub(super) fn score(
+    pub(in crate::four) fn score(
         &mut self,
         prover: &mut Prover,
         budget: &mut Budget,
@@ -76,13 +76,13 @@ impl Inquiry {
     }
 
     /// The score, however long it takes.
-    pub(super) fn finish(&mut self, prover: &mut Prover, threads: NonZeroUsize) -> Score {
+    pub(in crate::four) fn finish(&mut self, prover: &mut Prover, threads: NonZeroUsize) -> Score {
         self.score(prover, &mut Budget::unlimited(threads, &Cancel::default()))
             .expect("nothing stops this search")
     }
 
     /// Looks ever further ahead, for a quicker win or a slower loss, while the budget lasts.
-    pub(super) fn refine(&mut self, prover: &mut Prover, budget: &mut Budget) {
+    pub(in crate::four) fn refine(&mut self, prover: &mut Prover, budget: &mut Budget) {
         while self.bounds.score().is_none() {
             let Bounds { lower, upper } = self.bounds;
             let target = if upper >= -lower { upper } else { lower + 1 };
@@ -116,7 +116,7 @@ impl Inquiry {
         let node = Node::new(self.position).expect("a win at once leaves nothing to ask");
         let answer = prover.ask(&node, target, budget)?;
         self.bounds = self.bounds.and(answer.bounds());
-        if let Answer::Yes(_, cell) = answer {
+        if let Reply::Yes(_, cell) = answer {
             self.best = cell;
         }
         Ok(())

@@ -60,7 +60,7 @@ impl Game {
     }
 
     /// The game after each legal move, centre first.
-    pub(super) fn continuations(&self) -> impl Iterator<Item = Self> {
+    pub(in crate::four) fn continuations(&self) -> impl Iterator<Item = Self> {
         Column::CENTRE_FIRST.into_iter().filter_map(|column| {
             let mut game = self.clone();
             game.play(column).is_ok().then_some(game)

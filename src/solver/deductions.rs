@@ -1,19 +1,19 @@
 //! Stage 1: what each number says by itself.
 //!
 //! A number that has all its mines frees its other neighbours, and one with just enough room fills
-//! it. The sheet keeps, for every cell, what is needed to see that at a glance, and updates it as
-//! cells are decided. Most moves need nothing more, and every later stage works on a sheet.
+//! it. It keeps, for every cell, what is needed to see that at a glance, and updates it as
+//! cells are decided. Most moves need nothing more, and every later stage works on these deductions.
 
 use std::ops::Index;
 
 use super::Contradiction;
-use super::ring::{Direction, Ring};
+use super::neighbours::{Direction, Neighbours};
 use super::square::spots_where;
 pub(super) use super::square::{Content, Spot, Square, State};
 use crate::mines::{Board, Cell, View};
 
 #[derive(Clone, Debug)]
-pub(super) struct Sheet {
+pub(super) struct Deductions {
     board: Board,
     squares: Vec<Square>,
     /// What to add to a spot to reach each neighbour.
@@ -28,7 +28,7 @@ pub(super) struct Sheet {
     known_mines: usize,
 }
 
-impl Sheet {
+impl Deductions {
     /// The numbers of `view`, with nothing deduced yet.
     pub(super) fn new(view: &View) -> Self {
         let board = view.board();
@@ -42,8 +42,8 @@ impl Sheet {
                 numbers[at] = number.unwrap_or(0) as i8;
             }
         }
-        let rings = |wanted| Ring::around_each(&states, stride, |&state| state == wanted);
-        let surroundings = rings(State::Unknown).into_iter().zip(rings(State::Number));
+        let masks = |wanted| Neighbours::around_each(&states, stride, |&state| state == wanted);
+        let surroundings = masks(State::Unknown).into_iter().zip(masks(State::Number));
         let squares: Vec<Square> = (states.iter().zip(numbers).zip(surroundings))
             .map(|((&state, owed), (unknowns, numbers))| Square { state, owed, unknowns, numbers })
             .collect();
@@ -194,14 +194,14 @@ impl Sheet {
         apart == 1 || apart.abs_diff(Spot::stride(self.board)) <= 1
     }
 
-    /// The neighbours of `spot` that `ring` names.
+    /// The neighbours of `spot` that `mask` names.
     pub(super) fn around(
         &self,
         spot: Spot,
-        ring: Ring,
+        mask: Neighbours,
     ) -> impl Iterator<Item = Spot> + Clone + use<> {
         let steps = self.steps;
-        ring.directions().map(move |to| spot.moved(steps[to.index()]))
+        mask.directions().map(move |to| spot.moved(steps[to.index()]))
     }
 
     pub(super) fn unknowns_around(&self, spot: Spot) -> impl Iterator<Item = Spot> + Clone + use<> {
@@ -209,7 +209,7 @@ impl Sheet {
     }
 }
 
-impl Index<Spot> for Sheet {
+impl Index<Spot> for Deductions {
     type Output = Square;
 
     fn index(&self, spot: Spot) -> &Square {

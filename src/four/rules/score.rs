@@ -4,55 +4,55 @@ use super::bits::CELLS;
 
 /// 0 is a draw. A win is 22 minus the discs that the winner has played by then, so a quicker win
 /// scores more. A loss is the negative of the opponent's win.
-pub(super) type Score = i8;
+pub(in crate::four) type Score = i8;
 
 /// The score of winning with the next disc, when `discs` are on the board.
-pub(super) fn win_after(discs: u8) -> Score {
+pub(in crate::four) fn win_after(discs: u8) -> Score {
     (CELLS as Score + 1 - discs as Score) / 2
 }
 
 /// What is known of a score. Both ends are included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Bounds {
-    pub(super) lower: Score,
-    pub(super) upper: Score,
+pub(in crate::four) struct Bounds {
+    pub(in crate::four) lower: Score,
+    pub(in crate::four) upper: Score,
 }
 
 impl Bounds {
     /// True of every position, since no score can be further from a draw.
-    pub(super) const ANY: Self = Self { lower: -21, upper: 21 };
+    pub(in crate::four) const ANY: Self = Self { lower: -21, upper: 21 };
 
-    pub(super) fn exactly(score: Score) -> Self {
+    pub(in crate::four) fn exactly(score: Score) -> Self {
         Self { lower: score, upper: score }
     }
 
-    pub(super) fn at_least(lower: Score) -> Self {
+    pub(in crate::four) fn at_least(lower: Score) -> Self {
         Self { lower, ..Self::ANY }
     }
 
-    pub(super) fn at_most(upper: Score) -> Self {
+    pub(in crate::four) fn at_most(upper: Score) -> Self {
         Self { upper, ..Self::ANY }
     }
 
-    pub(super) fn allow(self, score: Score) -> bool {
+    pub(in crate::four) fn allow(self, score: Score) -> bool {
         (self.lower..=self.upper).contains(&score)
     }
 
     /// What follows when both hold.
-    pub(super) fn and(self, other: Self) -> Self {
+    pub(in crate::four) fn and(self, other: Self) -> Self {
         Self { lower: self.lower.max(other.lower), upper: self.upper.min(other.upper) }
     }
 
     /// The same knowledge, seen from the other side of the board.
-    pub(super) fn flipped(self) -> Self {
+    pub(in crate::four) fn flipped(self) -> Self {
         Self { lower: -self.upper, upper: -self.lower }
     }
 
-    pub(super) fn score(self) -> Option<Score> {
+    pub(in crate::four) fn score(self) -> Option<Score> {
         (self.lower == self.upper).then_some(self.lower)
     }
 
-    pub(super) fn verdict(self) -> Option<Verdict> {
+    pub(in crate::four) fn verdict(self) -> Option<Verdict> {
         Some(Verdict::of(self.lower)).filter(|&verdict| verdict == Verdict::of(self.upper))
     }
 }
@@ -66,7 +66,7 @@ pub(crate) enum Verdict {
 }
 
 impl Verdict {
-    pub(super) fn of(score: Score) -> Self {
+    pub(in crate::four) fn of(score: Score) -> Self {
         match score {
             1.. => Self::Win,
             0 => Self::Draw,
@@ -75,7 +75,7 @@ impl Verdict {
     }
 
     /// The same end, seen from the other side of the board.
-    pub(super) fn flipped(self) -> Self {
+    pub(in crate::four) fn flipped(self) -> Self {
         match self {
             Self::Win => Self::Loss,
             Self::Draw => Self::Draw,

@@ -16,15 +16,15 @@
 //! there with a threat in an odd row, by taking the odd rows of that one column: the game ends at
 //! the threat, before the leftover cell at the top is reached.
 
-use super::bits::{self, Cells, EVEN_ROWS, ODD_ROWS, ROWS, STEPS};
 use super::node::Node;
-use super::position::{Position, Side};
-use super::score::{Score, win_after};
+use crate::four::rules::bits::{self, Cells, EVEN_ROWS, ODD_ROWS, ROWS, STEPS};
+use crate::four::rules::position::{Position, Side};
+use crate::four::rules::score::{Score, win_after};
 
 /// Whether following up earns the side that has just moved at least `target`.
 /// `false` proves nothing.
 #[inline]
-pub(super) fn secures(node: &Node, target: Score) -> bool {
+pub(in crate::four) fn secures(node: &Node, target: Score) -> bool {
     let (position, threats) = (node.position, node.other_threats);
     let claimed_rows = match (position.to_move(), threats & ODD_ROWS & !position.playable()) {
         (Side::First, _) => EVEN_ROWS,

@@ -4,9 +4,9 @@
 //! prove. The weights were fitted to the work of solving randomly dealt openings. They bear on
 //! speed alone, never on a score.
 
-use super::bits::{self, COLUMNS, Cells, EVEN_ROWS, STRIDE};
 use super::lines::Lines;
 use super::node::Node;
+use crate::four::rules::bits::{self, COLUMNS, Cells, EVEN_ROWS, STRIDE};
 
 /// By the number of safe replies that the move leaves.
 const FEW_REPLIES: [i32; COLUMNS + 1] = [186, 186, 120, 78, 54, 30, 12, 0];
@@ -30,7 +30,7 @@ const WASTES_THREAT: i32 = -260;
 
 /// A higher rank is tried earlier. `child` is `node` after a disc in `cell`.
 #[inline]
-pub(super) fn rank(node: &Node, lines: &Lines, cell: Cells, child: &Node) -> i32 {
+pub(in crate::four) fn rank(node: &Node, lines: &Lines, cell: Cells, child: &Node) -> i32 {
     let when = |evidence: Cells, weight: i32| if evidence != 0 { weight } else { 0 };
     let bit = cell.trailing_zeros() as usize;
     let place = BY_COLUMN[bit / STRIDE]

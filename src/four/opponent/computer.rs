@@ -2,29 +2,36 @@
 
 use std::collections::VecDeque;
 
-use super::book::Book;
-use super::column::Column;
-use super::inquiry::Inquiry;
 use super::lookahead::{self, Sight};
-use super::position::Position;
-use super::prover::Budget;
-use super::score::Verdict;
-use super::search::Stopped;
-use super::solver::Solver;
 use crate::cancel::Cancel;
 use crate::dice::Dice;
+use crate::four::book::Book;
+use crate::four::rules::column::Column;
+use crate::four::rules::position::Position;
+use crate::four::rules::score::Verdict;
+use crate::four::search::negamax::Stopped;
+use crate::four::search::prover::Budget;
+use crate::four::search::score_search::ScoreSearch;
+use crate::four::solver::Solver;
 
 /// The nodes that Perfect spends on ending a won game soon, or a lost one late.
 const POLISH: u64 = 500_000;
 /// The nodes that each column gets in the first round of an assessment.
 const FIRST_TURN: u64 = 10_000;
 
+/// The levels at which the computer plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Skill {
+#[non_exhaustive]
+pub enum Skill {
+    /// Plays any legal column.
     Random,
+    /// Sees two moves ahead.
     Easy,
+    /// Sees four moves ahead.
     Medium,
+    /// Sees eight moves ahead.
     Hard,
+    /// Never gives up a won or drawn position.
     Perfect,
 }
 
@@ -32,6 +39,11 @@ impl Skill {
     /// Weakest first.
     pub(crate) const ALL: [Self; 5] =
         [Self::Random, Self::Easy, Self::Medium, Self::Hard, Self::Perfect];
+
+    /// The move of this level, with `seed` choosing among equals; `None` once the game is over.
+    pub fn choose(self, position: Position, seed: u64) -> Option<Column> {
+        Computer::default().choose(position, self, seed, &Cancel::default())
+    }
 }
 
 /// Costs nothing until it first searches.
@@ -75,15 +87,15 @@ impl Computer {
         for (column, next) in position.successors() {
             match self.solver.known_score(next) {
                 Some(score) => report(column, Verdict::of(-score)),
-                None => unproven.push_back((column, Inquiry::new(next), FIRST_TURN)),
+                None => unproven.push_back((column, ScoreSearch::new(next), FIRST_TURN)),
             }
         }
-        while let Some((column, mut inquiry, nodes)) = unproven.pop_front() {
+        while let Some((column, mut score_search, nodes)) = unproven.pop_front() {
             let budget = &mut Budget { nodes, threads: self.solver.threads(), cancel };
-            match inquiry.verdict(self.solver.prover(), budget) {
+            match score_search.verdict(self.solver.prover(), budget) {
                 _ if cancel.is_cancelled() => return,
                 Ok(verdict) => report(column, verdict.flipped()),
-                Err(Stopped) => unproven.push_back((column, inquiry, nodes.saturating_mul(4))),
+                Err(Stopped) => unproven.push_back((column, score_search, nodes.saturating_mul(4))),
             }
         }
     }
@@ -95,9 +107,9 @@ impl Computer {
             return Some(column);
         }
         let (prover, budget) = (self.solver.prover(), &mut Budget::alone(cancel));
-        let mut inquiry = Inquiry::new(position);
-        inquiry.verdict(prover, budget).ok()?;
-        budget.lend(POLISH, |budget| inquiry.refine(prover, budget));
-        inquiry.best_column()
+        let mut score_search = ScoreSearch::new(position);
+        score_search.verdict(prover, budget).ok()?;
+        budget.lend(POLISH, |budget| score_search.refine(prover, budget));
+        score_search.best_column()
     }
 }

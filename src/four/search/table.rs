@@ -13,18 +13,18 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use memmap2::MmapMut;
 use zerocopy::FromBytes;
 
-use super::position::{Key, Position};
-use super::score::{Bounds, Score};
+use crate::four::rules::position::{Key, Position};
+use crate::four::rules::score::{Bounds, Score};
 
-pub(super) const MEBIBYTE: usize = 1 << 20;
+pub(in crate::four) const MEBIBYTE: usize = 1 << 20;
 /// With more discs, a search seldom meets both a position and its mirror image.
 const MIRRORED_UP_TO: u8 = 12;
 
 /// The room for one table. The system hands out its pages as they are first written.
-pub(super) struct Memory(MmapMut);
+pub(in crate::four) struct Pages(MmapMut);
 
-impl Memory {
-    pub(super) fn new(bytes: usize) -> Self {
+impl Pages {
+    pub(in crate::four) fn new(bytes: usize) -> Self {
         let pages = MmapMut::map_anon(bytes).expect("out of memory for the search table");
         // Look-ups land all over the table, so large pages make them faster where they are offered.
         #[cfg(target_os = "linux")]
@@ -32,29 +32,29 @@ impl Memory {
         Self(pages)
     }
 
-    pub(super) fn table(&mut self) -> Table<'_> {
+    pub(in crate::four) fn table(&mut self) -> Table<'_> {
         Table(FromBytes::mut_from_bytes(&mut self.0).expect("a page holds whole buckets"))
     }
 }
 
 /// The key under which `position` is filed.
-pub(super) fn key(position: Position) -> Key {
+pub(in crate::four) fn key(position: Position) -> Key {
     if position.discs() <= MIRRORED_UP_TO { position.key().folded() } else { position.key() }
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Table<'a>(&'a [Bucket]);
+pub(in crate::four) struct Table<'a>(&'a [Bucket]);
 
 /// The first slot keeps the entry that took most effort, the second the latest of the others.
 type Bucket = [AtomicU64; 2];
 
 impl Table<'_> {
-    pub(super) fn fetch(self, key: Key) -> Fetched {
+    pub(in crate::four) fn fetch(self, key: Key) -> Fetched {
         Fetched(self.bucket(key).each_ref().map(|slot| Entry(slot.load(Relaxed))))
     }
 
     /// Adds `bounds`, whose proof visited `nodes` positions, to what is known of `key`.
-    pub(super) fn store(self, key: Key, bounds: Bounds, nodes: u64) {
+    pub(in crate::four) fn store(self, key: Key, bounds: Bounds, nodes: u64) {
         let [costly, recent] = self.bucket(key);
         let known @ Fetched([kept, _]) = self.fetch(key);
         let entry = Entry::new(key, bounds.and(known.bounds(key)), nodes);
@@ -77,10 +77,10 @@ impl Table<'_> {
 
 /// A copy of a bucket. Fetching several before reading any lets their cache misses overlap.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Fetched([Entry; 2]);
+pub(in crate::four) struct Fetched([Entry; 2]);
 
 impl Fetched {
-    pub(super) fn bounds(self, key: Key) -> Bounds {
+    pub(in crate::four) fn bounds(self, key: Key) -> Bounds {
         self.0.into_iter().find(|entry| entry.holds(key)).map_or(Bounds::ANY, Entry::bounds)
     }
 }

@@ -7,9 +7,13 @@ use std::str::FromStr;
 use super::bits::{self, BOARD, BOTTOM_ROW, CELLS, Cells, EVEN_ROWS, ODD_ROWS, ROWS};
 use super::column::Column;
 
+/// One of the two players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Side {
+#[non_exhaustive]
+pub enum Side {
+    /// The one who began.
     First,
+    /// The other.
     Second,
 }
 
@@ -22,20 +26,30 @@ impl Side {
     }
 
     /// The rows that fall to this side when the board fills up evenly.
-    pub(super) fn rows(self) -> Cells {
+    pub(in crate::four) fn rows(self) -> Cells {
         if self == Self::First { ODD_ROWS } else { EVEN_ROWS }
     }
 }
 
+/// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Outcome {
+#[non_exhaustive]
+pub enum Outcome {
+    /// This side has four in a row.
     Win(Side),
+    /// The board is full.
     Draw,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum IllegalMove {
+/// Why a disc cannot be dropped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum IllegalMove {
+    /// The column has six discs.
+    #[error("the column is full")]
     ColumnFull,
+    /// The game has ended.
+    #[error("the game is over")]
     GameOver,
 }
 
@@ -51,37 +65,39 @@ pub struct Position {
 
 impl Position {
     /// The discs of the side to move.
-    pub(super) fn own(self) -> Cells {
+    pub(in crate::four) fn own(self) -> Cells {
         self.own
     }
 
     /// The discs of the side that has just moved.
-    pub(super) fn other(self) -> Cells {
+    pub(in crate::four) fn other(self) -> Cells {
         self.other
     }
 
-    pub(super) fn empty(self) -> Cells {
+    pub(in crate::four) fn empty(self) -> Cells {
         BOARD ^ self.own ^ self.other
     }
 
     /// How many discs have been played.
-    pub(super) fn discs(self) -> u8 {
+    pub(crate) fn discs(self) -> u8 {
         self.discs
     }
 
-    pub(crate) fn to_move(self) -> Side {
+    /// Whose turn it is.
+    pub fn to_move(self) -> Side {
         if self.discs.is_multiple_of(2) { Side::First } else { Side::Second }
     }
 
     /// Whose disc is in `row` of `column`. Row 0 is the bottom one.
-    pub(crate) fn disc(self, column: Column, row: usize) -> Option<Side> {
+    pub fn disc(self, column: Column, row: usize) -> Option<Side> {
         let holds = |discs: Cells| discs & column.cell(row) != 0;
         holds(self.own)
             .then(|| self.to_move())
             .or(holds(self.other).then(|| self.to_move().other()))
     }
 
-    pub(crate) fn outcome(self) -> Option<Outcome> {
+    /// `None` while the game goes on.
+    pub fn outcome(self) -> Option<Outcome> {
         if bits::has_line(self.other) {
             return Some(Outcome::Win(self.to_move().other()));
         }
@@ -89,11 +105,12 @@ impl Position {
     }
 
     /// The lowest empty cell of each column: the addition carries past the discs.
-    pub(super) fn playable(self) -> Cells {
+    pub(in crate::four) fn playable(self) -> Cells {
         ((self.own | self.other) + BOTTOM_ROW) & BOARD
     }
 
-    pub(super) fn play(self, column: Column) -> Result<Self, IllegalMove> {
+    /// The position after the side to move has dropped a disc.
+    pub fn play(self, column: Column) -> Result<Self, IllegalMove> {
         if self.outcome().is_some() {
             return Err(IllegalMove::GameOver);
         }
@@ -104,19 +121,19 @@ impl Position {
     }
 
     /// Each legal move, centre first, with the position it leads to.
-    pub(super) fn successors(self) -> impl Iterator<Item = (Column, Self)> {
+    pub(in crate::four) fn successors(self) -> impl Iterator<Item = (Column, Self)> {
         Column::CENTRE_FIRST
             .into_iter()
             .filter_map(move |column| Some((column, self.play(column).ok()?)))
     }
 
     /// [`Self::play`] for a search, which already knows that `cell` is playable.
-    pub(super) fn with_disc(self, cell: Cells) -> Self {
+    pub(in crate::four) fn with_disc(self, cell: Cells) -> Self {
         debug_assert!(cell.is_power_of_two() && cell & self.playable() != 0);
         Self { own: self.other, other: self.own | cell, discs: self.discs + 1 }
     }
 
-    pub(super) fn key(self) -> Key {
+    pub(in crate::four) fn key(self) -> Key {
         Key(self.own + (self.own | self.other) + BOTTOM_ROW)
     }
 }
@@ -124,11 +141,11 @@ impl Position {
 /// A position in 49 bits. Each column holds the discs of the side to move, under a set bit that
 /// marks its height. So no key is 0, and no two positions share one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(super) struct Key(pub(super) u64);
+pub(in crate::four) struct Key(pub(in crate::four) u64);
 
 impl Key {
     /// The one key that stands for a position and for its mirror image.
-    pub(super) fn folded(self) -> Self {
+    pub(in crate::four) fn folded(self) -> Self {
         self.min(Self(bits::mirror(self.0)))
     }
 }

@@ -37,9 +37,9 @@ impl Direction {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Ring(u8);
+pub(super) struct Neighbours(u8);
 
-impl Ring {
+impl Neighbours {
     pub(super) const FULL: Self = Self(u8::MAX);
 
     /// For each cell inside the margin, the neighbours that are wanted. One pass for each direction
@@ -49,15 +49,15 @@ impl Ring {
         stride: usize,
         is_wanted: impl Fn(&T) -> bool,
     ) -> Vec<Self> {
-        let mut rings = vec![Self::default(); cells.len()];
+        let mut masks = vec![Self::default(); cells.len()];
         let first = stride + 1;
         for direction in Direction::ALL {
             let neighbours = &cells[first.wrapping_add_signed(direction.step(stride))..];
-            for (ring, neighbour) in rings[first..].iter_mut().zip(neighbours) {
-                ring.insert_if(direction, is_wanted(neighbour));
+            for (mask, neighbour) in masks[first..].iter_mut().zip(neighbours) {
+                mask.insert_if(direction, is_wanted(neighbour));
             }
         }
-        rings
+        masks
     }
 
     pub(super) fn insert_if(&mut self, direction: Direction, condition: bool) {
@@ -92,14 +92,14 @@ impl Ring {
         iter::from_fn(move || self.first().inspect(|_| self.0 &= self.0 - 1))
     }
 
-    /// The ring of the neighbour in `direction`, drawn in the 5x5 block around this cell. There
-    /// the rings of different neighbours can be compared.
+    /// The mask of the neighbour in `direction`, drawn in the 5x5 block around this cell. There
+    /// the masks of different neighbours can be compared.
     pub(super) fn seen_from_afar(self, direction: Direction) -> u32 {
         let (column, row) = direction.in_block();
         self.drawn_at(column, row)
     }
 
-    /// This cell's own ring, drawn in the same block.
+    /// This cell's own mask, drawn in the same block.
     pub(super) fn seen_from_centre(self) -> u32 {
         self.drawn_at(1, 1)
     }

@@ -1,14 +1,14 @@
 //! The 48 level and diagonal lines, one bit each, and which of them each side has entered. Upright
 //! lines are left out: they are too easily blocked to say much about a move.
 
-use super::bits::{self, BOARD, Cells, STEPS};
-use super::position::Position;
+use crate::four::rules::bits::{self, BOARD, Cells, STEPS};
+use crate::four::rules::position::Position;
 
 type LineSet = u64;
 
 /// Kept up move by move, seen from the side to move.
 #[derive(Clone, Copy)]
-pub(super) struct Lines {
+pub(in crate::four) struct Lines {
     own: Entered,
     other: Entered,
 }
@@ -21,27 +21,27 @@ struct Entered {
 }
 
 impl Lines {
-    pub(super) fn new(position: Position) -> Self {
+    pub(in crate::four) fn new(position: Position) -> Self {
         let entered = |discs| bits::each(discs).fold(Entered::default(), Entered::with_disc);
         Self { own: entered(position.own()), other: entered(position.other()) }
     }
 
-    pub(super) fn after(&self, cell: Cells) -> Self {
+    pub(in crate::four) fn after(&self, cell: Cells) -> Self {
         Self { own: self.other, other: self.own.with_disc(cell) }
     }
 
     /// How many lines through `cell` hold no disc.
-    pub(super) fn untouched(&self, cell: Cells) -> u32 {
+    pub(in crate::four) fn untouched(&self, cell: Cells) -> u32 {
         (lines_through(cell) & !self.own.once & !self.other.once).count_ones()
     }
 
     /// How many lines through `cell` hold one own disc and nothing else.
-    pub(super) fn begun(&self, cell: Cells) -> u32 {
+    pub(in crate::four) fn begun(&self, cell: Cells) -> u32 {
         (lines_through(cell) & self.own.once & !self.own.twice & !self.other.once).count_ones()
     }
 
     /// How many lines through `cell` hold only the opponent's discs.
-    pub(super) fn hostile(&self, cell: Cells) -> u32 {
+    pub(in crate::four) fn hostile(&self, cell: Cells) -> u32 {
         (lines_through(cell) & self.other.once & !self.own.once).count_ones()
     }
 }

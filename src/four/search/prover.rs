@@ -3,14 +3,14 @@
 use std::num::NonZeroUsize;
 use std::thread;
 
-use super::crew::Crew;
 use super::lines::Lines;
+use super::negamax::{Reply, Search, Stopped};
 use super::node::Node;
-use super::position::Position;
-use super::score::{Bounds, Score};
-use super::search::{Answer, Search, Stopped};
-use super::table::{self, MEBIBYTE, Memory};
+use super::shared_work::SharedWork;
+use super::table::{self, MEBIBYTE, Pages};
 use crate::cancel::Cancel;
+use crate::four::rules::position::Position;
+use crate::four::rules::score::{Bounds, Score};
 
 const PRIVATE_BYTES: usize = MEBIBYTE;
 /// Keeps the private tables within 32 MiB.
@@ -19,24 +19,24 @@ const MOST_THREADS: usize = 32;
 const SOLO_NODES: u64 = 4_000;
 
 /// How many positions each thread may still visit, unless it is cancelled first.
-pub(super) struct Budget<'a> {
-    pub(super) nodes: u64,
-    pub(super) threads: NonZeroUsize,
-    pub(super) cancel: &'a Cancel,
+pub(in crate::four) struct Budget<'a> {
+    pub(in crate::four) nodes: u64,
+    pub(in crate::four) threads: NonZeroUsize,
+    pub(in crate::four) cancel: &'a Cancel,
 }
 
 impl<'a> Budget<'a> {
-    pub(super) fn unlimited(threads: NonZeroUsize, cancel: &'a Cancel) -> Self {
+    pub(in crate::four) fn unlimited(threads: NonZeroUsize, cancel: &'a Cancel) -> Self {
         Self { nodes: u64::MAX, threads, cancel }
     }
 
     /// On one thread the work repeats exactly, and so does the choice among equally good moves.
-    pub(super) fn alone(cancel: &'a Cancel) -> Self {
+    pub(in crate::four) fn alone(cancel: &'a Cancel) -> Self {
         Self::unlimited(NonZeroUsize::MIN, cancel)
     }
 
     /// Does `work` on at most `nodes` of this budget.
-    pub(super) fn lend<T>(&mut self, nodes: u64, work: impl FnOnce(&mut Self) -> T) -> T {
+    pub(in crate::four) fn lend<T>(&mut self, nodes: u64, work: impl FnOnce(&mut Self) -> T) -> T {
         let kept = self.nodes.saturating_sub(nodes);
         self.nodes -= kept;
         let result = work(self);
@@ -45,29 +45,29 @@ impl<'a> Budget<'a> {
     }
 }
 
-pub(super) struct Prover {
-    shared: Memory,
+pub(in crate::four) struct Prover {
+    shared: Pages,
     /// One for each thread.
-    private: Vec<Memory>,
+    private: Vec<Pages>,
 }
 
 impl Prover {
-    pub(super) fn new(shared_bytes: usize) -> Self {
-        Self { shared: Memory::new(shared_bytes), private: Vec::new() }
+    pub(in crate::four) fn new(shared_bytes: usize) -> Self {
+        Self { shared: Pages::new(shared_bytes), private: Vec::new() }
     }
 
     /// Takes `score` on trust, and keeps it as long as the costliest proof.
-    pub(super) fn assume(&mut self, position: Position, score: Score) {
+    pub(in crate::four) fn assume(&mut self, position: Position, score: Score) {
         self.shared.table().store(table::key(position), Bounds::exactly(score), u64::MAX);
     }
 
     /// Whether the side to move can score at least `target`. `node` must have a safe move.
-    pub(super) fn ask(
+    pub(in crate::four) fn ask(
         &mut self,
         node: &Node,
         target: Score,
         budget: &mut Budget,
-    ) -> Result<Answer, Stopped> {
+    ) -> Result<Reply, Stopped> {
         if budget.threads.get() == 1 {
             return self.ask_alone(node, target, budget);
         }
@@ -81,7 +81,7 @@ impl Prover {
         node: &Node,
         target: Score,
         budget: &mut Budget,
-    ) -> Result<Answer, Stopped> {
+    ) -> Result<Reply, Stopped> {
         let mut search = self.searches(None, budget).next().expect("there is at least one thread");
         let answer = search.ask(node, &Lines::new(node.position), target);
         budget.nodes = search.nodes_left;
@@ -93,14 +93,14 @@ impl Prover {
         node: &Node,
         target: Score,
         budget: &mut Budget,
-    ) -> Result<Answer, Stopped> {
-        let crew = Crew::new();
+    ) -> Result<Reply, Stopped> {
+        let shared_work = SharedWork::new();
         let run = |mut search: Search| {
             let answer = search.ask(node, &Lines::new(node.position), target);
-            crew.dismiss();
+            shared_work.dismiss();
             (answer, search.nodes_left)
         };
-        let searches = self.searches(Some(&crew), budget);
+        let searches = self.searches(Some(&shared_work), budget);
         thread::scope(|scope| {
             let threads: Vec<_> = searches.map(|search| scope.spawn(|| run(search))).collect();
             let mut found = Err(Stopped);
@@ -115,16 +115,16 @@ impl Prover {
 
     fn searches<'a>(
         &'a mut self,
-        crew: Option<&'a Crew>,
+        shared_work: Option<&'a SharedWork>,
         &Budget { nodes, threads, cancel }: &Budget<'a>,
     ) -> impl Iterator<Item = Search<'a>> + use<'a> {
         let threads = threads.get().min(MOST_THREADS);
-        self.private.resize_with(threads.max(self.private.len()), || Memory::new(PRIVATE_BYTES));
+        self.private.resize_with(threads.max(self.private.len()), || Pages::new(PRIVATE_BYTES));
         let shared = self.shared.table();
         self.private[..threads].iter_mut().map(move |memory| Search {
             shared,
             private: memory.table(),
-            crew,
+            shared_work,
             cancel,
             nodes_left: nodes,
         })

@@ -1,0 +1,4 @@
+//! The computer's levels.
+
+pub(super) mod computer;
+pub(super) mod lookahead;
