@@ -31,6 +31,7 @@ mod bot;
 mod cancel;
 mod dice;
 pub mod four;
+mod lines;
 pub mod mines;
 pub mod solver;
 #[cfg(test)]

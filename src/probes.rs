@@ -1,10 +1,12 @@
 //! What the benchmarks need of the window and the store. None of it is promised to stay.
 
+use std::path::Path;
+
 use crate::app::{App, Effect, Event, Launch, Monitor, Start, Surroundings};
 use crate::language::Language;
-use crate::mines::Board;
+use crate::mines::{Board, Cell, Field, Move, Opening, PointerAction, PointerEvent, Recording};
 use crate::render::{Frame, Size};
-use crate::store::Recalled;
+use crate::store::{self, Ending, Folder, Recalled, Standing};
 use crate::ui::Key;
 
 /// The app, with no display and no folder.
@@ -38,5 +40,44 @@ impl Window {
     pub fn draw(&mut self) -> &[u32] {
         self.app.draw(&mut self.frame);
         self.frame.pixels()
+    }
+}
+
+/// A data folder.
+pub struct Store(Folder);
+
+/// A won game, ready to be recorded.
+pub struct Win(Ending);
+
+impl Win {
+    /// Three clicks a second, with a pointer that never rests.
+    pub fn on(board: Board, seed: u64) -> Self {
+        let field = Field::seeded(board, Cell::new(0, 0), Opening::Safe, seed);
+        let mut game = crate::mines::Game::new(field.clone());
+        let cells = board.cells().filter(|&cell| !field.is_mine(cell) && game.open(cell));
+        let moves: Vec<_> = (0..).step_by(333).zip(cells.map(Move::Open)).collect();
+        let mut recording = Recording::of_moves(field, moves).expect("the moves are in order");
+        for millis in (0..recording.millis).step_by(8) {
+            let (x, y) = ((millis / 9 % 480) as i16, (millis / 31 % 256) as i16);
+            recording.pointer.push(PointerEvent { millis, action: PointerAction::Move, x, y });
+        }
+        Self(Ending { recording, standing: Standing::Unaided, no_guess: false, name: "Ada".into() })
+    }
+}
+
+impl Store {
+    /// The folder at `root`.
+    pub fn at(root: &Path) -> Self {
+        Self(Folder::at(root))
+    }
+
+    /// Enters a game in the history, the rankings and the statistics.
+    pub fn record(&mut self, win: &Win) {
+        assert!(self.0.record(&win.0).is_ok() && self.0.take_reports().is_empty());
+    }
+
+    /// Reads what a start reads.
+    pub fn recall(&mut self) {
+        assert!(store::recall(&mut self.0, |_| true).troubles.is_empty());
     }
 }

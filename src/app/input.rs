@@ -29,6 +29,12 @@ impl App {
     }
 
     fn key(&mut self, keystroke: Keystroke) {
+        let is_typing = self.dialogs.last().is_some_and(|dialog| dialog.takes_text());
+        if keystroke.is_repeat
+            && !(keystroke.key.steps() || is_typing && keystroke.key.edits_text())
+        {
+            return;
+        }
         self.touch();
         let (menus, layout) = (self.menus(), self.layout());
         if self.menu_bar.takes_key(keystroke.key) {

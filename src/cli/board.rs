@@ -2,7 +2,7 @@
 
 use clap::ValueEnum;
 
-use super::UsageError;
+use super::usage::UsageError;
 use crate::mines::{Board, BoardError, Opening};
 
 #[derive(clap::Args)]

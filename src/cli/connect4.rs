@@ -1,15 +1,16 @@
 //! `retromines connect4`: the solver, for scripts. Positions are lists of the columns played.
 
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, Read, Write};
+use std::io::{self, Read, Write};
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use encoding_rs_io::DecodeReaderBytesBuilder;
 use indicatif::{ProgressBar, ProgressStyle};
 
+use super::files::open_input;
 use crate::four::{Book, Builder, Position, Solver, every_core};
+use crate::lines::Lines;
 
 /// A game has 42 moves at most. The rest is room for a remark after them.
 const LONGEST_LINE: usize = 1 << 20;
@@ -34,7 +35,7 @@ pub(super) struct Arguments {
 pub(super) enum Command {
     /// Print the exact score of each position
     ///
-    /// Each line lists the columns played, 1 to 7. Blank lines and anything after a space are
+    /// Each line lists the columns played, 1 to 7. Blank lines and a remark after a space are
     /// ignored. The answer is `MOVES SCORE`, for the side to move: 0 is a draw, a win is 22 minus
     /// the discs that the winner has played by then, and a loss is the negative of that.
     #[command(after_help = EXAMPLES)]
@@ -90,22 +91,18 @@ pub(super) fn run(command: Command) -> Result<()> {
 }
 
 fn solve(mut solver: Solver, file: &Path) -> Result<()> {
-    let unreadable = || format!("cannot read {}", file.display());
-    let (mut number, mut bad_lines) = (0u64, 0u64);
-    for text in lines(file).with_context(unreadable)? {
-        let text = text.with_context(unreadable)?;
-        ensure!(text.len() <= LONGEST_LINE, "line {}: too long to be a game", number + 1);
-        // A carriage return ends a line too, with or without a line feed.
-        for line in text.trim_end().split('\r') {
-            number += 1;
-            let Some(moves) = line.split_whitespace().next() else { continue };
-            match moves.parse() {
-                // Standard output is flushed at the end of each line.
-                Ok(position) => writeln!(io::stdout(), "{moves} {}", solver.score(position))?,
-                Err(error) => {
-                    anstream::eprintln!("error: line {number}: {error}");
-                    bad_lines += 1;
-                }
+    let mut lines = Lines::new(open_input(file)?, LONGEST_LINE);
+    let mut bad_lines = 0_u64;
+    loop {
+        let line = lines.read().map(|line| line.map(|it| String::from_utf8_lossy(it).into_owned()));
+        let Some(line) = line.with_context(|| format!("line {}", lines.number()))? else { break };
+        match answer(&mut solver, &line) {
+            Ok(None) => {}
+            // Standard output is flushed at the end of each line.
+            Ok(Some(answer)) => writeln!(io::stdout(), "{answer}")?,
+            Err(error) => {
+                anstream::eprintln!("error: line {}: {error}", lines.number());
+                bad_lines += 1;
             }
         }
     }
@@ -113,16 +110,20 @@ fn solve(mut solver: Solver, file: &Path) -> Result<()> {
     Ok(())
 }
 
-/// Each line as it arrives, cut off just past [`LONGEST_LINE`].
-fn lines(file: &Path) -> io::Result<impl Iterator<Item = io::Result<String>>> {
-    let bytes: Box<dyn Read> =
-        if file == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(file)?) };
-    let mut text = BufReader::new(DecodeReaderBytesBuilder::new().build(bytes));
-    Ok(std::iter::from_fn(move || {
-        let mut line = Vec::new();
-        let length = (&mut text).take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut line);
-        length.map(|length| (length > 0).then(|| String::from_utf8_lossy(&line).into())).transpose()
-    }))
+/// `None` for a blank line. A remark or a score may follow the moves, but no further moves.
+fn answer(solver: &mut Solver, line: &str) -> Result<Option<String>> {
+    let mut words = line.split_whitespace();
+    let Some(moves) = words.next() else { return Ok(None) };
+    let position: Position = moves.parse()?;
+    let is_columns = |word: &&str| word.bytes().all(|digit| (b'1'..=b'7').contains(&digit));
+    let is_spaced = match words.take_while(is_columns).collect::<Vec<_>>()[..] {
+        [] => false,
+        [word] if moves.len() == 1 => word.parse() != Ok(solver.score(position)),
+        [word] => word.parse().map_or(true, |score: u8| score > 21),
+        _ => true,
+    };
+    ensure!(!is_spaced, "more columns follow a space: write them together, such as 4453");
+    Ok(Some(format!("{moves} {}", solver.score(position))))
 }
 
 fn build_book(path: &Path, threads: NonZeroUsize) -> Result<()> {

@@ -1,13 +1,13 @@
 //! `retromines generate`: writes a board as an `.mbf` file.
 
-use std::fs;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::Context;
 
-use super::UsageError;
 use super::board::{BoardFlags, OpeningFlag};
+use super::files::{is_standard, write_output};
+use super::usage::UsageError;
 use crate::dice::Dice;
 use crate::mines::{Board, Cell, Field, Opening};
 use crate::{no_guess, solver};
@@ -34,7 +34,7 @@ pub(super) struct Arguments {
     seed: Option<u64>,
     #[command(flatten)]
     opening: OpeningFlag,
-    /// The file to write
+    /// The file to write; with -, the board goes to standard output and the start to standard error
     #[arg(long, value_name = "FILE.mbf")]
     out: PathBuf,
 }
@@ -51,7 +51,7 @@ pub(super) fn run(arguments: Arguments) -> anyhow::Result<()> {
         return Err(UsageError(message).into());
     }
 
-    let seed = arguments.seed.map_or_else(super::random_seed, Ok)?;
+    let seed = arguments.seed.map_or_else(super::entropy::random_seed, Ok)?;
     let field = if arguments.no_guess {
         no_guess::field(board, start, seed).with_context(|| {
             format!("found no {board} board that needs no guess from {x},{y}: try fewer mines, or a larger board")
@@ -60,8 +60,10 @@ pub(super) fn run(arguments: Arguments) -> anyhow::Result<()> {
         Field::deal(board, start, opening, &mut Dice::new(seed))
     };
     let path = &arguments.out;
-    fs::write(path, field.to_mbf()).with_context(|| format!("cannot write {}", path.display()))?;
-    Ok(writeln!(io::stdout(), "{x},{y}")?)
+    write_output(path, &field.to_mbf(), "a mine layout", |old| Field::read_mbf(old).is_ok())?;
+    let report: &mut dyn Write =
+        if is_standard(path) { &mut io::stderr() } else { &mut io::stdout() };
+    Ok(writeln!(report, "{x},{y}")?)
 }
 
 fn parse_start(text: &str) -> Result<Cell, &'static str> {

@@ -30,6 +30,9 @@ pub(super) struct Arguments {
     /// Print one line of JSON for each position
     #[arg(long)]
     json: bool,
+    /// The mine total, in place of the header's or of a missing header
+    #[arg(long, value_name = "N")]
+    mines: Option<usize>,
     #[command(flatten)]
     opening: OpeningFlag,
 }
@@ -45,10 +48,11 @@ pub(super) fn run(arguments: Arguments) -> anyhow::Result<()> {
 
 fn advise_all(source: impl Read, name: &str, arguments: &Arguments) -> anyhow::Result<()> {
     let opening = arguments.opening.given().unwrap_or_default();
-    let mut reader = PositionReader::new(source);
+    let mut reader = PositionReader::new(source, arguments.mines);
     let mut output = anstream::stdout().lock();
     let mut ordinal = 0;
-    while let Some(view) = reader.read().with_context(|| name.to_owned())? {
+    while let Some(position) = reader.read().with_context(|| name.to_owned())? {
+        let view = position.view().clone();
         ordinal += 1;
         let advice = solver::advise(&view, opening)
             .with_context(|| format!("{name}: position {ordinal}"))?;

@@ -3,6 +3,8 @@
 mod board;
 mod completions;
 mod connect4;
+mod entropy;
+mod files;
 mod generate;
 mod hint;
 mod history;
@@ -12,11 +14,13 @@ mod review;
 mod scores;
 mod selfplay;
 mod terminal;
+mod usage;
 
 use std::io;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use usage::UsageError;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -63,11 +67,6 @@ enum Command {
     InstallDesktop,
 }
 
-/// Flags that parse but cannot be honoured together.
-#[derive(Debug, thiserror::Error)]
-#[error("{0}")]
-struct UsageError(String);
-
 /// Runs the program on the arguments of this process.
 ///
 /// The exit code is 0 on success, 2 for wrong usage and 1 for any other failure.
@@ -104,10 +103,6 @@ fn dispatch() -> anyhow::Result<()> {
         Some(Command::Completions(arguments)) => completions::run(arguments),
         Some(Command::InstallDesktop) => install_desktop::run(),
     }
-}
-
-fn random_seed() -> anyhow::Result<u64> {
-    Ok(rand::TryRng::try_next_u64(&mut rand::rngs::SysRng)?)
 }
 
 fn is_closed_pipe(error: &anyhow::Error) -> bool {

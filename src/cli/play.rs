@@ -54,7 +54,7 @@ fn scales() -> std::ops::RangeInclusive<i64> {
 }
 
 pub(super) fn minesweeper(arguments: Arguments) -> Result<()> {
-    platform::play(arguments.launch()?, super::random_seed()?)
+    platform::play(arguments.launch()?, super::entropy::random_seed()?)
 }
 
 /// The window's flags may stand on either side of the subcommand.
@@ -63,7 +63,10 @@ pub(super) fn connect_four(mut arguments: Arguments, look: Look) -> Result<()> {
         scale: look.scale.or(arguments.look.scale),
         lang: look.lang.or(arguments.look.lang),
     };
-    platform::play(Launch { shows_four: true, ..arguments.launch()? }, super::random_seed()?)
+    platform::play(
+        Launch { shows_four: true, ..arguments.launch()? },
+        super::entropy::random_seed()?,
+    )
 }
 
 impl Arguments {

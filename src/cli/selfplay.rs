@@ -66,7 +66,7 @@ pub(super) fn run(arguments: Arguments) -> anyhow::Result<()> {
             StageName::Lookahead => Stage::Lookahead,
             StageName::Playout => Stage::Playout,
         },
-        seed: arguments.seed.map_or_else(super::random_seed, Ok)?,
+        seed: arguments.seed.map_or_else(super::entropy::random_seed, Ok)?,
     };
     let threads = arguments.threads.map_or(0, usize::from);
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build()?;

@@ -47,6 +47,8 @@ phrases! {
     cancel: "Cancel", "Abbrechen";
     close: "Close", "Schließen";
 
+    ctrl_key: "Ctrl", "Strg";
+    delete_key: "Del", "Entf";
     enter_key: "Enter", "Eingabe";
     space_key: "Space", "Leertaste";
     home_key: "Home", "Pos1";

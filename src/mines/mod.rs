@@ -9,6 +9,7 @@ pub(crate) mod formats;
 mod game;
 mod grid;
 mod pointer;
+mod position;
 mod recording;
 mod rules;
 #[cfg(test)]
@@ -24,9 +25,10 @@ pub use view::View;
 
 pub(crate) use board::Level;
 pub(crate) use buttons::{Buttons, Click, Clicks, PointerAction};
-pub(crate) use formats::{PositionReader, position_text};
+pub(crate) use formats::PositionReader;
 pub(crate) use game::{Mark, Move, Tile};
 pub(crate) use grid::Grid;
 pub(crate) use pointer::{PointerEvent, PointerPath};
+pub(crate) use position::Position;
 pub(crate) use recording::{Metadata, Recording, TimedMove};
 pub(crate) use rules::Rules;

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use super::Signal;
+use super::signal::Signal;
 use super::surface::Surface;
 use super::workers::Workers;
 use crate::app::{App, Effect, Event, Millis};
@@ -83,8 +83,8 @@ impl EventLoop {
     fn receive(&mut self, time: Instant, signal: Signal) {
         match signal {
             Signal::Event(event) => self.dispatch(time, event),
-            Signal::KeyPressed { digit } => {
-                if let Some(key) = self.surface.announced_key(digit) {
+            Signal::KeyPressed(press) => {
+                if let Some(key) = self.surface.announced_key(press) {
                     self.dispatch(time, Event::Key(key));
                 }
             }
@@ -100,7 +100,7 @@ impl EventLoop {
         match event {
             _ if self.has_quit => return,
             Event::Answer(_) => self.grace_ends = None,
-            Event::FocusLost => self.surface.keyboard.release_modifiers(),
+            Event::FocusLost => self.surface.keyboard.release_all(),
             _ => {}
         }
         let now = time.saturating_duration_since(self.epoch).as_millis() as Millis;

@@ -5,12 +5,46 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
-use minifb::InputCallback;
+use minifb::{InputCallback, Key as Raw};
 
 use crate::ui::{Key, Keystroke};
 
 /// An input method hands a key on a little after it went down, and wakes nobody.
 const INPUT_METHOD_DELAY: Duration = Duration::from_millis(100);
+
+/// What the window system tells of a key that went down, and minifb does not.
+#[derive(Clone, Copy)]
+pub(super) struct KeyPress {
+    /// The digit or letter that a US keyboard has in its place.
+    pub(super) us_symbol: Option<char>,
+    pub(super) with_alt: bool,
+    pub(super) with_ctrl: bool,
+    pub(super) is_repeat: bool,
+}
+
+impl KeyPress {
+    /// `typed` is what the layout made of it. Shortcuts go by place where that has no Latin letter.
+    pub(super) fn keystroke(self, typed: Option<Key>) -> Option<Keystroke> {
+        let letter = self.us_symbol.filter(char::is_ascii_lowercase);
+        let key = match typed {
+            None if self.with_alt => Key::Alt(letter?),
+            None if self.with_ctrl => Key::Ctrl(letter?),
+            _ => typed?,
+        };
+        let goes_by_place =
+            matches!(key, Key::Char(typed) if letter.is_none() || typed > '\u{36f}');
+        let stands_for = self.us_symbol.filter(|_| goes_by_place);
+        Some(Keystroke { key, stands_for, is_repeat: self.is_repeat })
+    }
+}
+
+/// X11 and Windows both number keys as a PC keyboard scans them, X11 from 8 on. With Shift or
+/// AltGr a digit's key means what it types: that is how some keyboards reach "+".
+pub(super) fn us_symbol(scan_code: u8, is_shifted: bool) -> Option<char> {
+    let rows = [(2, "1234567890"), (16, "qwertyuiop"), (30, "asdfghjkl"), (44, "zxcvbnm")];
+    let in_row = |(first, row): (u8, &str)| row.chars().nth(scan_code.checked_sub(first)?.into());
+    rows.into_iter().skip(is_shifted.into()).find_map(in_row)
+}
 
 /// Clones share one queue.
 #[derive(Clone, Default)]
@@ -18,23 +52,24 @@ pub(super) struct Keyboard(Rc<RefCell<State>>);
 
 #[derive(Default)]
 struct State {
-    keys: VecDeque<Key>,
-    is_alt_down: bool,
-    is_shift_down: bool,
+    keys: VecDeque<Keystroke>,
+    held: Vec<Raw>,
+    /// Whether the last key to go down was down already.
+    is_repeating: bool,
     overdue_since: Option<Instant>,
 }
 
 impl Keyboard {
     /// The key that has just been announced. One at a time keeps keys in order with clicks.
-    pub(super) fn announce(&self, digit: Option<char>) -> Option<Keystroke> {
+    pub(super) fn announce(&self, press: KeyPress) -> Option<Keystroke> {
         let mut state = self.0.borrow_mut();
-        let key = state.keys.pop_front();
-        state.overdue_since = key.is_none().then(Instant::now);
-        key.map(|key| Keystroke { key, digit: digit.filter(|_| matches!(key, Key::Char(_))) })
+        let typed = state.keys.pop_front().map(|keystroke| keystroke.key);
+        state.overdue_since = typed.is_none().then(Instant::now);
+        press.keystroke(typed)
     }
 
     pub(super) fn take_all(&self) -> Vec<Keystroke> {
-        self.0.borrow_mut().keys.drain(..).map(Keystroke::from).collect()
+        self.0.borrow_mut().keys.drain(..).collect()
     }
 
     /// How soon to look again, while an announced key may still come.
@@ -44,9 +79,8 @@ impl Keyboard {
     }
 
     /// Their release goes to whichever window has the focus next.
-    pub(super) fn release_modifiers(&self) {
-        let mut state = self.0.borrow_mut();
-        (state.is_alt_down, state.is_shift_down) = (false, false);
+    pub(super) fn release_all(&self) {
+        self.0.borrow_mut().held.clear();
     }
 }
 
@@ -56,41 +90,62 @@ impl InputCallback for Keyboard {
         // macOS types its function keys as private letters.
         let is_text =
             |letter: &char| !letter.is_control() && !('\u{f700}'..='\u{f8ff}').contains(letter);
-        let typed = char::from_u32(code).filter(|letter| is_text(letter) && !state.is_alt_down);
-        state.keys.extend(typed.map(Key::Char));
+        let typed = char::from_u32(code).filter(is_text);
+        let typed = typed.filter(|_| !state.is_alt_down() && !state.is_ctrl_down());
+        state.push(typed.map(Key::Char));
     }
 
-    fn set_key_state(&mut self, key: minifb::Key, is_down: bool) {
+    fn set_key_state(&mut self, key: Raw, is_down: bool) {
         let mut state = self.0.borrow_mut();
-        match key {
-            minifb::Key::LeftAlt => state.is_alt_down = is_down,
-            minifb::Key::LeftShift | minifb::Key::RightShift => state.is_shift_down = is_down,
-            _ if is_down => {
-                let named = state.named(key);
-                state.keys.extend(named);
-            }
-            _ => {}
+        state.is_repeating = is_down && state.held.contains(&key);
+        state.held.retain(|&held| held != key);
+        if is_down {
+            state.held.push(key);
+            let named = state.named(key);
+            state.push(named);
         }
     }
 }
 
 impl State {
+    fn push(&mut self, key: Option<Key>) {
+        let is_repeat = self.is_repeating;
+        self.keys.extend(key.map(|key| Keystroke { is_repeat, ..key.into() }));
+    }
+
+    fn holds(&self, keys: [Raw; 2]) -> bool {
+        keys.iter().any(|key| self.held.contains(key))
+    }
+
+    /// On macOS the key types letters of its own.
+    fn is_alt_down(&self) -> bool {
+        !cfg!(target_os = "macos") && self.holds([Raw::LeftAlt, Raw::RightAlt])
+    }
+
+    fn is_ctrl_down(&self) -> bool {
+        self.holds([Raw::LeftCtrl, Raw::RightCtrl])
+            || cfg!(target_os = "macos") && self.holds([Raw::LeftSuper, Raw::RightSuper])
+    }
+
     /// `None` for a key that types a letter, or does nothing.
-    fn named(&self, key: minifb::Key) -> Option<Key> {
-        use minifb::Key as Raw;
+    fn named(&self, key: Raw) -> Option<Key> {
         let offset_within =
             |first: Raw, last: Raw| (first..=last).contains(&key).then(|| key as u8 - first as u8);
+        let letter = || Some(char::from(b'a' + offset_within(Raw::A, Raw::Z)?));
         Some(match key {
-            _ if self.is_alt_down => Key::Alt(char::from(b'a' + offset_within(Raw::A, Raw::Z)?)),
+            _ if self.is_alt_down() => Key::Alt(letter()?),
+            _ if self.is_ctrl_down() && letter().is_some() => Key::Ctrl(letter()?),
             Raw::Left => Key::Left,
             Raw::Right => Key::Right,
             Raw::Up => Key::Up,
             Raw::Down => Key::Down,
+            Raw::PageUp => Key::PageUp,
+            Raw::PageDown => Key::PageDown,
             Raw::Home => Key::Home,
             Raw::End => Key::End,
             Raw::Enter | Raw::NumPadEnter => Key::Enter,
             Raw::Escape => Key::Escape,
-            Raw::Tab if self.is_shift_down => Key::BackTab,
+            Raw::Tab if self.holds([Raw::LeftShift, Raw::RightShift]) => Key::BackTab,
             Raw::Tab => Key::Tab,
             Raw::Backspace => Key::Backspace,
             Raw::Delete => Key::Delete,

@@ -1,69 +1,26 @@
 //! The only code that knows the window system, the clock and threads: events in, frames out.
 
+mod desktop;
 mod event_loop;
 mod keyboard;
 mod portable;
+mod signal;
 mod surface;
 mod workers;
 #[cfg(all(unix, not(target_os = "macos")))]
 mod x11;
 
-use std::sync::mpsc::{self, Sender};
+use std::sync::mpsc;
 use std::time::{Duration, Instant};
 
-use minifb::Window;
-
-use crate::app::{App, Event, Launch, Monitor, Surroundings};
+use crate::app::{App, Event, Launch, Surroundings};
 use crate::language::Language;
-use crate::render::Size;
 use crate::store::{self, Folder};
+use desktop::Desktop;
 use event_loop::EventLoop;
+use signal::{Post, Signal};
 use surface::Surface;
 use workers::Workers;
-
-/// What wakes the loop.
-#[cfg_attr(
-    not(all(unix, not(target_os = "macos"))),
-    expect(dead_code, reason = "only X11 sends all")
-)]
-enum Signal {
-    Event(Event),
-    /// A key went down, and minifb has it. The digit is the one printed on that key.
-    KeyPressed {
-        digit: Option<char>,
-    },
-    Exposed,
-    /// Another program destroyed the window. minifb must not touch it again.
-    Destroyed,
-}
-
-/// Sends signals, each with the time at which it arose.
-#[derive(Clone)]
-struct Post(Sender<(Instant, Signal)>);
-
-impl Post {
-    /// Says whether the loop still listens.
-    fn send(&self, signal: Signal) -> bool {
-        self.0.send((Instant::now(), signal)).is_ok()
-    }
-}
-
-/// What minifb lacks, done as well as the system allows.
-trait Desktop {
-    fn monitor(&self) -> Monitor;
-
-    /// Starts sending the window's events.
-    fn adopt(&mut self, window: &Window, post: &Post) -> anyhow::Result<()>;
-
-    /// Sends what only looking can tell. Returns how soon to look again.
-    fn poll(&mut self, window: &mut Window, post: &Post) -> Duration;
-
-    /// False if it takes a new window.
-    fn resize(&mut self, size: Size, least: Size) -> bool;
-
-    /// Whether each key is announced by a [`Signal::KeyPressed`].
-    fn announces_keys(&self) -> bool;
-}
 
 fn desktop() -> anyhow::Result<Box<dyn Desktop>> {
     #[cfg(all(unix, not(target_os = "macos")))]
@@ -73,11 +30,12 @@ fn desktop() -> anyhow::Result<Box<dyn Desktop>> {
     Ok(Box::new(portable::Portable::default()))
 }
 
-/// Ctrl+C and logging out keep the game, as the close button does. A second signal does not wait.
+/// Ctrl+C and logging out close the window. A logout sends several signals at once, so only one
+/// that comes much later stops waiting for the disk.
 fn close_on_signal(post: Post) -> Result<(), ctrlc::Error> {
-    let mut is_repeated = false;
+    let mut first = None;
     ctrlc::set_handler(move || {
-        if std::mem::replace(&mut is_repeated, true) {
+        if first.get_or_insert_with(Instant::now).elapsed() > Duration::from_secs(2) {
             std::process::exit(1);
         }
         post.send(Signal::Event(Event::Close));

@@ -5,7 +5,8 @@ use std::time::Duration;
 
 use minifb::{Key, MouseButton, MouseMode, Window};
 
-use super::{Desktop, Post, Signal};
+use super::desktop::Desktop;
+use super::signal::{Post, Signal};
 use crate::app::{Event, Monitor};
 use crate::render::{Point, Size};
 use crate::ui::{Button, Gesture, Mouse};
@@ -48,6 +49,10 @@ impl Desktop for Portable {
             if std::mem::replace(was_down, is_down) != is_down {
                 send(if is_down { Gesture::Press(button) } else { Gesture::Release(button) });
             }
+        }
+        if let Some((right, up)) = window.get_scroll_wheel() {
+            let notch = |turn: f32| i8::from(turn < 0.0) - i8::from(turn > 0.0);
+            send(Gesture::Wheel(notch(right), notch(up)));
         }
         let has_focus = window.is_active();
         if std::mem::replace(&mut self.has_focus, has_focus) != has_focus {

@@ -5,8 +5,9 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result};
 use minifb::{ScaleMode, Window, WindowOptions};
 
-use super::keyboard::Keyboard;
-use super::{Desktop, Post, Signal};
+use super::desktop::Desktop;
+use super::keyboard::{KeyPress, Keyboard};
+use super::signal::{Post, Signal};
 use crate::app::{App, Event};
 use crate::render::{Frame, Size};
 use crate::ui::Keystroke;
@@ -57,9 +58,9 @@ impl Surface {
             .then(|| Size::new(width as i32, height as i32))
     }
 
-    pub(super) fn announced_key(&mut self, digit: Option<char>) -> Option<Keystroke> {
+    pub(super) fn announced_key(&mut self, press: KeyPress) -> Option<Keystroke> {
         self.window.update();
-        self.keyboard.announce(digit)
+        self.keyboard.announce(press)
     }
 
     /// Where keys are announced, those that are left over wait until all is quiet.

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::sync::mpsc::{self, Sender};
 use std::thread::{self, JoinHandle};
 
-use super::{Post, Signal};
+use super::signal::{Post, Signal};
 use crate::app::{Errand, Event, Job};
 use crate::store::{Folder, Trouble};
 

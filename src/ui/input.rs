@@ -8,11 +8,15 @@ pub(crate) enum Key {
     Char(char),
     /// A lower-case letter with Alt held.
     Alt(char),
+    /// A lower-case letter with Ctrl held, or Cmd on macOS.
+    Ctrl(char),
     Function(u8),
     Left,
     Right,
     Up,
     Down,
+    PageUp,
+    PageDown,
     Home,
     End,
     Enter,
@@ -37,11 +41,23 @@ impl Key {
         }
     }
 
+    /// Whether it moves a cursor or steps on, and so goes on doing that while it is held.
+    pub(crate) fn steps(self) -> bool {
+        self.direction().is_some()
+            || matches!(self, Self::PageUp | Self::PageDown | Self::Tab | Self::BackTab)
+    }
+
+    pub(crate) fn edits_text(self) -> bool {
+        matches!(self, Self::Char(_) | Self::Backspace | Self::Delete)
+    }
+
     /// As a menu or the help shows it.
     pub(crate) fn name(self, language: Language) -> String {
         match self {
             Self::SPACE => language.space_key(),
             Self::Char(letter) => letter.to_uppercase().collect(),
+            Self::Ctrl(letter) => format!("{}+{}", language.ctrl_key(), letter.to_uppercase()),
+            Self::Delete => language.delete_key(),
             Self::Function(number) => format!("F{number}"),
             Self::Left => "←".into(),
             Self::Right => "→".into(),
@@ -57,8 +73,11 @@ impl Key {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Keystroke {
     pub(crate) key: Key,
-    /// The digit printed on the key. A French keyboard types `&é"'` where others type `1234`.
-    pub(crate) digit: Option<char>,
+    /// The digit or letter that a US keyboard has in its place, where that is meant as a shortcut.
+    /// A French keyboard types `&é"'` for `1234`, and a Russian one no Latin letter at all.
+    pub(crate) stands_for: Option<char>,
+    /// It comes from a key that is being held.
+    pub(crate) is_repeat: bool,
 }
 
 impl Keystroke {
@@ -68,13 +87,13 @@ impl Keystroke {
             Key::Char(letter) => Key::Char(letter.to_ascii_lowercase()),
             other => other,
         };
-        self.digit.map(Key::Char).into_iter().chain([key])
+        self.stands_for.map(Key::Char).into_iter().chain([key])
     }
 }
 
 impl From<Key> for Keystroke {
     fn from(key: Key) -> Self {
-        Self { key, digit: None }
+        Self { key, stands_for: None, is_repeat: false }
     }
 }
 
@@ -90,6 +109,8 @@ pub(crate) enum Gesture {
     Move,
     Press(Button),
     Release(Button),
+    /// Notches to the right, and down.
+    Wheel(i8, i8),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

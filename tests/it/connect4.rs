@@ -118,3 +118,16 @@ fn the_book_command_leaves_other_files_and_a_finished_book_alone() {
         assert_eq!(std::fs::read_to_string(&file).unwrap(), text);
     }
 }
+
+#[test]
+fn spaced_moves_are_refused_and_a_score_or_a_remark_is_not() {
+    for line in ["4 4 5 3", "44 53", "4 4"] {
+        assert!(errors(&solve(line).code(1).stdout("")).contains("write them together"));
+    }
+    solve("1 2\n4433 18\n4433 12 moves on\n").success().stdout("1 2\n4433 18\n4433 18\n");
+}
+
+#[test]
+fn a_long_file_with_carriage_returns_is_read_line_by_line() {
+    solve(format!("{}\r", " ".repeat(999)).repeat(1100) + "4433\r").success().stdout("4433 18\n");
+}

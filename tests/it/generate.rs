@@ -45,3 +45,17 @@ fn a_start_or_a_size_out_of_range_is_wrong_usage() {
         assert_eq!(file, None);
     }
 }
+
+#[test]
+fn it_replaces_only_a_layout_and_a_dash_is_standard_output() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let generate = |out: &std::ffi::OsStr| {
+        retromines().args(["generate", "--level", "easy", "--seed", "1", "--out"]).arg(out).assert()
+    };
+    generate(file.path().as_ref()).success();
+    generate(file.path().as_ref()).success();
+    generate("-".as_ref()).success().stdout(std::fs::read(&file).unwrap()).stderr("0,0\n");
+    std::fs::write(&file, "precious").unwrap();
+    generate(file.path().as_ref()).code(1);
+    assert_eq!(std::fs::read(&file).unwrap(), b"precious");
+}

@@ -69,7 +69,7 @@ fn review_grades_each_move() {
 #[test]
 fn review_refuses_a_broken_replay_and_leaves_it_alone() {
     let whole = fs::read(format!("{VERSION_1}/replays/000003.replay")).unwrap();
-    let oversized = [&whole[..], &vec![0; 2 << 20]].concat();
+    let oversized = [&whole[..], &vec![0; 5 << 20]].concat();
     let data = TempDir::new().unwrap();
     let path = data.path().join("broken.replay");
     for (bytes, words) in
@@ -80,4 +80,31 @@ fn review_refuses_a_broken_replay_and_leaves_it_alone() {
         assert!(String::from_utf8_lossy(&output.stderr).contains(words));
         assert_eq!(fs::read(&path).unwrap(), bytes);
     }
+}
+
+#[test]
+fn history_lists_the_replays_of_version_1_with_a_path_that_review_takes() {
+    let data = TempDir::new().unwrap();
+    let history = |flag: &str| {
+        let mut command = retromines();
+        command.env("RETROMINES_DATA_DIR", data.path()).args(["history", flag]);
+        String::from_utf8(command.assert().success().get_output().stdout.clone()).unwrap()
+    };
+    assert_eq!((history("--json").as_str(), history("--csv").lines().count()), ("", 1));
+    let replay = "replays/000003.replay";
+    fs::create_dir(data.path().join("replays")).unwrap();
+    fs::copy(format!("{VERSION_1}/{replay}"), data.path().join(replay)).unwrap();
+    let game = parsed(history("--json").as_bytes());
+    let fields = ["width", "height", "mines", "outcome", "millis", "three_bv", "replay"];
+    assert_eq!(json!(fields.map(|name| &game[name])), json!([4, 3, 2, "lost", 3500, 5, replay]));
+    assert!(history("--csv").lines().nth(1).unwrap().contains(",4,3,2,lost,3500,5,"));
+}
+
+#[test]
+fn scores_narrows_the_custom_times_to_one_board() {
+    let custom = |mines| {
+        let flags = ["--json", "--no-guess", "--size", "4x3", "--mines", mines];
+        parsed(&scores(VERSION_1, &flags).stdout)["custom"].as_array().unwrap().len()
+    };
+    assert_eq!([custom("2"), custom("3")], [1, 0]);
 }

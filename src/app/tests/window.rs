@@ -90,11 +90,36 @@ fn no_key_has_two_meanings_and_the_help_names_every_one() {
 }
 
 #[test]
+fn only_cursor_step_and_text_keys_repeat() {
+    let hold = |rig: &mut Rig, key: Key| {
+        rig.press(&[key]);
+        (0..3).for_each(|_| rig.send(Event::Key(Keystroke { is_repeat: true, ..key.into() })));
+    };
+    let mut rig = on_board(Board::EASY);
+    hold(rig.open(0, 0), Key::Char('p'));
+    hold(rig.says("Paused").write("p"), Key::Right);
+    hold(&mut rig, Key::Enter);
+    assert!(!rig.game().view().is_covered(Cell::new(4, 0)) || rig.game().outcome().is_some());
+
+    hold(rig.write("n").win(), Key::Char('a'));
+    rig.send(Event::Key(Keystroke { is_repeat: true, ..Key::Enter.into() }));
+    rig.says("your name?").says("aaaa");
+}
+
+#[test]
 fn the_digit_row_works_on_a_french_keyboard() {
     let mut rig = on_board(Board::EASY);
-    rig.send(Event::Key(Keystroke { key: Key::Char('é'), digit: Some('2') }));
+    rig.send(Event::Key(Keystroke {
+        key: Key::Char('é'),
+        stands_for: Some('2'),
+        is_repeat: false,
+    }));
     let medium = rig.app.size();
-    rig.send(Event::Key(Keystroke { key: Key::Char('-'), digit: Some('6') }));
+    rig.send(Event::Key(Keystroke {
+        key: Key::Char('-'),
+        stands_for: Some('6'),
+        is_repeat: false,
+    }));
     assert_eq!(rig.game().board(), Board::MEDIUM);
     assert!(rig.app.size().width < medium.width);
 }

@@ -4,10 +4,11 @@ use super::naive::Naive;
 use super::{digits, quiet_game};
 use crate::cancel::Cancel;
 use crate::dice::Dice;
+use crate::four::search::claimeven;
 use crate::four::search::node::Node;
 use crate::four::search::prover::{Budget, Prover};
 use crate::four::search::score_search::ScoreSearch;
-use crate::four::{Position, Solver, follow_up};
+use crate::four::{Position, Solver};
 
 fn solver(threads: usize) -> Solver {
     Solver::new().without_book().with_threads(NonZeroUsize::new(threads).unwrap())

@@ -2,6 +2,7 @@
 
 use std::io::{self, Read};
 
+use super::position::PositionReader;
 use crate::mines::{Board, BoardError, Cell, Field};
 
 const HEADER_BYTES: usize = 4;
@@ -23,13 +24,23 @@ pub(crate) enum LayoutError {
     Outside(Cell),
     #[error("it lists the same mine twice")]
     Repeated,
+    #[error("it is a position, which does not say where the mines are; `retromines hint` takes it")]
+    Position,
 }
 
 impl Field {
     /// Reads a layout that the window can play.
     pub(crate) fn read_mbf(source: impl Read) -> Result<Self, LayoutError> {
         let mut bytes = Vec::new();
-        if source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)? > MAX_BYTES {
+        source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+        Self::from_mbf(&bytes).map_err(|error| match PositionReader::new(&bytes[..], None).read() {
+            Ok(_) => LayoutError::Position,
+            Err(_) => error,
+        })
+    }
+
+    fn from_mbf(bytes: &[u8]) -> Result<Self, LayoutError> {
+        if bytes.len() > MAX_BYTES {
             return Err(LayoutError::TooLarge);
         }
         let (&[width, height, high, low], pairs) =
@@ -67,7 +78,8 @@ mod tests {
 
     #[test]
     fn a_broken_layout_names_its_fault() {
-        let cases: [(&[u8], &str); 6] = [
+        let cases: [(&[u8], &str); 7] = [
+            (b"2x1x1\n1H\n", "it is a position"),
             (&[8, 8], "too short"),
             (&[31, 8, 0, 1, 0, 0], "width must be from 2 to 30"),
             (&[8, 8, 0, 2, 0, 0], "2 mines take 8 bytes, but the file has 6"),

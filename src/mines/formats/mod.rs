@@ -4,4 +4,4 @@ mod layout;
 mod position;
 
 pub use position::PositionError;
-pub(crate) use position::{PositionReader, position_text};
+pub(crate) use position::PositionReader;

@@ -1,11 +1,10 @@
 //! `.mine` files: a `WIDTHxHEIGHTxMINES` header, then one line for each row.
 
-use std::io::{self, BufReader, Read};
+use std::io::Read;
 use std::str::FromStr;
 
-use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
-
-use crate::mines::{Board, BoardError, Cell, Game, View};
+use crate::lines::{LineError, Lines};
+use crate::mines::{Board, BoardError, Mark, Position, Tile, View};
 
 const MAX_LINE_BYTES: usize = 4096;
 /// Titles and blank lines in a row. The limit ends the search in a file of another kind.
@@ -22,9 +21,7 @@ pub struct PositionError {
 #[derive(Debug, thiserror::Error)]
 enum Fault {
     #[error(transparent)]
-    Io(io::Error),
-    #[error("the line is longer than {MAX_LINE_BYTES} bytes")]
-    LongLine,
+    Line(#[from] LineError),
     #[error("more than {MAX_SKIPPED_LINES} lines hold no part of a position")]
     NothingButFiller,
     #[error("found no position: it starts with a header WIDTHxHEIGHTxMINES, such as 30x16x99")]
@@ -32,91 +29,140 @@ enum Fault {
     #[error("the header gives no mine total: write WIDTHxHEIGHTxMINES, such as 30x16x99")]
     NoTotal,
     #[error(transparent)]
-    Board(BoardError),
+    Board(#[from] BoardError),
     #[error("the position ends after {found} of its {height} rows")]
-    MissingRows { found: u8, height: u8 },
+    MissingRows { found: usize, height: usize },
     #[error("this row is beyond the {0} that the header announces")]
     ExtraRow(u8),
-    #[error("the row has {found} cells, but the header says {width}")]
-    RowLength { found: usize, width: u8 },
+    #[error("the row has {found} cells, but the board is {width} wide")]
+    RowLength { found: usize, width: usize },
     #[error("{0:?} is not a cell: use 0 to 8 for numbers, H for covered and F for flagged")]
     Symbol(char),
+    #[error(
+        "{0:?} belongs to a file whose numbers are reduced by the flags; save it with whole ones"
+    )]
+    Reduced(char),
+    #[error("'.' could mean 0 or covered here: write 0 for the one, or H for the other")]
+    Dot,
+    #[error("the rows have no header: add WIDTHxHEIGHTxMINES above them, or give --mines")]
+    BareRows,
     #[error("a second position begins here, and only one was expected")]
     SecondPosition,
 }
 
 /// Yields each position as soon as its last row has been read, so that it can serve a pipe.
 pub(crate) struct PositionReader<R> {
-    source: BufReader<DecodeReaderBytes<R, Vec<u8>>>,
-    line: usize,
-    is_after_return: bool,
+    lines: Lines<R>,
+    /// Stands in for the header's, and for a missing header.
+    total: Option<usize>,
     previous: Option<Board>,
 }
 
+enum Start {
+    Header(Board),
+    /// The whole text has no header.
+    BareRows(Vec<String>),
+    End,
+}
+
 impl<R: Read> PositionReader<R> {
-    pub(crate) fn new(source: R) -> Self {
-        let text = DecodeReaderBytesBuilder::new().strip_bom(true).build(source);
-        Self { source: BufReader::new(text), line: 0, is_after_return: false, previous: None }
+    pub(crate) fn new(source: R, total: Option<usize>) -> Self {
+        Self { lines: Lines::new(source, MAX_LINE_BYTES), total, previous: None }
     }
 
     /// The next position, or `None` at the end of a text that held at least one.
-    pub(crate) fn read(&mut self) -> Result<Option<View>, PositionError> {
-        self.read_view().map_err(|fault| PositionError { line: self.line.max(1), fault })
+    pub(crate) fn read(&mut self) -> Result<Option<Position>, PositionError> {
+        self.read_position().map_err(|fault| self.error(fault))
     }
 
-    fn read_view(&mut self) -> Result<Option<View>, Fault> {
-        let Some(board) = self.read_header()? else { return Ok(None) };
-        let (width, height) = (board.width(), board.height());
-        let mut view = View::covered(board);
-        for y in 0..height {
-            let line = self.read_line()?.filter(|line| header_numbers(line).is_none());
-            let row = parse_row(&line.ok_or(Fault::MissingRows { found: y, height })?)?;
-            if row.len() != usize::from(width) {
-                return Err(Fault::RowLength { found: row.len(), width });
-            }
-            for (x, number) in (0..).zip(row) {
-                number.inspect(|&number| view.reveal(Cell::new(x, y), number));
-            }
+    /// The position of a text that holds just one.
+    pub(crate) fn read_only(mut self) -> Result<Position, PositionError> {
+        let position = self.read()?.ok_or_else(|| self.error(Fault::NoHeader))?;
+        match self.read_start() {
+            Ok(Start::End) => Ok(position),
+            Ok(_) => Err(self.error(Fault::SecondPosition)),
+            Err(fault) => Err(self.error(fault)),
         }
-        self.previous = Some(board);
-        Ok(Some(view))
     }
 
-    fn read_header(&mut self) -> Result<Option<Board>, Fault> {
-        let mut missing = Fault::NoHeader;
+    fn error(&self, fault: Fault) -> PositionError {
+        PositionError { line: self.lines.number(), fault }
+    }
+
+    fn read_position(&mut self) -> Result<Option<Position>, Fault> {
+        let (board, rows) = match self.read_start()? {
+            Start::End => return Ok(None),
+            Start::Header(board) => (board, self.read_rows(board)?),
+            Start::BareRows(rows) => {
+                let width = rows[rows.len() - 1].len();
+                rows.iter().try_for_each(|row| check_row(row, width))?;
+                (Board::new(width, rows.len(), self.total.ok_or(Fault::BareRows)?)?, rows)
+            }
+        };
+        self.previous = Some(board);
+        let symbols = rows.concat().into_bytes();
+        let dot = meaning_of_dot(&symbols)?;
+        Ok(Some(Position::of_tiles(board, |cell| {
+            match rows[usize::from(cell.y())].as_bytes()[usize::from(cell.x())] {
+                digit @ b'0'..=b'8' => Tile::Number(digit - b'0'),
+                b'.' => dot,
+                b'F' => Tile::Covered(Mark::Flag),
+                _ => Tile::Covered(Mark::None),
+            }
+        })))
+    }
+
+    fn read_rows(&mut self, board: Board) -> Result<Vec<String>, Fault> {
+        let (width, height) = (usize::from(board.width()), usize::from(board.height()));
+        let row = |found| {
+            let missing = Fault::MissingRows { found, height };
+            let Some(line) = self.read_line()? else { return Err(missing) };
+            match check_row(&line, width) {
+                Err(_) if header_numbers(&line).is_some() => Err(missing),
+                checked => checked.map(|()| line),
+            }
+        };
+        (0..height).map(row).collect()
+    }
+
+    /// A row that passed for a title would make a wrong header go unnoticed, so those are refused.
+    fn read_start(&mut self) -> Result<Start, Fault> {
+        let (mut rows, mut lacks_total) = (Vec::new(), false);
         for _ in 0..MAX_SKIPPED_LINES {
             let Some(line) = self.read_line()? else {
-                let is_clean_end = self.previous.is_some() && matches!(missing, Fault::NoHeader);
-                return if is_clean_end { Ok(None) } else { Err(missing) };
+                return match self.previous {
+                    _ if lacks_total => Err(Fault::NoTotal),
+                    Some(_) => Ok(Start::End),
+                    None if rows.is_empty() => Err(Fault::NoHeader),
+                    None => Ok(Start::BareRows(rows)),
+                };
             };
-            match header_numbers(&line).as_deref() {
-                Some(&[width, height, mines]) => {
-                    return Board::new(width, height, mines).map(Some).map_err(Fault::Board);
+            match (header_numbers(&line).as_deref(), self.total, self.previous) {
+                (Some(&[width, height, ..]), Some(mines), _)
+                | (Some(&[width, height, mines]), ..) => {
+                    return Ok(Start::Header(Board::new(width, height, mines)?));
                 }
-                Some(_) => missing = Fault::NoTotal,
-                None => self.refuse_stray_row(&line, &missing)?,
+                (Some(_), ..) => lacks_total = true,
+                // Among bare rows, one with a slip in it must not pass for a remark.
+                (.., None) if rows.last().is_some_and(|row| row.len() == line.len()) => {
+                    rows.push(line);
+                }
+                _ if check_row(&line, line.len()).is_err() => {}
+                _ if lacks_total => return Err(Fault::NoTotal),
+                (.., Some(board)) if line.len() == usize::from(board.width()) => {
+                    return Err(Fault::ExtraRow(board.height()));
+                }
+                _ => rows.push(line),
             }
         }
         Err(Fault::NothingButFiller)
     }
 
-    /// A row that passed for a title would make a wrong header go unnoticed.
-    fn refuse_stray_row(&self, line: &str, missing: &Fault) -> Result<(), Fault> {
-        let Ok(row) = parse_row(line) else { return Ok(()) };
-        match (missing, self.previous) {
-            (Fault::NoTotal, _) => Err(Fault::NoTotal),
-            (_, Some(board)) if row.len() == usize::from(board.width()) => {
-                Err(Fault::ExtraRow(board.height()))
-            }
-            _ => Ok(()),
-        }
-    }
-
     /// The next line that is not blank, in upper case and without its spaces.
     fn read_line(&mut self) -> Result<Option<String>, Fault> {
         for _ in 0..MAX_SKIPPED_LINES {
-            let Some(bytes) = self.read_raw_line()? else { return Ok(None) };
-            let mut line = String::from_utf8_lossy(&bytes).to_ascii_uppercase();
+            let Some(bytes) = self.lines.read()? else { return Ok(None) };
+            let mut line = String::from_utf8_lossy(bytes).to_ascii_uppercase();
             // Files joined end to end carry a byte order mark at each seam.
             line.retain(|symbol| !symbol.is_whitespace() && symbol != '\u{feff}');
             if !line.is_empty() {
@@ -124,25 +170,6 @@ impl<R: Read> PositionReader<R> {
             }
         }
         Err(Fault::NothingButFiller)
-    }
-
-    /// A line ends at LF or CR, and the LF after a CR is not waited for.
-    fn read_raw_line(&mut self) -> Result<Option<Vec<u8>>, Fault> {
-        let mut bytes = Vec::new();
-        for byte in self.source.by_ref().bytes() {
-            let byte = byte.map_err(Fault::Io)?;
-            let follows_return = std::mem::replace(&mut self.is_after_return, byte == b'\r');
-            if follows_return && byte == b'\n' {
-                continue;
-            }
-            self.line += usize::from(bytes.is_empty());
-            match byte {
-                b'\r' | b'\n' => return Ok(Some(bytes)),
-                _ if bytes.len() == MAX_LINE_BYTES => return Err(Fault::LongLine),
-                _ => bytes.push(byte),
-            }
-        }
-        Ok((!bytes.is_empty()).then_some(bytes))
     }
 }
 
@@ -156,14 +183,29 @@ fn header_numbers(line: &str) -> Option<Vec<usize>> {
     (2..=3).contains(&numbers.len()).then_some(numbers)
 }
 
-fn parse_row(line: &str) -> Result<Vec<Option<u8>>, Fault> {
-    let number = |symbol| match symbol {
-        '0'..='8' => Ok(Some(symbol as u8 - b'0')),
-        '.' => Ok(Some(0)),
-        'H' | '?' | '#' | 'F' => Ok(None),
-        _ => Err(Fault::Symbol(symbol)),
+const PLAINLY_COVERED: &[u8] = b"H?#X*";
+
+/// `M` is how David Hill's programs save a flag or a mine.
+fn check_row(line: &str, width: usize) -> Result<(), Fault> {
+    let is_cell = |symbol: &char| {
+        matches!(symbol, '0'..='8' | '.' | 'F' | 'M')
+            || u8::try_from(*symbol).is_ok_and(|byte| PLAINLY_COVERED.contains(&byte))
     };
-    line.chars().map(number).collect()
+    match line.chars().find(|symbol| !is_cell(symbol)) {
+        Some(symbol @ ('I' | 'O')) => Err(Fault::Reduced(symbol)),
+        Some(symbol) => Err(Fault::Symbol(symbol)),
+        None if line.len() != width => Err(Fault::RowLength { found: line.len(), width }),
+        None => Ok(()),
+    }
+}
+
+/// Some programs write a dot for 0, and others for a covered cell.
+fn meaning_of_dot(symbols: &[u8]) -> Result<Tile, Fault> {
+    match symbols.iter().any(|symbol| PLAINLY_COVERED.contains(symbol)) {
+        false if symbols.contains(&b'0') => Ok(Tile::Covered(Mark::None)),
+        false if symbols.contains(&b'.') => Err(Fault::Dot),
+        _ => Ok(Tile::Number(0)),
+    }
 }
 
 impl FromStr for View {
@@ -171,31 +213,8 @@ impl FromStr for View {
 
     /// Reads the text of a `.mine` file that holds one position.
     fn from_str(text: &str) -> Result<Self, PositionError> {
-        let mut reader = PositionReader::new(text.as_bytes());
-        let view = reader.read()?.ok_or(PositionError { line: 1, fault: Fault::NoHeader })?;
-        match reader.read_header() {
-            Ok(None) => Ok(view),
-            Ok(Some(_)) => Err(PositionError { line: reader.line, fault: Fault::SecondPosition }),
-            Err(fault) => Err(PositionError { line: reader.line, fault }),
-        }
+        Ok(PositionReader::new(text.as_bytes(), None).read_only()?.view().clone())
     }
-}
-
-/// What the player sees of `game`, as the text of a `.mine` file.
-pub(crate) fn position_text(game: &Game) -> String {
-    let board = game.board();
-    let mut text = format!("{}x{}x{}", board.width(), board.height(), board.mines());
-    for cell in board.cells() {
-        if cell.x() == 0 {
-            text.push('\n');
-        }
-        text.push(match game.view().number(cell) {
-            Some(number) => char::from(b'0' + number),
-            None if game.is_flagged(cell) => 'F',
-            None => 'H',
-        });
-    }
-    text + "\n"
 }
 
 #[cfg(test)]

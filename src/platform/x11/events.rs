@@ -15,14 +15,14 @@ use x11rb::protocol::xproto::{
 use x11rb::rust_connection::RustConnection;
 
 use crate::app::Event;
-use crate::platform::{Post, Signal};
+use crate::platform::keyboard::{KeyPress, us_symbol};
+use crate::platform::signal::{Post, Signal};
 use crate::render::Point;
 use crate::ui::{Button, Gesture, Mouse};
 
 /// Larger than any window, whose edges cut it to size.
 const COVER_SIDE: u16 = 16_384;
-/// The key that has "1" printed on it. The other digits follow.
-const FIRST_DIGIT_KEYCODE: u8 = 10;
+const FIRST_KEYCODE: u8 = 8;
 
 pub(super) fn forward(
     connection: Arc<RustConnection>,
@@ -50,6 +50,7 @@ pub(super) fn forward(
     )?;
     connection.map_window(cover)?;
     let others = EventMask::KEY_PRESS
+        | EventMask::KEY_RELEASE
         | EventMask::EXPOSURE
         | EventMask::STRUCTURE_NOTIFY
         | EventMask::FOCUS_CHANGE;
@@ -58,8 +59,9 @@ pub(super) fn forward(
     let modifiers = connection.get_modifier_mapping()?.reply()?.keycodes;
 
     thread::spawn(move || {
+        let mut keys = Keys { modifiers, last_release: None };
         while let Ok(event) = connection.wait_for_event() {
-            if translate(event, &modifiers).is_some_and(|signal| !post.send(signal)) {
+            if translate(event, &mut keys).is_some_and(|signal| !post.send(signal)) {
                 return;
             }
         }
@@ -68,8 +70,15 @@ pub(super) fn forward(
     Ok(())
 }
 
-fn translate(event: XEvent, modifiers: &[u8]) -> Option<Signal> {
+struct Keys {
+    modifiers: Vec<u8>,
+    /// The key and the time. A held key repeats as a release and a press in the same instant.
+    last_release: Option<(u8, u32)>,
+}
+
+fn translate(event: XEvent, keys: &mut Keys) -> Option<Signal> {
     Some(match event {
+        XEvent::ButtonPress(event) if (4..=7).contains(&event.detail) => wheel(event),
         XEvent::ButtonPress(event) => click(event, Gesture::Press)?,
         XEvent::ButtonRelease(event) => click(event, Gesture::Release)?,
         XEvent::MotionNotify(event) => {
@@ -78,8 +87,13 @@ fn translate(event: XEvent, modifiers: &[u8]) -> Option<Signal> {
         XEvent::LeaveNotify(event) => {
             mouse(Gesture::Move, event.event_x, event.event_y, event.state)
         }
-        XEvent::KeyPress(event) if !modifiers.contains(&event.detail) => {
-            Signal::KeyPressed { digit: digit(event) }
+        XEvent::KeyPress(event) if !keys.modifiers.contains(&event.detail) => {
+            let is_repeat = keys.last_release == Some((event.detail, event.time));
+            Signal::KeyPressed(key_press(event, is_repeat))
+        }
+        XEvent::KeyRelease(event) => {
+            keys.last_release = Some((event.detail, event.time));
+            return None;
         }
         XEvent::Expose(_) | XEvent::ConfigureNotify(_) => Signal::Exposed,
         XEvent::FocusOut(event) if event.detail != NotifyDetail::POINTER => {
@@ -97,17 +111,25 @@ fn click(event: ButtonPressEvent, gesture: fn(Button) -> Gesture) -> Option<Sign
     Some(mouse(gesture(*button), event.event_x, event.event_y, event.state))
 }
 
+/// X has a button each for up, down, left and right.
+fn wheel(event: ButtonPressEvent) -> Signal {
+    let notches = if event.detail.is_multiple_of(2) { -1 } else { 1 };
+    let is_sideways = event.detail > 5 || event.state.contains(KeyButMask::SHIFT);
+    let gesture = if is_sideways { Gesture::Wheel(notches, 0) } else { Gesture::Wheel(0, notches) };
+    mouse(gesture, event.event_x, event.event_y, event.state)
+}
+
 fn mouse(gesture: Gesture, x: i16, y: i16, state: KeyButMask) -> Signal {
     let (at, with_ctrl) = (Point::new(x.into(), y.into()), state.contains(KeyButMask::CONTROL));
     Signal::Event(Event::Mouse(Mouse { gesture, at, with_ctrl }))
 }
 
-/// With Shift or AltGr the key means what it types: that is how some keyboards reach "+".
-fn digit(event: KeyPressEvent) -> Option<char> {
-    let is_plain = !event.state.intersects(KeyButMask::SHIFT | KeyButMask::MOD5);
-    let number = event
-        .detail
-        .checked_sub(FIRST_DIGIT_KEYCODE - 1)
-        .filter(|&number| is_plain && number > 0)?;
-    char::from_digit(number.into(), 10)
+fn key_press(event: KeyPressEvent, is_repeat: bool) -> KeyPress {
+    let is_shifted = event.state.intersects(KeyButMask::SHIFT | KeyButMask::MOD5);
+    KeyPress {
+        us_symbol: us_symbol(event.detail.wrapping_sub(FIRST_KEYCODE), is_shifted),
+        with_alt: event.state.contains(KeyButMask::MOD1),
+        with_ctrl: event.state.contains(KeyButMask::CONTROL),
+        is_repeat,
+    }
 }

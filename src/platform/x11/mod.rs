@@ -17,7 +17,8 @@ use x11rb::protocol::xproto::{
 use x11rb::rust_connection::RustConnection;
 use x11rb::wrapper::ConnectionExt as _;
 
-use super::{Desktop, Post};
+use super::desktop::Desktop;
+use super::signal::Post;
 use crate::app::Monitor;
 use crate::render::{self, Point, Size};
 use monitors::Monitors;

@@ -21,6 +21,7 @@ pub(super) fn pointer_action(gesture: Gesture) -> Option<PointerAction> {
         Gesture::Release(Button::Right) => PointerAction::RightUp,
         Gesture::Press(Button::Middle) => PointerAction::MiddleDown,
         Gesture::Release(Button::Middle) => PointerAction::MiddleUp,
+        Gesture::Wheel(..) => return None,
     })
 }
 

@@ -9,7 +9,7 @@ use crate::app::mines::command::{BoardCommand, PlayCommand};
 use crate::app::mines::dialogs::LevelChoice;
 use crate::app::mines::scene::BoardLayout;
 use crate::app::screen::{Change, Command, Screen};
-use crate::mines::{Cell, Click, position_text};
+use crate::mines::{Cell, Click, Position};
 use crate::store::{Setting, Standing};
 use crate::ui::{Keystroke, Layout, Mouse};
 
@@ -30,7 +30,12 @@ impl Screen for Play {
             PlayCommand::Map => self.toggle_map(context),
             PlayCommand::NoGuess => self.toggle_no_guess(context),
             PlayCommand::ExportPosition => {
-                self.keeper.export("position", "mine", position_text(game).into_bytes(), context);
+                self.keeper.export(
+                    "position",
+                    "mine",
+                    Position::of(game).to_string().into_bytes(),
+                    context,
+                );
                 self.count_as_help();
             }
             PlayCommand::ExportField => {
@@ -60,6 +65,7 @@ impl Screen for Play {
         if mouse.is_press() && self.was_interrupted && !self.layout.smiley().contains(mouse.at) {
             return None;
         }
+        self.layout.follow_wheel(mouse.gesture);
         if let Some(action) = pointer_action(mouse.gesture).filter(|_| self.is_live()) {
             let origin = self.layout.origin();
             self.round.note_pointer(action, mouse.at.moved(-origin.x, -origin.y), context.now());

@@ -2,8 +2,10 @@
 
 use crate::mines::{Board, Cell};
 use crate::render::{LED_SIZE, Point, Rect, Size};
+use crate::ui::Gesture;
 
 const TILE: i32 = 16;
+const TILES_PER_NOTCH: i32 = 3;
 const MARGIN: i32 = 12;
 const ABOVE_FIELD: i32 = 55;
 const SMILEY: Size = Size::new(26, 26);
@@ -26,7 +28,14 @@ impl BoardLayout {
         Self { board, shown: Rect::new(0, 0, columns, rows) }
     }
 
-    pub(crate) fn scroll(&mut self, right: i32, down: i32) {
+    /// Scrolls if the gesture is the wheel's.
+    pub(crate) fn follow_wheel(&mut self, gesture: Gesture) {
+        if let Gesture::Wheel(right, down) = gesture {
+            self.scroll(TILES_PER_NOTCH * i32::from(right), TILES_PER_NOTCH * i32::from(down));
+        }
+    }
+
+    fn scroll(&mut self, right: i32, down: i32) {
         let Rect { x, y, width, height } = self.shown;
         self.shown.x = (x + right).clamp(0, i32::from(self.board.width()) - width);
         self.shown.y = (y + down).clamp(0, i32::from(self.board.height()) - height);

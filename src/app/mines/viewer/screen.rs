@@ -17,6 +17,7 @@ impl Screen for Viewer {
     }
 
     fn mouse(&mut self, mouse: Mouse, layout: &Layout, _: &mut Context) -> Option<Command> {
+        self.layout.follow_wheel(mouse.gesture);
         let is_on_smiley = self.layout.smiley().contains(mouse.through(layout.stage).at);
         if self.smiley.follow(mouse.gesture, is_on_smiley.then_some(())).is_some() {
             return Some(PlayCommand::NewGame.into());

@@ -1,6 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::mines::Game;
 use crate::mines::testing::{any_field, any_moves};
 use crate::testing::seeded;
 
@@ -19,8 +20,8 @@ fn a_position_as_people_save_it_reads_like_a_clean_one() {
         utf16,
     ];
     for bytes in spellings {
-        let mut reader = PositionReader::new(&bytes[..]);
-        assert_eq!(reader.read().unwrap(), Some(CLEAN.parse().unwrap()));
+        let mut reader = PositionReader::new(&bytes[..], None);
+        assert_eq!(reader.read().unwrap().unwrap().view(), &CLEAN.parse().unwrap());
         assert_eq!(reader.read().unwrap(), None);
     }
 }
@@ -29,7 +30,9 @@ fn a_position_as_people_save_it_reads_like_a_clean_one() {
 fn a_broken_position_names_its_line_and_fault() {
     let cases = [
         ("", "line 1: found no position"),
-        ("01HH\n01HH\n", "found no position"),
+        ("01HH\n01HH\n", "the rows have no header"),
+        ("2x1x1\n1I\n", "numbers are reduced"),
+        ("3x1x1\n.1F\n", "could mean 0 or covered"),
         ("4x3\n01HH\n", "line 2: the header gives no mine total"),
         ("101x3x2\n", "line 1: the width must be from 1 to 100"),
         ("4x99999999999999999999999x2\n", "the height must be"),
@@ -46,10 +49,32 @@ fn a_broken_position_names_its_line_and_fault() {
     }
 }
 
+fn read(text: &str, total: Option<usize>) -> Position {
+    PositionReader::new(text.as_bytes(), total).read_only().unwrap()
+}
+
+#[test]
+fn other_programs_symbols_are_covered_cells() {
+    for rows in ["01hh 01Mh 01mm", "01xx 01*x 01xx", "01.. 01.. 01..", ".1?? .1XX .1##"] {
+        let text = format!("4x3x2\n{}\nSeed 1\n", rows.replace(' ', "\n"));
+        assert_eq!(read(&text, None), read(CLEAN, None), "{rows}");
+    }
+    assert_eq!(read("3x2x1\n1 x 1\n1 1 1\n", None).to_string(), "3x2x1\n1H1\n111\n");
+}
+
+#[test]
+fn a_given_total_replaces_the_header_or_its_last_number() {
+    for header in ["", "Stuck!\n", "4x3\n", "4x3x9\n"] {
+        assert_eq!(read(&CLEAN.replace("4x3x2\n", header), Some(2)), read(CLEAN, None));
+    }
+    let slip = PositionReader::new(&b"01HH\n01ZH\n01HH"[..], Some(2)).read().unwrap_err();
+    assert!(slip.to_string().contains("'Z' is not a cell"));
+}
+
 #[test]
 fn endless_input_is_refused() {
-    let fault = |byte| PositionReader::new(io::repeat(byte)).read().unwrap_err().fault;
-    assert!(matches!(fault(0), Fault::LongLine));
+    let fault = |byte| PositionReader::new(std::io::repeat(byte), None).read().unwrap_err().fault;
+    assert!(matches!(fault(0), Fault::Line(_)));
     assert!(matches!(fault(b'\n'), Fault::NothingButFiller));
 }
 
@@ -63,14 +88,14 @@ proptest! {
         for next in moves.into_iter().filter(|next| board.contains(next.cell())) {
             game.apply(next);
         }
-        prop_assert_eq!(&position_text(&game).parse::<View>().unwrap(), game.view());
+        prop_assert_eq!(read(&Position::of(&game).to_string(), None), Position::of(&game));
     }
 
     #[test]
     fn a_changed_byte_is_read_or_refused_with_a_printable_message(at in 0..CLEAN.len(), byte: u8) {
         let mut bytes = CLEAN.as_bytes().to_vec();
         bytes[at] = byte;
-        match PositionReader::new(&bytes[..]).read() {
+        match PositionReader::new(&bytes[..], None).read() {
             Ok(view) => prop_assert!(view.is_some()),
             Err(error) => prop_assert!(!error.to_string().contains(char::is_control)),
         }
