@@ -34,6 +34,13 @@ pub(super) fn ways_out(other_game: String, language: Language) -> [Item<Command>
     ]
 }
 
+/// The first menu of a screen that lies over another.
+pub(super) fn way_back(language: Language) -> Menu<Command> {
+    Menu::new(language.game_menu())
+        .group([Item::new(language.back(), Command::Back).keys(&[Key::Escape])])
+        .group(ways_out(language.other_game(), language))
+}
+
 fn options(screen: &dyn Appearance, sizing: &Sizing, context: &Context) -> Menu<Command> {
     let (language, settings) = (context.language(), context.settings());
     let zoom = |label, steps| {

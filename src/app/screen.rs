@@ -15,6 +15,7 @@ use crate::ui::{Item, Keystroke, Layout, Menu, Mouse};
 /// What a menu item, a key, a click or an answer asks for.
 pub(super) enum Command {
     /// Goes to the topmost screen whose [`Screen::Command`] it is, and closes those above that.
+    /// If it is a screen of the other game, that game is shown.
     Screen(Box<dyn Any>),
     Open(Opener<dyn AnyScreen>),
     Dialog(Opener<dyn Dialog>),
@@ -104,8 +105,12 @@ pub(super) enum Change {
     /// The release of a button that is down may never arrive.
     LetGo,
     Minimised,
-    /// The screen is being closed, or the whole window.
+    /// Another screen is laid over it.
+    Covered,
+    /// The screen is being closed.
     Closing,
+    /// The whole window is.
+    Quitting,
 }
 
 /// How a screen behaves. Keys and clicks become commands, and only `run` carries those out.

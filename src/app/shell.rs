@@ -35,7 +35,7 @@ impl App {
         let shows_four = launch.shows_four;
         let mut app = Self {
             shown: Stack::new(mines::Play::new(launch, recalled.saved_game, &mut context)),
-            hidden: Stack::new(four::Title::new()),
+            hidden: Stack::new(four::Title::new(recalled.saved_four)),
             context,
             menu_bar: MenuBar::default(),
             dialogs: Vec::new(),
@@ -53,8 +53,17 @@ impl App {
             let context = &mut self.context;
             context.redraw();
             match command {
-                Command::Screen(command) => next = self.shown.run(command, context),
-                Command::Open(open) => self.shown.push(open(context)),
+                Command::Screen(command) => {
+                    if !self.shown.takes(&*command) && self.hidden.takes(&*command) {
+                        std::mem::swap(&mut self.shown, &mut self.hidden);
+                        // A game that waited to be resumed is taken up before anything replaces it.
+                        if let Some(Command::Open(open)) = self.shown.update(context) {
+                            self.shown.push(open(context), context);
+                        }
+                    }
+                    next = self.shown.run(command, context);
+                }
+                Command::Open(open) => self.shown.push(open(context), context),
                 Command::Dialog(open) => {
                     self.dialogs.push(open(context));
                     self.let_go();
@@ -74,7 +83,7 @@ impl App {
                 }
                 Command::Exit => {
                     self.dismiss_dialogs();
-                    self.tell(Change::Closing);
+                    self.tell(Change::Quitting);
                     self.context.quit();
                 }
             }

@@ -21,7 +21,12 @@ impl Stack {
         &mut *self.0[last]
     }
 
-    pub(super) fn push(&mut self, screen: Box<dyn AnyScreen>) {
+    pub(super) fn takes(&self, command: &dyn Any) -> bool {
+        self.0.iter().any(|screen| screen.takes(command))
+    }
+
+    pub(super) fn push(&mut self, screen: Box<dyn AnyScreen>, context: &mut Context) {
+        self.top_mut().notice(Change::Covered, context);
         self.0.push(screen);
     }
 

@@ -9,7 +9,8 @@ use anyhow::{Context, Result, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::files::open_input;
-use crate::four::{Book, Builder, Position, Solver, every_core};
+use super::four_review;
+use crate::four::{Book, Builder, Column, Position, Solver, every_core};
 use crate::lines::Lines;
 
 /// A game has 42 moves at most. The rest is room for a remark after them.
@@ -20,6 +21,7 @@ const EXAMPLES: &str = "\
 Examples:
   echo 4453 | retromines connect4 solve
   retromines connect4 solve --no-book --threads 1 positions.txt
+  retromines connect4 review 4453 --json
   retromines connect4 show 4453
   retromines connect4 book assets/connect4-book.txt";
 
@@ -43,11 +45,23 @@ pub(super) enum Command {
         /// Search every position, even those in the opening book
         #[arg(long)]
         no_book: bool,
+        /// Print seven scores, one for playing each column; - where that is not possible
+        #[arg(long)]
+        columns: bool,
         #[command(flatten)]
         threads: Threads,
         /// One position a line; - is standard input
         #[arg(default_value = "-")]
         file: PathBuf,
+    },
+    /// Say of each move of a game whether it kept a win or a draw
+    #[command(after_help = EXAMPLES)]
+    Review {
+        /// The columns played, 1 to 7, such as 4453
+        moves: String,
+        /// Print one JSON object, with the best columns of each move
+        #[arg(long)]
+        json: bool,
     },
     /// Print a board as text
     #[command(after_help = EXAMPLES)]
@@ -77,9 +91,15 @@ pub(super) struct Threads {
 
 pub(super) fn run(command: Command) -> Result<()> {
     match command {
-        Command::Solve { no_book, threads, file } => {
+        Command::Solve { no_book, columns, threads, file } => {
             let solver = Solver::new().with_threads(threads.count);
-            solve(if no_book { solver.without_book() } else { solver }, &file)
+            solve(if no_book { solver.without_book() } else { solver }, &file, columns)
+        }
+        Command::Review { moves, json } => {
+            let digits: String = moves.split([' ', '\t', ',']).map(str::trim).collect();
+            digits.parse::<Position>()?;
+            let columns = digits.bytes().filter_map(|digit| Column::new((digit - b'1').into()));
+            four_review::print(&columns.collect::<Vec<_>>(), json)
         }
         Command::Show { moves } => {
             let position: Position = moves.trim().parse()?;
@@ -90,13 +110,13 @@ pub(super) fn run(command: Command) -> Result<()> {
     }
 }
 
-fn solve(mut solver: Solver, file: &Path) -> Result<()> {
+fn solve(mut solver: Solver, file: &Path, by_column: bool) -> Result<()> {
     let mut lines = Lines::new(open_input(file)?, LONGEST_LINE);
     let mut bad_lines = 0_u64;
     loop {
         let line = lines.read().map(|line| line.map(|it| String::from_utf8_lossy(it).into_owned()));
         let Some(line) = line.with_context(|| format!("line {}", lines.number()))? else { break };
-        match answer(&mut solver, &line) {
+        match answer(&mut solver, &line, by_column) {
             Ok(None) => {}
             // Standard output is flushed at the end of each line.
             Ok(Some(answer)) => writeln!(io::stdout(), "{answer}")?,
@@ -111,7 +131,7 @@ fn solve(mut solver: Solver, file: &Path) -> Result<()> {
 }
 
 /// `None` for a blank line. A remark or a score may follow the moves, but no further moves.
-fn answer(solver: &mut Solver, line: &str) -> Result<Option<String>> {
+fn answer(solver: &mut Solver, line: &str, by_column: bool) -> Result<Option<String>> {
     let mut words = line.split_whitespace();
     let Some(moves) = words.next() else { return Ok(None) };
     let position: Position = moves.parse()?;
@@ -123,7 +143,12 @@ fn answer(solver: &mut Solver, line: &str) -> Result<Option<String>> {
         _ => true,
     };
     ensure!(!is_spaced, "more columns follow a space: write them together, such as 4453");
-    Ok(Some(format!("{moves} {}", solver.score(position))))
+    if !by_column {
+        return Ok(Some(format!("{moves} {}", solver.score(position))));
+    }
+    let score =
+        |column| position.play(column).map_or("-".into(), |next| (-solver.score(next)).to_string());
+    Ok(Some(format!("{moves} {}", Column::all().map(score).collect::<Vec<_>>().join(" "))))
 }
 
 fn build_book(path: &Path, threads: NonZeroUsize) -> Result<()> {

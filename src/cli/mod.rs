@@ -5,6 +5,7 @@ mod completions;
 mod connect4;
 mod entropy;
 mod files;
+mod four_review;
 mod generate;
 mod hint;
 mod history;

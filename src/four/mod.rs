@@ -13,6 +13,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod analysis;
 mod book;
 mod opponent;
 mod rules;
@@ -30,5 +31,5 @@ pub(crate) use book::{Book, Builder};
 pub(crate) use opponent::computer::Computer;
 pub(crate) use rules::bits::{COLUMNS, ROWS};
 pub(crate) use rules::game::Game;
-pub(crate) use rules::score::Verdict;
+pub(crate) use rules::score::{Rating, Verdict};
 pub(crate) use solver::every_core;

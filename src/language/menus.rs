@@ -43,6 +43,12 @@ phrases! {
     next_mistake: "Next mistake", "Nächster Fehler";
     back_to_game: "Back to the game", "Zurück zum Spiel";
 
+    back: "Back", "Zurück";
+    next: "Next", "Weiter";
+    other_game: "The other game", "Das andere Spiel";
+    review: "Review", "Auswerten";
+    try_from_here: "Try again from here", "Ab hier neu versuchen";
+    right_of(right: usize, all: usize): "Right: {right} of {all}", "Richtig: {right} von {all}";
     ok: "OK", "OK";
     cancel: "Cancel", "Abbrechen";
     close: "Close", "Schließen";

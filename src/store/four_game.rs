@@ -21,10 +21,13 @@ pub(crate) struct FourGame {
 }
 
 impl FourGame {
+    /// Whether a person made the move that has so many before it.
+    pub(crate) fn is_by_person(&self, index: usize) -> bool {
+        self.skill.is_none() || index.is_multiple_of(2) != self.second_seat_began
+    }
+
     pub(crate) fn game(&self) -> Game {
-        let mut game = Game::default();
-        self.moves.iter().for_each(|&column| _ = game.play(column));
-        game
+        Game::of(&self.moves)
     }
 }
 

@@ -131,3 +131,23 @@ fn spaced_moves_are_refused_and_a_score_or_a_remark_is_not() {
 fn a_long_file_with_carriage_returns_is_read_line_by_line() {
     solve(format!("{}\r", " ".repeat(999)).repeat(1100) + "4433\r").success().stdout("4433 18\n");
 }
+
+#[test]
+fn solve_scores_each_column() {
+    let mut solve = crate::retromines();
+    solve.args(["connect4", "solve", "--columns"]).write_stdin("55466554422442623\n");
+    solve.assert().success().stdout("55466554422442623 -4 0 -4 -4 0 -7 -12\n");
+}
+
+#[test]
+fn review_finds_the_move_that_threw_the_win_away() {
+    let output =
+        crate::retromines().args(["connect4", "review", "441", "--json"]).output().unwrap();
+    let report: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
+    let (first, last) = (&report["moves"][0], &report["moves"][2]);
+    assert_eq!(
+        [&first["before"], &first["after"], &last["before"], &last["after"]],
+        ["win", "win", "win", "loss"]
+    );
+    assert_eq!([&last["column"], &last["best"][0]], [1, 4]);
+}

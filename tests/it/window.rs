@@ -246,11 +246,11 @@ fn connect_four_is_played_to_the_end_in_both_modes() {
     let (desktop, data) = (Desktop::new("1920x1080"), TempDir::new().unwrap());
     let game = Game::start(&desktop, &data, "connect4 --lang de --scale 2");
     let (caption, column) = ((400, 50), |number: i16| (2 * (32 * number - 4), 400));
-    game.keys("2 space Down Right Return");
+    game.keys("2 Return");
     game.is_titled("Mehrspieler - Spiel");
     game.click([1, 2, 1, 2, 1, 2, 1].map(column));
     game.shows("the winner's dialog", caption, NAVY);
-    game.shows("the winning line", (2 * 14, 2 * (18 + 71 + 5 * 32 + 2)), NAVY);
+    game.shows("the winning line", (2 * 14, 2 * (18 + 83 + 5 * 32 + 1)), NAVY);
 
     game.keys("t 1 Return");
     game.is_titled("Gegen Computer - Spiel");

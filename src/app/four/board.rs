@@ -1,12 +1,15 @@
 //! The board and its discs: where each part lies, and how it looks.
 
-use super::setup::Seat;
+use super::players::Seat;
 use crate::four::{COLUMNS, Column, ROWS};
-use crate::render::{Canvas, Colour, Point, Rect, Size, Sprite};
+use crate::render::{Align, Canvas, Colour, Point, Rect, Size, Sprite, Weight};
 
 pub(super) const CELL: i32 = 32;
+const PLASTIC: Colour = Colour(0x1450D2);
+/// What shows through an empty hole.
+const DARKNESS: Colour = Colour(0x0A1430);
 const MARGIN: i32 = 12;
-pub(super) const BOARD: Rect = Rect::new(MARGIN, 71, COLUMNS as i32 * CELL, ROWS as i32 * CELL);
+pub(super) const BOARD: Rect = Rect::new(MARGIN, 83, COLUMNS as i32 * CELL, ROWS as i32 * CELL);
 pub(super) const SIZE: Size = Size::new(BOARD.right() + MARGIN, BOARD.bottom() + MARGIN);
 pub(super) const HEADER: Rect = Rect::new(9, 9, SIZE.width - 18, 26);
 
@@ -23,12 +26,12 @@ pub(crate) fn hole(column: Column, row: usize) -> Rect {
 }
 
 pub(crate) fn button(column: Column) -> Rect {
-    Rect { y: 50, height: 16, ..square(column, 0).padded(1, 0) }
+    Rect { y: 62, height: 16, ..square(column, 0).padded(1, 0) }
 }
 
 /// Where a column's rating is written.
 pub(super) fn rating(column: Column) -> Rect {
-    Rect { y: 37, height: 12, ..square(column, 0) }
+    Rect { y: 37, height: 23, ..square(column, 0) }
 }
 
 /// A column is hit anywhere from its button down.
@@ -67,10 +70,17 @@ impl Disc {
 
     /// Where it would land.
     fn draw_preview(self, canvas: &mut Canvas, bounds: Rect) {
-        let (ink, darkness) = (self.colour.mixed(Colour::WHITE, 20), darkness(canvas));
+        let ink = self.colour.mixed(Colour::WHITE, 20);
         canvas.disc(bounds.inset(1), ink);
-        canvas.disc(bounds.inset(3), darkness);
+        canvas.disc(bounds.inset(3), DARKNESS);
         self.draw_mark(canvas, bounds, ink);
+    }
+
+    /// One of the moves that could follow.
+    pub(super) fn draw_numbered(self, canvas: &mut Canvas, bounds: Rect, number: u8) {
+        canvas.disc(bounds.inset(1), self.colour);
+        canvas.disc(bounds.inset(4), DARKNESS);
+        canvas.label(bounds, &number.to_string(), Align::Centre, Weight::Bold, Colour::WHITE);
     }
 
     fn draw_mark(self, canvas: &mut Canvas, bounds: Rect, ink: Colour) {
@@ -82,35 +92,32 @@ impl Disc {
     }
 }
 
-/// What shows through an empty hole.
-fn darkness(canvas: &Canvas) -> Colour {
-    canvas.palette.shadow.mixed(Colour::BLACK, 50)
-}
-
 /// What a place on the board holds.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Place {
     Empty,
     Preview(Disc),
     Filled(Disc),
+    Last(Disc),
     Winning(Disc),
 }
 
 impl Place {
     pub(super) fn draw(canvas: &mut Canvas, square: Rect, place: Self) {
-        let (palette, hole) = (canvas.palette, square.inset(3));
-        let is_winning = matches!(place, Self::Winning(_));
-        canvas.fill(square, if is_winning { palette.selection } else { palette.face });
-        canvas.raised(square, 1);
-        canvas.disc(hole.moved(1, 1), palette.light);
-        canvas.disc(hole.moved(-1, -1), palette.shadow);
-        canvas.disc(hole, darkness(canvas));
+        let hole = square.inset(3);
+        canvas.fill(
+            square,
+            if matches!(place, Self::Winning(_)) { Colour(0x000080) } else { PLASTIC },
+        );
+        canvas.disc(hole.moved(1, 1), PLASTIC.mixed(Colour::WHITE, 40));
+        canvas.disc(hole.moved(-1, -1), PLASTIC.mixed(Colour::BLACK, 40));
+        canvas.disc(hole, DARKNESS);
         match place {
             Self::Empty => {}
             Self::Preview(disc) => disc.draw_preview(canvas, hole),
             Self::Filled(disc) => disc.draw(canvas, hole),
-            Self::Winning(disc) => {
-                canvas.disc(hole.inset(-2), palette.selected_text);
+            Self::Last(disc) | Self::Winning(disc) => {
+                canvas.disc(hole.inset(-2), Colour::WHITE);
                 disc.draw(canvas, hole);
             }
         }

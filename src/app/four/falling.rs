@@ -48,6 +48,12 @@ impl Falling {
         self.0.retain(|fall| now < fall.end());
     }
 
+    /// When the next picture is due.
+    pub(super) fn next_tick(&self, now: Millis) -> Option<Millis> {
+        const FRAME: Millis = 16;
+        (!self.0.is_empty()).then_some(now + FRAME)
+    }
+
     pub(super) fn falls(&self) -> &[Fall] {
         &self.0
     }

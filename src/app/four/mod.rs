@@ -1,21 +1,21 @@
-//! Connect Four in the window: its title screen, and the series of games that starts there.
+//! Connect Four's screens. `title` lies at the bottom of their stack, and `scene` paints the rest.
 
 mod board;
-mod colours;
 mod command;
 mod falling;
 mod game_over;
-mod menus;
-mod series;
-mod series_screen;
+mod hand;
+mod items;
+mod play;
+mod players;
+mod puzzles;
+mod ratings;
+mod scene;
 mod setup;
 mod title;
+mod viewer;
 
 #[cfg(test)]
 pub(super) use board::{button, hole};
 pub(super) use title::Title;
-
-/// As players count them.
-fn number(column: crate::four::Column) -> usize {
-    column.index() + 1
-}
+pub(super) use viewer::Viewer;

@@ -1,80 +1,18 @@
-//! Who plays in which colour, and the dialog that settles it.
+//! The dialog that settles who plays.
 
-use super::colours::{DISC_COLOURS, DiscColour};
 use super::command::TitleCommand;
+use super::players::{DISC_COLOURS, Mode, Seat, Setup};
 use crate::app::context::Context;
 use crate::app::dialog::{Flow, Form};
-use crate::four::{Side, Skill};
-use crate::language::Language;
+use crate::app::screen::Command;
+use crate::four::Skill;
 use crate::ui::{Control, DialogBox, Panel, Widget};
 
-const COLOURS_PER_ROW: usize = 4;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Mode {
-    TwoPlayers,
-    SinglePlayer,
-}
-
-/// A player keeps their seat whoever begins. The computer sits on the second.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Seat {
-    One,
-    Two,
-}
-
-impl Seat {
-    pub(super) const BOTH: [Self; 2] = [Self::One, Self::Two];
-
-    pub(super) fn name(self, mode: Mode, language: Language) -> String {
-        match (self, mode) {
-            (Self::Two, Mode::SinglePlayer) => language.computer(),
-            _ => language.player(self as usize + 1),
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Setup {
-    pub(super) mode: Mode,
-    /// By seat, and never the same twice.
-    colours: [DiscColour; 2],
-    pub(super) skill: Skill,
-    computer_begins: bool,
-}
-
-impl Setup {
-    pub(super) fn colour(self, seat: Seat) -> DiscColour {
-        self.colours[seat as usize]
-    }
-
-    pub(super) fn seat(self, side: Side) -> Seat {
-        let is_swapped = self.mode == Mode::SinglePlayer && self.computer_begins;
-        if (side == Side::First) != is_swapped { Seat::One } else { Seat::Two }
-    }
-
-    pub(super) fn is_computer(self, side: Side) -> bool {
-        self.mode == Mode::SinglePlayer && self.seat(side) == Seat::Two
-    }
-}
-
-#[derive(Clone, Copy)]
-enum Refusal {
-    NoColour(Seat),
-    SameColour,
-}
-
-pub(super) struct SetupForm {
-    mode: Mode,
-    colours: [Option<DiscColour>; 2],
-    skill: Skill,
-    computer_begins: bool,
-    refusal: Option<Refusal>,
-}
+pub(super) struct SetupForm(Setup);
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Part {
-    Colour(Seat, DiscColour),
+    Colour(Seat, u8),
     Skill(Skill),
     ComputerBegins,
     Start,
@@ -82,31 +20,11 @@ pub(super) enum Part {
 }
 
 impl SetupForm {
-    pub(super) fn new(mode: Mode, last: Option<Setup>) -> Self {
-        Self {
-            mode,
-            colours: last.map_or([None; 2], |last| last.colours.map(Some)),
-            skill: last.map_or(Skill::Medium, |last| last.skill),
-            computer_begins: last.is_some_and(|last| last.computer_begins),
-            refusal: None,
-        }
-    }
-
-    fn pick(&mut self, seat: Seat, colour: DiscColour) {
-        self.colours[seat as usize] = Some(colour);
-        // The computer is not choosy.
-        let gives_way = self.mode == Mode::SinglePlayer && seat == Seat::One;
-        if gives_way && self.colours[1].is_none_or(|taken| taken == colour) {
-            self.colours[1] = DISC_COLOURS.iter().copied().find(|&other| other != colour);
-        }
-    }
-
-    fn setup(&self) -> Result<Setup, Refusal> {
-        let [first, second] =
-            Seat::BOTH.map(|seat| self.colours[seat as usize].ok_or(Refusal::NoColour(seat)));
-        let Self { mode, skill, computer_begins, .. } = *self;
-        let setup = Setup { mode, colours: [first?, second?], skill, computer_begins };
-        if setup.colours[0] == setup.colours[1] { Err(Refusal::SameColour) } else { Ok(setup) }
+    /// It offers the `last` choices again.
+    pub(super) fn command(mode: Mode, last: Setup) -> Command {
+        let second_seat_begins =
+            last.second_seat_begins && (mode, last.mode) == (Mode::SinglePlayer, mode);
+        Command::dialog(move |_| Self(Setup { mode, second_seat_begins, ..last }))
     }
 }
 
@@ -114,55 +32,52 @@ impl Form for SetupForm {
     type Part = Part;
 
     fn content(&self, context: &Context) -> DialogBox<Part> {
-        let language = context.language();
-        let mut panel = Panel::new();
+        let (language, setup, mut panel) = (context.language(), self.0, Panel::new());
         for seat in Seat::BOTH {
-            let swatch = |&colour: &DiscColour| {
-                let is_chosen = self.colours[seat as usize] == Some(colour);
-                let widget =
-                    Widget::Swatch { label: colour.name(language), colour: colour.fill, is_chosen };
-                Control::new(widget, Part::Colour(seat, colour))
-            };
-            panel = panel.row([Control::text(language.colour_of(&seat.name(self.mode, language)))]);
-            panel = DISC_COLOURS
-                .chunks(COLOURS_PER_ROW)
-                .fold(panel, |panel, row| panel.row(row.iter().map(swatch)));
+            let swatches = (0..).zip(DISC_COLOURS).map(|(place, (colour, name))| {
+                let is_chosen = setup.colours[seat as usize] == place;
+                Control::new(
+                    Widget::Swatch { label: name(language), colour, is_chosen },
+                    Part::Colour(seat, place),
+                )
+            });
+            panel = panel
+                .row([Control::text(language.colour_of(&seat.name(setup.mode, language)))])
+                .row(swatches);
         }
-        if self.mode == Mode::SinglePlayer {
+        if setup.mode == Mode::SinglePlayer {
             let tab = |skill| {
                 Control::new(
-                    Widget::Tab { label: language.skill(skill), is_chosen: skill == self.skill },
+                    Widget::Tab { label: language.skill(skill), is_chosen: skill == setup.skill },
                     Part::Skill(skill),
                 )
             };
-            let begins =
-                Widget::Check { label: language.computer_begins(), is_on: self.computer_begins };
+            let begins = Widget::Check {
+                label: language.computer_begins(),
+                is_on: setup.second_seat_begins,
+            };
             panel = panel
                 .row([Control::text(language.strength())])
                 .row(Skill::ALL.map(tab))
                 .row([Control::new(begins, Part::ComputerBegins)]);
         }
-        let refusal = self.refusal.map(|refusal| match refusal {
-            Refusal::NoColour(seat) => language.no_colour(&seat.name(self.mode, language)),
-            Refusal::SameColour => language.same_colour(),
-        });
-        let panel = panel
-            .row([Control::inert(Widget::Objection(refusal.unwrap_or_default()))])
-            .buttons([(language.start(), Part::Start), (language.cancel(), Part::Cancel)]);
-        DialogBox::new(super::menus::mode_name(self.mode, language), panel)
+        let panel =
+            panel.buttons([(language.start(), Part::Start), (language.cancel(), Part::Cancel)]);
+        DialogBox::new(setup.mode.name(language), panel)
     }
 
     fn act(&mut self, part: Part, _: &mut Context) -> Flow<Part> {
-        self.refusal = None;
+        let setup = &mut self.0;
         match part {
-            Part::Colour(seat, colour) => self.pick(seat, colour),
-            Part::Skill(skill) => self.skill = skill,
-            Part::ComputerBegins => self.computer_begins = !self.computer_begins,
+            // Taking the other's colour swaps the two, so they are never alike.
+            Part::Colour(seat, place) if setup.colours[1 - seat as usize] == place => {
+                setup.colours.reverse()
+            }
+            Part::Colour(seat, place) => setup.colours[seat as usize] = place,
+            Part::Skill(skill) => setup.skill = skill,
+            Part::ComputerBegins => setup.second_seat_begins ^= true,
             Part::Cancel => return Flow::Close,
-            Part::Start => match self.setup() {
-                Ok(setup) => return Flow::Run(TitleCommand::Begin(setup).into()),
-                Err(refusal) => self.refusal = Some(refusal),
-            },
+            Part::Start => return Flow::Run(TitleCommand::Play(setup.game(&[], 0)).into()),
         }
         Flow::Stay
     }

@@ -1,34 +1,43 @@
 //! The title screen.
 
 use super::board::{self, Disc, SIZE};
-use super::colours::DISC_COLOURS;
 use super::command::TitleCommand;
-use super::menus;
-use super::series::Series;
-use super::setup::{Mode, Seat, Setup, SetupForm};
+use super::items;
+use super::play::Play;
+use super::players::{DISC_COLOURS, Mode, Seat, Setup};
+use super::setup::SetupForm;
 use crate::app::context::Context;
+use crate::app::menus::ways_out;
 use crate::app::screen::{Appearance, Change, Command, Page, Screen};
 use crate::language::Language;
 use crate::render::{Align, Canvas, LINE_HEIGHT, Point, Rect, Size, Weight};
-use crate::ui::{self, Control, Focus, Keystroke, Layout, Menu, Mouse, Panel, Response};
+use crate::store::{FourGame, Ticket};
+use crate::ui::{self, Control, Focus, Item, Key, Keystroke, Layout, Menu, Mouse, Panel, Response};
 
 const BANNER: Rect = Rect::new(9, 9, SIZE.width - 18, 150);
 const BUTTONS: Rect = Rect::new(54, 190, SIZE.width - 108, 60);
 
 pub(in crate::app) struct Title {
     /// Offered again.
-    last_setup: Option<Setup>,
+    last_setup: Setup,
+    /// The game that was in progress when the window closed.
+    saved: Option<(Ticket, FourGame)>,
     focus: Focus<Mode>,
 }
 
 fn buttons(language: Language) -> Panel<Mode> {
-    let button = |mode| [Control::button(menus::mode_name(mode, language), mode)];
+    let button = |mode: Mode| [Control::button(mode.name(language), mode)];
     Panel::new().row(button(Mode::TwoPlayers)).row([]).row(button(Mode::SinglePlayer))
 }
 
 impl Title {
-    pub(in crate::app) fn new() -> Self {
-        Self { last_setup: None, focus: Focus::new() }
+    pub(in crate::app) fn new(saved: Option<(Ticket, FourGame)>) -> Self {
+        Self { last_setup: Setup::default(), saved, focus: Focus::new() }
+    }
+
+    fn play(&mut self, game: FourGame, ticket: Option<Ticket>) -> Command {
+        self.last_setup = Setup::of(&game);
+        Command::open(move |context| Play::new(&game, ticket, context))
     }
 }
 
@@ -36,15 +45,15 @@ impl Screen for Title {
     type Command = TitleCommand;
 
     fn run(&mut self, command: TitleCommand, _: &mut Context) -> Option<Command> {
-        let last = self.last_setup;
         match command {
             TitleCommand::Show => None,
-            TitleCommand::SetUp(mode) => Some(Command::dialog(move |_| SetupForm::new(mode, last))),
-            TitleCommand::Begin(setup) => {
-                self.last_setup = Some(setup);
-                Some(Command::open(move |context| Series::new(setup, context)))
-            }
+            TitleCommand::SetUp(mode) => Some(SetupForm::command(mode, self.last_setup)),
+            TitleCommand::Play(game) => Some(self.play(game, None)),
         }
+    }
+
+    fn update(&mut self, _: &mut Context) -> Option<Command> {
+        self.saved.take().map(|(ticket, game)| self.play(game, Some(ticket)))
     }
 
     fn key(&mut self, keystroke: Keystroke, context: &mut Context) -> Option<Command> {
@@ -79,7 +88,19 @@ impl Appearance for Title {
     }
 
     fn menus(&self, context: &Context) -> Vec<Menu<Command>> {
-        menus::of_title(context.language())
+        let language = context.language();
+        let set_up = |mode: Mode, keys| {
+            Item::new(language.with_dialog(&mode.name(language)), TitleCommand::SetUp(mode))
+                .keys(keys)
+        };
+        let game = Menu::new(language.game_menu())
+            .group([
+                set_up(Mode::TwoPlayers, &[Key::Char('2')]),
+                set_up(Mode::SinglePlayer, &[Key::Char('1')]),
+            ])
+            .group([items::puzzles(language)])
+            .group(ways_out(language.minesweeper(), language));
+        vec![game]
     }
 
     fn help(&self, language: Language) -> Vec<Page> {
@@ -103,9 +124,9 @@ impl Appearance for Title {
             palette.selected_text,
         );
         let seats = Seat::BOTH.into_iter().cycle();
-        for (index, (colour, seat)) in (0..4).zip(DISC_COLOURS.iter().zip(seats)) {
+        for (index, ((colour, _), seat)) in (0..).zip(DISC_COLOURS.into_iter().zip(seats)) {
             let corner = Point::new(SIZE.width / 2 - 77 + 40 * index, 92);
-            Disc { colour: colour.fill, seat }.draw(canvas, Size::new(34, 34).at(corner));
+            Disc { colour, seat }.draw(canvas, Size::new(34, 34).at(corner));
         }
         self.focus.draw(canvas, &buttons(language), BUTTONS);
     }

@@ -16,11 +16,11 @@ fn in_german() -> Rig {
 impl Rig {
     /// From the title screen: red against yellow.
     pub(super) fn seat_two_players(&mut self) -> &mut Self {
-        self.write("2 ").press(&[Key::Down, Key::Right, Key::Enter])
+        self.write("2\n")
     }
 
     fn face_computer(&mut self, skill: &str) -> &mut Self {
-        self.write("1 ").click_text(skill)
+        self.write("1").click_text(skill)
     }
 
     /// The colours of the discs in a column, from the bottom.
@@ -36,15 +36,11 @@ impl Rig {
 }
 
 #[test]
-fn colours_are_refused_with_the_reason() {
+fn start_works_at_once_and_the_colours_are_never_alike() {
     let mut rig = in_german();
     rig.says("4 gewinnt!").says("Einzelspieler").click_text("2 Spieler");
-    rig.click_text("Los").says("Spieler 1 hat noch keine Farbe");
-    rig.click_text("Rot")
-        .press(&[Key::Up, Key::SPACE])
-        .click_text("Los")
-        .says("verschiedene Farben");
-    rig.click_text("Grün").click_text("Los").says("Spieler 1 ist am Zug");
+    rig.click_text("Rot").click_text("Los").says("Spieler 1 ist am Zug");
+    assert_eq!(rig.write("44").wait(1000).stack(4), [YELLOW, RED]);
     assert_eq!(rig.app.title(), "Mehrspieler - Spiel");
 }
 
@@ -82,9 +78,10 @@ fn wins_and_draws_are_announced_and_tallied_and_undo_takes_them_back() {
         .says("Spieler 1: 0")
         .write("32")
         .wait(1000)
-        .click_text("Revanche");
+        .click_text("Revanche")
+        .says("Spieler 2 ist am Zug");
     rig.write(DRAWN_GAME).wait(9000).says("Unentschieden!").says("Spieler 2: 1").says("Remis: 1");
-    rig.click_text("Startseite").says("Einzelspieler");
+    rig.write("t").says("Einzelspieler");
 }
 
 #[test]
@@ -114,15 +111,40 @@ fn the_computer_can_begin_and_undo_returns_to_the_players_turn() {
 }
 
 #[test]
-fn columns_stay_unproven_until_they_are_rated() {
+fn ratings_stay_on_and_say_how_soon() {
     let mut rig = in_german();
-    rig.seat_two_players().write(&DRAWN_GAME[..30]).is_engine_slow = true;
-    let mut ratings = rig.write("h").says("? ? ?").think().unwrap();
-    rig.send(ratings.remove(0));
-    rig.press(&[Key::Escape]);
-    ratings.into_iter().for_each(|rating| rig.send(rating));
-    rig.says("abgebrochen").write("h").catch_up();
-    rig.lacks("?").says("bei perfektem Spiel");
+    rig.seat_two_players().write("55466554422442623").is_engine_slow = true;
+    rig.write("h").says("?").catch_up();
+    rig.lacks("?").says("Spalte 2 hält das Remis").write("7").says("Spalte 7").says("gewinnt in 1");
+    rig.write("h").lacks("gewinnt in");
+}
+
+#[test]
+fn a_game_outlives_a_kill_and_enters_the_history() {
+    let mut rig = in_german();
+    rig.seat_two_players().write("1212");
+    let mut rig = rig.restarted_with(Launch { shows_four: true, ..Launch::default() });
+    assert_eq!(rig.stack(1), [RED, RED]);
+    rig.write("121").wait(2000).write("n45t");
+    assert_eq!(rig.folder.history().unwrap().len(), 2);
+    rig.restarted_with(Launch { shows_four: true, ..Launch::default() }).says("Single player");
+}
+
+#[test]
+fn a_review_finds_the_mistake_and_play_goes_on_from_it() {
+    let mut rig = in_german();
+    rig.seat_two_players().write("441v").says("Verschenkte Siege und Remis: 1");
+    rig.write("j").says("Zug 3: Spalte 1 macht aus dem Sieg eine Niederlage. Besser ist 4");
+    assert_eq!(rig.write("t4").wait(1000).discs(), [RED, YELLOW, RED]);
+}
+
+#[test]
+fn a_missed_win_becomes_a_puzzle() {
+    let mut rig = in_german();
+    rig.seat_two_players().write("443375td").says("Sieg in 2").write("m");
+    assert_eq!(rig.discs(), [RED, YELLOW, RED, YELLOW]);
+    rig.write("7").says("Spalte 7 erzwingt keinen Sieg in 2").write("5").says("Sieg in 1");
+    rig.write("26").says("Richtig: 0 von 1");
 }
 
 #[test]

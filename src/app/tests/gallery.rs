@@ -50,10 +50,13 @@ const MINES: &[Scene] = &[
 
 const FOUR: &[Scene] = &[
     ("title", |_| {}),
-    ("two-players", |rig| _ = rig.write("2 \n")),
+    ("two-players", |rig| _ = rig.write("2")),
     ("single-player", |rig| _ = rig.write("1 ")),
     ("playing", |rig| _ = rig.write("1 \n44").wait(3000).write("3").wait(150)),
     ("rated", |rig| _ = rig.seat_two_players().write("44444433333355").wait(3000).write("h")),
+    ("review", |rig| _ = rig.seat_two_players().write("441vj")),
+    ("review-help", |rig| _ = rig.seat_two_players().write("441v").press(&[Key::Function(1)])),
+    ("puzzle", |rig| _ = rig.write("d1")),
     ("menu", |rig| _ = rig.seat_two_players().press(&[Key::Function(10), Key::Right])),
     ("help", |rig| _ = rig.seat_two_players().press(&[Key::Function(1)])),
     ("keys", |rig| _ = rig.seat_two_players().press(&[Key::Function(1), Key::Right])),

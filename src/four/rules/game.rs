@@ -14,6 +14,13 @@ pub(crate) struct Game {
 }
 
 impl Game {
+    /// Moves that are not legal are left out.
+    pub(crate) fn of(moves: &[Column]) -> Self {
+        let mut game = Self::default();
+        moves.iter().for_each(|&column| _ = game.play(column));
+        game
+    }
+
     /// Drops a disc for the side to move and returns the row it lands in.
     pub(crate) fn play(&mut self, column: Column) -> Result<usize, IllegalMove> {
         let next = self.position.play(column)?;

@@ -58,11 +58,11 @@ impl Bounds {
 }
 
 /// The sign of a score, which is much cheaper to prove than the score.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Verdict {
-    Win,
-    Draw,
     Loss,
+    Draw,
+    Win,
 }
 
 impl Verdict {
@@ -75,11 +75,40 @@ impl Verdict {
     }
 
     /// The same end, seen from the other side of the board.
-    pub(in crate::four) fn flipped(self) -> Self {
+    pub(crate) fn flipped(self) -> Self {
         match self {
             Self::Win => Self::Loss,
             Self::Draw => Self::Draw,
             Self::Loss => Self::Win,
         }
+    }
+}
+
+/// What is proven of a move, for its player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Rating {
+    pub(crate) verdict: Verdict,
+    /// The discs that the winner still drops, once that is known.
+    pub(crate) length: Option<u8>,
+}
+
+impl Rating {
+    /// Of a move that gets `score`, when `discs` are on the board before it.
+    pub(in crate::four) fn of(score: Score, discs: u8) -> Self {
+        let length = match score {
+            1.. => Some(win_after(discs) - score + 1),
+            0 => None,
+            ..0 => Some(win_after(discs + 1) + score + 1),
+        };
+        Self { verdict: Verdict::of(score), length: length.map(Score::unsigned_abs) }
+    }
+
+    /// Higher is better: a quick win, or a long defence. `None` while the length is open.
+    pub(crate) fn merit(self) -> Option<i16> {
+        Some(match self.verdict {
+            Verdict::Win => 100 - i16::from(self.length?),
+            Verdict::Draw => 0,
+            Verdict::Loss => i16::from(self.length?) - 100,
+        })
     }
 }

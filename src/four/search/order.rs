@@ -1,8 +1,8 @@
 //! Guesses which move has the smallest proof, so that the search can try it first.
 //!
 //! That is not always the strongest move: one that leaves the opponent few replies is quicker to
-//! prove. The weights were fitted to the work of solving randomly dealt openings. They bear on
-//! speed alone, never on a score.
+//! prove. The weights bear on speed alone, never on a score. To judge a change, time
+//! `connect4 solve --no-book --threads 1` on random openings before and after it.
 
 use super::lines::Lines;
 use super::node::Node;

@@ -75,6 +75,19 @@ impl ScoreSearch {
         self.ask_outwards(prover, budget, Bounds::score)
     }
 
+    /// Whether the side to move scores at least `target`.
+    pub(in crate::four) fn reaches(
+        &mut self,
+        target: Score,
+        prover: &mut Prover,
+        budget: &mut Budget,
+    ) -> Result<bool, Stopped> {
+        if (self.bounds.lower + 1..=self.bounds.upper).contains(&target) {
+            self.ask(target, prover, budget)?;
+        }
+        Ok(self.bounds.lower >= target)
+    }
+
     /// The score, however long it takes.
     pub(in crate::four) fn finish(&mut self, prover: &mut Prover, threads: NonZeroUsize) -> Score {
         self.score(prover, &mut Budget::unlimited(threads, &Cancel::default()))

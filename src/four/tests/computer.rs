@@ -4,6 +4,7 @@ use crate::cancel::Cancel;
 use crate::dice::Dice;
 use crate::four::Verdict::{Draw, Loss, Win};
 use crate::four::search::node::Node;
+use crate::four::{COLUMNS, Rating, Solver};
 use crate::four::{Column, Computer, Game, Outcome, Position, Side, Skill, Verdict};
 
 fn choose(computer: &mut Computer, game: &Game, skill: Skill, seed: u64) -> Column {
@@ -20,13 +21,12 @@ fn play(computer: &mut Computer, first: Skill, second: Skill, dice: &mut Dice) -
 }
 
 /// The verdicts from left to right.
-fn assess(computer: &mut Computer, game: &Game) -> Vec<Verdict> {
-    let mut reports = Vec::new();
-    computer.assess(game.position(), &Cancel::default(), |column, verdict| {
-        reports.push((column.index(), verdict));
+fn assess(solver: &mut Solver, game: &Game) -> Vec<Verdict> {
+    let mut verdicts = [None; COLUMNS];
+    solver.rate_columns(game.position(), &Cancel::default(), |column, rating| {
+        verdicts[column.index()] = Some(rating.verdict);
     });
-    reports.sort_by_key(|&(index, _)| index);
-    reports.into_iter().map(|(_, verdict)| verdict).collect()
+    verdicts.into_iter().flatten().collect()
 }
 
 #[test]
@@ -115,13 +115,13 @@ fn random_is_uniform_over_the_legal_columns() {
 
 #[test]
 fn the_empty_board_is_assessed_as_published() {
-    let verdicts = assess(&mut Computer::default(), &Game::default());
+    let verdicts = assess(&mut Solver::new(), &Game::default());
     assert_eq!(verdicts, [Loss, Loss, Draw, Win, Draw, Loss, Loss]);
 }
 
 #[test]
 fn late_assessments_match_the_naive_search() {
-    let (mut dice, mut computer) = (Dice::new(10), Computer::default());
+    let (mut dice, mut computer) = (Dice::new(10), Solver::new());
     for discs in (30..=41).cycle().take(100) {
         let game = quiet_game(discs, &mut dice);
         let expected = Column::all().filter_map(|column| {
@@ -137,10 +137,14 @@ fn late_assessments_match_the_naive_search() {
 fn an_easy_column_is_reported_first_and_a_cancel_stops_the_rest() {
     // Column 7 wins at once, but is the last in the order of search.
     let (cancel, mut reports) = (Cancel::default(), Vec::new());
-    Computer::default().assess(game("717172").position(), &cancel, |column, verdict| {
-        reports.push((column.to_string(), verdict));
-        cancel.cancel();
-    });
+    Solver::new().rate_columns(
+        game("717172").position(),
+        &cancel,
+        |column, Rating { verdict, .. }| {
+            reports.push((column.to_string(), verdict));
+            cancel.cancel();
+        },
+    );
     assert_eq!(reports, [("7".to_owned(), Win)]);
 }
 

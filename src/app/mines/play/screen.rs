@@ -99,7 +99,8 @@ impl Screen for Play {
             Change::Touched => self.was_interrupted = self.coach.stop_auto_play(),
             Change::LetGo => self.mouse.let_go(),
             Change::Minimised => self.is_paused = self.round.is_in_progress(),
-            Change::Closing => {
+            Change::Covered | Change::Closing => {}
+            Change::Quitting => {
                 self.is_paused = self.round.is_in_progress();
                 self.round.stopwatch.set_running(false, context.now());
                 self.keeper.keep(&self.round, context);

@@ -1,0 +1,185 @@
+//! Games between the same two players, and their running tally.
+
+mod appearance;
+mod keeper;
+
+use std::collections::VecDeque;
+
+use super::command::PlayCommand;
+use super::falling::Falling;
+use super::game_over::GameOver;
+use super::hand::Hand;
+use super::players::{Finish, Setup};
+use super::ratings::Ratings;
+use super::viewer::Viewer;
+use crate::app::context::Context;
+use crate::app::event::Millis;
+use crate::app::jobs::Pending;
+use crate::app::screen::{Change, Command, Screen};
+use crate::cancel::Cancel;
+use crate::four::{COLUMNS, Column, Computer, Game, IllegalMove, ROWS, Skill};
+use crate::store::{FourGame, Ticket};
+use crate::ui::{Keystroke, Layout, Mouse};
+use keeper::Keeper;
+
+pub(super) struct Play {
+    setup: Setup,
+    game: Game,
+    /// The time that the moves have taken, and when the last was made.
+    clock: (Millis, Millis),
+    earlier_games: Vec<Finish>,
+    keeper: Keeper,
+    falling: Falling,
+    hand: Hand,
+    shows_ratings: bool,
+    ratings: Option<Ratings>,
+    computer: Option<Pending<Option<Column>>>,
+    /// What the player dropped while the computer thought.
+    typed_ahead: VecDeque<Column>,
+}
+
+impl Screen for Play {
+    type Command = PlayCommand;
+
+    fn run(&mut self, command: PlayCommand, context: &mut Context) -> Option<Command> {
+        match command {
+            PlayCommand::Hand(command) => {
+                let column = self.hand.run(command)?;
+                self.drop_for_player(column, context);
+            }
+            PlayCommand::Undo => {
+                while self.game.undo().is_some() && self.setup.is_computer(self.game.to_move()) {}
+                self.start_over(context);
+            }
+            PlayCommand::Rematch => {
+                self.keeper.give_up(self.stored(), context);
+                self.earlier_games.extend(self.finish());
+                self.setup.second_seat_begins ^= true;
+                (self.game, self.clock) = (Game::default(), (0, context.now()));
+                self.start_over(context);
+            }
+            PlayCommand::Ratings(are_on) => {
+                self.shows_ratings = are_on;
+                self.renew_ratings(context);
+            }
+            PlayCommand::Review => {
+                let game = self.stored();
+                return Some(Command::open(|context| Viewer::new(game, context)));
+            }
+        }
+        None
+    }
+
+    fn key(&mut self, keystroke: Keystroke, _: &mut Context) -> Option<Command> {
+        Some(PlayCommand::Hand(Hand::key(keystroke.key)?).into())
+    }
+
+    fn mouse(&mut self, mouse: Mouse, layout: &Layout, context: &mut Context) -> Option<Command> {
+        Some(PlayCommand::Hand(self.hand.mouse(mouse, layout, context)?).into())
+    }
+
+    /// The result is announced when its disc has landed.
+    fn update(&mut self, context: &mut Context) -> Option<Command> {
+        self.take_answers(context);
+        let was_falling = !self.falling.falls().is_empty();
+        self.falling.land(context.now());
+        let finish = self.finish().filter(|_| was_falling && self.falling.falls().is_empty())?;
+        let mode = self.setup.mode;
+        Some(Command::dialog(move |_| GameOver { finish, mode }))
+    }
+
+    fn notice(&mut self, change: Change, context: &mut Context) {
+        match change {
+            Change::LetGo => self.hand.hold.let_go(),
+            Change::Closing => self.keeper.give_up(self.stored(), context),
+            Change::Covered => (self.falling, self.ratings) = (Falling::default(), None),
+            Change::InSight(true) if self.ratings.is_none() => self.renew_ratings(context),
+            _ => {}
+        }
+    }
+}
+
+impl Play {
+    pub(super) fn new(game: &FourGame, ticket: Option<Ticket>, context: &mut Context) -> Self {
+        let mut play = Self {
+            setup: Setup::of(game),
+            game: game.game(),
+            clock: (game.millis, context.now()),
+            earlier_games: Vec::new(),
+            keeper: Keeper(ticket),
+            falling: Falling::default(),
+            hand: Hand::new(),
+            shows_ratings: false,
+            ratings: None,
+            computer: None,
+            typed_ahead: VecDeque::new(),
+        };
+        play.begin_turn(context);
+        play
+    }
+
+    fn stored(&self) -> FourGame {
+        self.setup.game(self.game.moves(), self.clock.0)
+    }
+
+    fn finish(&self) -> Option<Finish> {
+        self.setup.finish(&self.game)
+    }
+
+    fn start_over(&mut self, context: &mut Context) {
+        self.falling = Falling::default();
+        self.typed_ahead.clear();
+        self.begin_turn(context);
+    }
+
+    fn drop_for_player(&mut self, column: Column, context: &mut Context) {
+        if self.computer.is_none() {
+            self.drop_disc(column, context);
+        } else if self.typed_ahead.len() < COLUMNS * ROWS {
+            self.typed_ahead.push_back(column);
+        }
+    }
+
+    fn drop_disc(&mut self, column: Column, context: &mut Context) {
+        let (is_computer, now) = (self.setup.is_computer(self.game.to_move()), context.now());
+        match self.game.play(column) {
+            Ok(row) => {
+                self.falling.add(column, row, is_computer, now);
+                self.clock = (self.clock.0 + now - self.clock.1, now);
+                self.begin_turn(context);
+            }
+            Err(IllegalMove::ColumnFull) => context.say(context.language().column_is_full(column)),
+            Err(IllegalMove::GameOver) => {}
+        }
+    }
+
+    fn begin_turn(&mut self, context: &mut Context) {
+        self.keeper.keep(self.stored(), context);
+        let is_computers = self.finish().is_none() && self.setup.is_computer(self.game.to_move());
+        self.computer = is_computers.then(|| {
+            let (position, skill, seed) =
+                (self.game.position(), self.setup.skill, context.dice.seed());
+            let choose =
+                move |cancel: &Cancel| Computer::default().choose(position, skill, seed, cancel);
+            if skill == Skill::Perfect { context.think_long(choose) } else { context.think(choose) }
+        });
+        self.renew_ratings(context);
+    }
+
+    fn renew_ratings(&mut self, context: &mut Context) {
+        let are_wanted = self.shows_ratings && self.computer.is_none() && self.finish().is_none();
+        self.ratings = are_wanted.then(|| Ratings::of(self.game.position(), context));
+    }
+
+    fn take_answers(&mut self, context: &mut Context) {
+        if let Some(column) = Pending::take(&mut self.computer).flatten() {
+            self.drop_disc(column, context);
+            while self.computer.is_none()
+                && let Some(column) = self.typed_ahead.pop_front()
+            {
+                self.drop_disc(column, context);
+            }
+        }
+        self.ratings.iter_mut().for_each(Ratings::update);
+    }
+}

@@ -1,0 +1,4 @@
+//! The coach of Connect Four.
+
+pub(crate) mod puzzle;
+pub(crate) mod review;
