@@ -44,7 +44,11 @@ mod cli;
 #[cfg(feature = "app")]
 mod coach;
 #[cfg(feature = "app")]
+mod document;
+#[cfg(feature = "app")]
 mod language;
+#[cfg(feature = "app")]
+mod picture;
 #[cfg(feature = "app")]
 mod platform;
 #[cfg(feature = "probes")]

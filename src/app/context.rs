@@ -1,8 +1,9 @@
 //! What every screen and dialog may read, and how it asks for things to be done.
 
 use std::collections::VecDeque;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
+use super::clipboard::Clipboard;
 use super::event::{Effect, Millis};
 use super::jobs::{Errand, Findings, Job, Pending};
 use super::launch::{Launch, Surroundings};
@@ -17,6 +18,8 @@ pub(super) struct Context {
     settings: Settings,
     locale: Language,
     pub(super) dice: Dice,
+    /// Where the Open dialog starts.
+    pub(super) last_folder: PathBuf,
     /// The most that a stage may take; a larger board scrolls.
     pub(super) largest_stage: Size,
     /// The first stands in the status line, until the next key or click.
@@ -42,6 +45,7 @@ impl Context {
             settings,
             locale: surroundings.locale,
             dice: Dice::new(surroundings.entropy),
+            last_folder: ".".into(),
             largest_stage,
             notices: VecDeque::new(),
             has_reported_unwritable: false,
@@ -137,6 +141,15 @@ impl Context {
         let (job, findings) = Job::finding(work);
         self.effects.push(Effect::Think(job));
         findings
+    }
+
+    pub(super) fn clip<T: Send + Sync + 'static>(
+        &mut self,
+        work: impl FnOnce(&mut (dyn Clipboard + 'static)) -> T + Send + 'static,
+    ) -> Pending<T> {
+        let (errand, pending) = Errand::new(work);
+        self.effects.push(Effect::Clip(errand));
+        pending
     }
 
     pub(super) fn quit(&mut self) {

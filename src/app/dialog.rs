@@ -3,7 +3,7 @@
 use super::context::Context;
 use super::screen::{Command, Dialog, Reaction};
 use crate::render::{Canvas, Point};
-use crate::ui::{DialogBox, Focus, Key, Keystroke, Layout, Mouse, Response};
+use crate::ui::{DialogBox, Focus, Gesture, Key, Keystroke, Layout, Mouse, Response};
 
 pub(super) trait Form: 'static {
     /// Names its controls.
@@ -19,6 +19,9 @@ pub(super) trait Form: 'static {
     fn act(&mut self, part: Self::Part, context: &mut Context) -> Flow<Self::Part>;
 
     fn edit(&mut self, _field: Self::Part, _text: String) {}
+
+    /// The wheel is turned so many notches down.
+    fn scroll(&mut self, _notches: i8) {}
 
     /// Catches up with answers, after every event.
     fn update(&mut self, _context: &mut Context) -> Flow<Self::Part> {
@@ -93,6 +96,9 @@ impl<F: Form> Dialog for Shown<F> {
     fn mouse(&mut self, mouse: Mouse, layout: &Layout, context: &mut Context) -> Reaction {
         if mouse.is_press() && !F::TAKES_TEXT && !self.covers(mouse.at, layout, context) {
             return self.dismissed(context);
+        }
+        if let Gesture::Wheel(_, down) = mouse.gesture {
+            self.form.scroll(down);
         }
         if self.focus.is_holding() {
             context.redraw();

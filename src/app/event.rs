@@ -1,8 +1,9 @@
 //! All that goes into the app, and all that comes out of it but pixels.
 
+use super::clipboard::Clipboard;
 use super::jobs::{Answer, Errand, Job};
 use crate::render::Size;
-use crate::store::Trouble;
+use crate::store::{Folder, Trouble};
 use crate::ui::{Keystroke, Mouse};
 
 /// Milliseconds on a clock that never jumps.
@@ -26,6 +27,7 @@ pub(crate) enum Effect {
     /// Run this off the window's thread, and bring back its answers.
     Think(Job),
     /// Run these in order, and bring back each answer and what the folder has to report.
-    Store(Errand),
+    Store(Errand<Folder>),
+    Clip(Errand<dyn Clipboard>),
     Quit,
 }

@@ -43,8 +43,9 @@ impl Form for Help {
 
     fn content(&self, context: &Context) -> DialogBox<Part> {
         let language = context.language();
-        let key_pages = [language.keys_page(), language.more_keys_page()];
-        let key_pages = key_pages.into_iter().take(self.keys.len().div_ceil(KEYS_PER_PAGE));
+        let key_page =
+            |number: usize| if number == 1 { language.keys_page() } else { number.to_string() };
+        let key_pages = (1..=self.keys.len().div_ceil(KEYS_PER_PAGE)).map(key_page);
         let labels = self.pages.iter().map(|(label, _)| label.clone()).chain(key_pages);
         let tab = |(page, label)| {
             Control::new(Widget::Tab { label, is_chosen: page == self.shown }, Part::Turn(page))

@@ -6,7 +6,6 @@ use std::sync::mpsc::{self, Receiver};
 use std::sync::{Arc, OnceLock};
 
 use crate::cancel::Cancel;
-use crate::store::Folder;
 
 /// A result on its way back. It takes effect only when the app receives it, as any event does.
 pub(crate) struct Answer(Box<dyn FnOnce() + Send>);
@@ -128,18 +127,18 @@ impl Job {
     }
 }
 
-/// Reading or writing the data folder. It is done even if nobody waits for the answer any more.
-pub(crate) struct Errand(Box<dyn FnOnce(&mut Folder) -> Answer + Send>);
+/// Work on the data folder or the clipboard. It is done even if nobody waits for the answer any more.
+pub(crate) struct Errand<Place: ?Sized>(Box<dyn FnOnce(&mut Place) -> Answer + Send>);
 
-impl Errand {
+impl<Place: ?Sized> Errand<Place> {
     pub(super) fn new<T: Send + Sync + 'static>(
-        work: impl FnOnce(&mut Folder) -> T + Send + 'static,
+        work: impl FnOnce(&mut Place) -> T + Send + 'static,
     ) -> (Self, Pending<T>) {
         let (pending, answer) = Pending::new();
-        (Self(Box::new(|folder| answer(work(folder)))), pending)
+        (Self(Box::new(|place| answer(work(place)))), pending)
     }
 
-    pub(crate) fn run(self, folder: &mut Folder) -> Answer {
-        self.0(folder)
+    pub(crate) fn run(self, place: &mut Place) -> Answer {
+        self.0(place)
     }
 }

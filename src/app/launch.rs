@@ -1,5 +1,6 @@
 //! What the app is told when it starts.
 
+use crate::document::Document;
 use crate::language::Language;
 use crate::mines::{Board, Field, Opening};
 use crate::render::Size;
@@ -10,6 +11,8 @@ use crate::store::SavedGame;
 pub(crate) struct Launch {
     pub(crate) start: Start,
     pub(crate) shows_four: bool,
+    /// It is shown over the game.
+    pub(crate) document: Option<Document>,
     pub(crate) seed: Option<u64>,
     pub(crate) opening: Option<Opening>,
     pub(crate) no_guess: bool,

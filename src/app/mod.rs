@@ -3,12 +3,15 @@
 //! It has no clock, disk or thread. Time arrives with each event; thinking and saving leave as
 //! effects and come back as events. So a test can play a whole game with no display.
 
+mod clipboard;
 mod context;
 mod dialog;
 mod double_click;
 mod event;
+mod files;
 mod four;
 mod help;
+mod history;
 mod input;
 mod jobs;
 mod launch;
@@ -22,6 +25,7 @@ mod stack;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use clipboard::{Clipboard, Pasted};
 pub(crate) use event::{Effect, Event, Millis};
 pub(crate) use jobs::{Errand, Job};
 pub(crate) use launch::{Launch, Monitor, Start, Surroundings};

@@ -7,6 +7,7 @@ use std::any::Any;
 
 use super::context::Context;
 use super::event::Millis;
+use crate::document::Document;
 use crate::language::Language;
 use crate::render::{Canvas, Point, Size};
 use crate::store::Setting;
@@ -19,6 +20,8 @@ pub(super) enum Command {
     Screen(Box<dyn Any>),
     Open(Opener<dyn AnyScreen>),
     Dialog(Opener<dyn Dialog>),
+    /// Opens the screen that suits it.
+    Show(Box<Document>),
     /// Closes the topmost screen.
     Back,
     SwitchGame,
@@ -42,6 +45,12 @@ pub(super) trait ScreenCommand: Any {}
 impl<C: ScreenCommand> From<C> for Command {
     fn from(command: C) -> Self {
         Self::Screen(Box::new(command))
+    }
+}
+
+impl From<Document> for Command {
+    fn from(document: Document) -> Self {
+        Self::Show(Box::new(document))
     }
 }
 

@@ -9,8 +9,9 @@ use super::screen::{AnyScreen, Change, Command, Dialog, Reaction};
 use super::sizing::Sizing;
 use super::stack::Stack;
 use super::{four, menus, mines};
+use crate::document::Document;
 use crate::render::{Canvas, Frame, Size};
-use crate::store::{Recalled, Setting};
+use crate::store::{PastGame, Recalled, Setting};
 use crate::ui::{self, Layout, Menu, MenuBar};
 
 pub(crate) struct App {
@@ -32,7 +33,7 @@ impl App {
         let mut context =
             Context::new(recalled.settings, &launch, &surroundings, sizing.largest_stage());
         recalled.troubles.iter().for_each(|trouble| context.report(trouble));
-        let shows_four = launch.shows_four;
+        let (shows_four, document) = (launch.shows_four, launch.document.clone());
         let mut app = Self {
             shown: Stack::new(mines::Play::new(launch, recalled.saved_game, &mut context)),
             hidden: Stack::new(four::Title::new(recalled.saved_four)),
@@ -43,6 +44,7 @@ impl App {
             double_click: DoubleClickGuard::default(),
         };
         app.run(shows_four.then_some(Command::SwitchGame));
+        app.run(document.map(Command::from));
         app.settle();
         app
     }
@@ -68,6 +70,7 @@ impl App {
                     self.dialogs.push(open(context));
                     self.let_go();
                 }
+                Command::Show(document) => next = Some(showing(*document)),
                 Command::Back => self.shown.pop(context),
                 Command::SwitchGame => std::mem::swap(&mut self.shown, &mut self.hidden),
                 Command::Set(setting) => {
@@ -189,5 +192,18 @@ impl App {
             dialog.draw(canvas, &layout, context);
         }
         self.menu_bar.draw(canvas, &self.menus(), layout.room, context.language());
+    }
+}
+
+fn showing(document: Document) -> Command {
+    match document {
+        Document::Replay(PastGame::Mines(game)) => Command::open(|context| {
+            mines::Viewer::new(game.recording, mines::Purpose::Review, context)
+        }),
+        Document::Replay(PastGame::Four(game)) => {
+            Command::open(|context| four::Viewer::new(game, context))
+        }
+        Document::Layout(field) => mines::PlayCommand::Given(field).into(),
+        Document::Sketch(sketch) => Command::open(|context| mines::Analysis::new(sketch, context)),
     }
 }

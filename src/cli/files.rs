@@ -6,6 +6,9 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
+use super::terminal::harmless;
+use crate::store::{self, PastGame};
+
 pub(super) fn is_standard(path: &Path) -> bool {
     path.as_os_str() == "-"
 }
@@ -14,7 +17,7 @@ pub(super) fn open_input(path: &Path) -> Result<Box<dyn Read>> {
     if is_standard(path) {
         return Ok(Box::new(io::stdin()));
     }
-    Ok(Box::new(File::open(path).with_context(|| format!("cannot read {}", path.display()))?))
+    Ok(Box::new(File::open(path).with_context(|| format!("cannot open {}", path.display()))?))
 }
 
 /// Replaces only a file that is empty, or that `is_alike` takes for one of the same `kind`.
@@ -34,4 +37,13 @@ pub(super) fn write_output(
         path.display()
     );
     fs::write(path, bytes).with_context(|| format!("cannot write {}", path.display()))
+}
+
+pub(super) fn read_replay(path: &Path) -> Result<PastGame> {
+    store::read_replay(open_input(path)?).with_context(|| format!("cannot read {}", shown(path)))
+}
+
+/// A file's name is somebody's text too.
+pub(super) fn shown(path: &Path) -> String {
+    harmless(&path.display().to_string())
 }

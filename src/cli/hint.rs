@@ -1,31 +1,36 @@
 //! `retromines hint`: advises on each position of a `.mine` file or of a pipe.
 
-use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{BufRead, BufReader, Read, Write};
 use std::path::PathBuf;
 
 use anstyle::{AnsiColor, Style};
-use anyhow::Context;
+use anyhow::{Context, Result};
 use serde_json::{Value, json};
 
 use super::board::OpeningFlag;
-use crate::language::Language;
-use crate::mines::{Cell, PositionReader, View};
-use crate::solver::{self, Advice, Reason};
+use super::files::{is_standard, open_input};
+use crate::cancel::Cancel;
+use crate::document::Document;
+use crate::language::Language::English;
+use crate::language::Pointing;
+use crate::mines::{Board, Cell, PositionReader, Sketch};
+use crate::picture;
+use crate::solver::{self, Advice, Hint, Step};
 
 const EXAMPLES: &str = "\
 Examples:
   retromines hint stuck.mine
+  retromines hint screenshot.png
   printf '4x3x2\\n01HH\\n01HH\\n01HH\\n' | retromines hint - --json
 
 A position is a header WIDTHxHEIGHTxMINES and then its rows, with 0 to 8 for a number and H for a
-covered cell. The answer marks the move [?], the numbers that prove it (1), other safe cells + and
-certain mines *.";
+covered cell. The answer marks the move [?], the numbers that prove it (1), other safe cells + and certain mines *.
+In a screenshot, ! is a tile that could not be read.";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Arguments {
-    /// A .mine file with one position or more, or - for standard input
+    /// A .mine file with one position or more, a PNG or JPEG screenshot, or - for standard input
     file: PathBuf,
     /// Print one line of JSON for each position
     #[arg(long)]
@@ -37,79 +42,124 @@ pub(super) struct Arguments {
     opening: OpeningFlag,
 }
 
-pub(super) fn run(arguments: Arguments) -> anyhow::Result<()> {
-    if arguments.file.as_os_str() == "-" {
-        return advise_all(io::stdin(), "standard input", &arguments);
+pub(super) fn run(arguments: Arguments) -> Result<()> {
+    let name = if is_standard(&arguments.file) {
+        "standard input".into()
+    } else {
+        arguments.file.display().to_string()
+    };
+    let mut source = BufReader::new(open_input(&arguments.file)?);
+    if !picture::is_picture(source.fill_buf().with_context(|| name.clone())?) {
+        let mut reader = PositionReader::new(source, arguments.mines);
+        let positions = std::iter::from_fn(|| reader.read().transpose());
+        return (1..).zip(positions).try_for_each(|(ordinal, position)| {
+            advise(&position.with_context(|| name.clone())?.into(), &name, ordinal, &arguments)
+        });
     }
-    let name = arguments.file.display().to_string();
-    let file = File::open(&arguments.file).with_context(|| format!("cannot open {name}"))?;
-    advise_all(file, &name, &arguments)
+    let mut bytes = Vec::new();
+    source.take(picture::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    let mut sketch = Document::picture(&bytes).with_context(|| name.clone())?;
+    if let Some(mines) = arguments.mines {
+        sketch = sketch.on(
+            Board::new(sketch.board().width().into(), sketch.board().height().into(), mines)?,
+            true,
+        );
+    }
+    advise(&sketch, &name, 1, &arguments)
 }
 
-fn advise_all(source: impl Read, name: &str, arguments: &Arguments) -> anyhow::Result<()> {
+fn advise(sketch: &Sketch, name: &str, ordinal: usize, arguments: &Arguments) -> Result<()> {
     let opening = arguments.opening.given().unwrap_or_default();
-    let mut reader = PositionReader::new(source, arguments.mines);
+    let advice = solver::advise_on(sketch, opening, None, &Cancel::default())
+        .with_context(|| format!("{name}: position {ordinal}"))?;
+    let answer = if arguments.json {
+        as_json(sketch, &advice).to_string()
+    } else {
+        format!("{}{}", if ordinal > 1 { "\n" } else { "" }, as_text(sketch, &advice))
+    };
     let mut output = anstream::stdout().lock();
-    let mut ordinal = 0;
-    while let Some(position) = reader.read().with_context(|| name.to_owned())? {
-        let view = position.view().clone();
-        ordinal += 1;
-        let advice = solver::advise(&view, opening)
-            .with_context(|| format!("{name}: position {ordinal}"))?;
-        let answer = if arguments.json {
-            as_json(&view, &advice).to_string()
-        } else {
-            format!("{}{}", if ordinal > 1 { "\n" } else { "" }, as_text(&view, &advice))
-        };
-        writeln!(output, "{answer}")?;
-        output.flush()?;
-    }
-    Ok(())
+    writeln!(output, "{answer}")?;
+    Ok(output.flush()?)
 }
 
-fn as_json(view: &View, advice: &Advice) -> Value {
-    let (board, odds) = (view.board(), advice.odds());
-    let places = |is_wanted: &dyn Fn(Cell) -> bool| -> Vec<[u8; 2]> {
-        board.cells().filter(|&cell| is_wanted(cell)).map(|cell| [cell.x(), cell.y()]).collect()
+fn steps(advice: &Advice) -> &[Step] {
+    advice.hint().and_then(Hint::proof).map_or(&[], |proof| proof.steps())
+}
+
+fn as_json(sketch: &Sketch, advice: &Advice) -> Value {
+    let (view, board, odds) = (sketch.position.view(), sketch.board(), advice.odds());
+    let pairs = |cells: &[Cell]| -> Vec<[u8; 2]> {
+        cells.iter().map(|cell| [cell.x(), cell.y()]).collect()
+    };
+    let places = |is_wanted: &dyn Fn(Cell) -> bool| {
+        pairs(&board.cells().filter(|&cell| is_wanted(cell)).collect::<Vec<_>>())
     };
     let row = |y| (0..board.width()).map(|x| odds.probability(Cell::new(x, y))).collect::<Vec<_>>();
+    let step = |step: &Step| {
+        json!({
+        "pattern": step.pattern.code(), "numbers": pairs(&step.numbers), "total": step.mines_left.is_some(),
+        "safe": pairs(&step.safe), "mines": pairs(&step.mines), "text": English.step(view, step, Pointing::Places),
+        })
+    };
+    let cuts = ["left", "top", "right", "bottom"]
+        .into_iter()
+        .zip(sketch.cuts)
+        .filter_map(|(edge, is_cut)| is_cut.then_some(edge));
     json!({
-        "move": advice.hint().map(|hint| {
-            json!({"x": hint.cell.x(), "y": hint.cell.y(), "mine_probability": hint.risk})
-        }),
-        "safe": places(&|cell| odds.is_safe(cell)),
-        "mines": places(&|cell| odds.is_mine(cell)),
-        "probability": (0..board.height()).map(row).collect::<Vec<_>>(),
-        "exact": odds.is_exact(),
-        "win_probability": advice.win_probability(),
-        "reason": Language::English.hint(view, advice),
+    "move": advice.hint().map(|hint| json!({"x": hint.cell.x(), "y": hint.cell.y(), "mine_probability": hint.risk})),
+    "safe": places(&|cell| odds.is_safe(cell)),
+    "mines": places(&|cell| odds.is_mine(cell)),
+    "probability": (0..board.height()).map(row).collect::<Vec<_>>(),
+    "exact": odds.is_exact(),
+    "win_probability": advice.win_probability(),
+    "reason": English.whole_advice(view, advice),
+    "steps": steps(advice).iter().map(step).collect::<Vec<_>>(),
+    "position": sketch.position.to_string(),
+    "total_known": sketch.knows_total,
+    "doubtful": pairs(&sketch.doubtful),
+    "cut": cuts.collect::<Vec<_>>(),
     })
 }
 
-fn as_text(view: &View, advice: &Advice) -> String {
-    let board = view.board();
+fn as_text(sketch: &Sketch, advice: &Advice) -> String {
+    let (view, board) = (sketch.position.view(), sketch.board());
     let columns: String = (1..=board.width()).map(|column| format!("{column:^3}")).collect();
     let mut lines = vec![format!("    {columns}")];
     for y in 0..board.height() {
-        let tiles = (0..board.width()).map(|x| tile(view, advice, Cell::new(x, y)));
+        let tiles = (0..board.width()).map(|x| tile(sketch, advice, Cell::new(x, y)));
         let row: String = tiles.map(|(text, style)| format!("{style}{text}{style:#}")).collect();
         lines.push(format!("{:>3} {row}", y + 1));
     }
-    let sentence = Language::English.hint(view, advice);
+    let sentence = if steps(advice).len() > 1 {
+        English.safe_because("")
+    } else {
+        English.whole_advice(view, advice)
+    };
     lines.push(match advice.cell() {
-        Some(cell) => format!("Open {}. {sentence}", Language::English.place(cell)),
+        Some(cell) => format!("Open {}. {sentence}", English.place(cell)),
         None => sentence,
     });
+    for (number, step) in (1..).zip(steps(advice)).filter(|_| steps(advice).len() > 1) {
+        lines.push(format!(
+            "{number:>3}. {}",
+            English.named_step(
+                &English.pattern(step.pattern),
+                &English.step(view, step, Pointing::Places)
+            )
+        ));
+    }
+    if !sketch.is_whole() {
+        lines.push(format!("The odds are estimates. {}.", English.caveats(sketch).join(". ")));
+    }
     lines.join("\n")
 }
 
 /// Three characters, which say as much without their colour.
-fn tile(view: &View, advice: &Advice, cell: Cell) -> (String, Style) {
-    let is_in_proof = advice.hint().is_some_and(
-        |hint| matches!(&hint.reason, Reason::Proven(proof) if proof.numbers.contains(&cell)),
-    );
+fn tile(sketch: &Sketch, advice: &Advice, cell: Cell) -> (String, Style) {
+    let is_in_proof = steps(advice).iter().any(|step| step.numbers.contains(&cell));
     let odds = advice.odds();
-    match view.number(cell) {
+    match sketch.position.view().number(cell) {
+        _ if sketch.doubtful.contains(&cell) => (" ! ".into(), AnsiColor::Yellow.on_default()),
         Some(number) if is_in_proof => (format!("({number})"), AnsiColor::Cyan.on_default().bold()),
         Some(0) => (" . ".into(), Style::new()),
         Some(number) => (format!(" {number} "), Style::new()),

@@ -7,6 +7,7 @@ use jiff::tz::TimeZone;
 use serde::Serialize;
 
 use super::terminal::{harmless, warn_of_reports};
+use crate::coach::review::Loss;
 use crate::four::{self, COLUMNS, ROWS, Side};
 use crate::mines::Outcome;
 use crate::store::{Entry, Folder, FourGame, MinesSummary, Origin, Standing, Summary};
@@ -43,6 +44,7 @@ struct Row {
     solved_three_bv: Option<u16>,
     clicks: Option<usize>,
     used_flags: Option<bool>,
+    lost_by: Option<&'static str>,
     no_guess: Option<bool>,
     standing: Option<&'static str>,
     source: &'static str,
@@ -120,6 +122,13 @@ impl Row {
             solved_three_bv: Some(game.solved_three_bv),
             clicks: Some(game.clicks.total()),
             used_flags: Some(game.used_flags),
+            lost_by: game.loss.map(|loss| match loss {
+                Loss::BadLuck => "bad_luck",
+                Loss::PoorGuess => "poor_guess",
+                Loss::NeedlessGuess => "needless_guess",
+                Loss::WrongChord => "wrong_chord",
+                Loss::Blunder(_) => "blunder",
+            }),
             no_guess: Some(game.no_guess),
             standing: match game.origin {
                 Origin::Played(Standing::Unaided) => Some("unaided"),

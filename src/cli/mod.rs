@@ -3,14 +3,17 @@
 mod board;
 mod completions;
 mod connect4;
+mod convert;
 mod entropy;
 mod files;
 mod four_review;
 mod generate;
 mod hint;
 mod history;
+mod import;
 mod install_desktop;
 mod play;
+mod puzzle;
 mod review;
 mod scores;
 mod selfplay;
@@ -18,6 +21,7 @@ mod terminal;
 mod usage;
 
 use std::io;
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
@@ -43,7 +47,14 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Advise on each position in a .mine file
+    /// Open a replay, layout, position or screenshot in the window
+    Open {
+        /// Its content says what it is
+        file: PathBuf,
+        #[command(flatten)]
+        look: play::Look,
+    },
+    /// Advise on a screenshot, or on each position in a .mine file
     Hint(hint::Arguments),
     /// Let the hint engine play, and report how often it wins
     Selfplay(selfplay::Arguments),
@@ -53,7 +64,13 @@ enum Command {
     Scores(scores::Arguments),
     /// List every game, oldest first
     History(history::Arguments),
-    /// Grade each move of a stored replay
+    /// Add other programs' replays to the history
+    Import(import::Arguments),
+    /// Write a replay as .evf, .rawvf or .mbf
+    Convert(convert::Arguments),
+    /// Print positions to practise a pattern on
+    Puzzle(puzzle::Arguments),
+    /// Grade each move of a replay, ours or another program's
     Review(review::Arguments),
     /// Open Connect Four, or solve its positions
     Connect4 {
@@ -88,6 +105,7 @@ fn dispatch() -> anyhow::Result<()> {
         Some(Command::Connect4 { arguments: connect4::Arguments { command: None }, look }) => {
             play::connect_four(window, look)
         }
+        Some(Command::Open { file, look }) => play::open(window, look, &file),
         Some(_) if matches.args_present() => {
             Err(UsageError("put a command's flags after its name".into()).into())
         }
@@ -96,6 +114,9 @@ fn dispatch() -> anyhow::Result<()> {
         Some(Command::Generate(arguments)) => generate::run(arguments),
         Some(Command::Scores(arguments)) => scores::run(arguments),
         Some(Command::History(arguments)) => history::run(arguments),
+        Some(Command::Import(arguments)) => import::run(arguments),
+        Some(Command::Convert(arguments)) => convert::run(arguments),
+        Some(Command::Puzzle(arguments)) => puzzle::run(arguments),
         Some(Command::Review(arguments)) => review::run(arguments),
         Some(Command::Connect4 {
             arguments: connect4::Arguments { command: Some(command) },

@@ -7,7 +7,9 @@ use anyhow::{Context, Result};
 use clap::ValueEnum;
 
 use super::board::{BoardFlags, OpeningFlag};
+use super::files::{open_input, shown};
 use crate::app::{Launch, Start};
+use crate::document::Document;
 use crate::language::Language;
 use crate::mines::{Board, Field};
 use crate::platform;
@@ -57,19 +59,37 @@ pub(super) fn minesweeper(arguments: Arguments) -> Result<()> {
     platform::play(arguments.launch()?, super::entropy::random_seed()?)
 }
 
-/// The window's flags may stand on either side of the subcommand.
-pub(super) fn connect_four(mut arguments: Arguments, look: Look) -> Result<()> {
-    arguments.look = Look {
-        scale: look.scale.or(arguments.look.scale),
-        lang: look.lang.or(arguments.look.lang),
-    };
+pub(super) fn connect_four(arguments: Arguments, look: Look) -> Result<()> {
     platform::play(
-        Launch { shows_four: true, ..arguments.launch()? },
+        Launch { shows_four: true, ..arguments.with(look).launch()? },
         super::entropy::random_seed()?,
     )
 }
 
+pub(super) fn open(arguments: Arguments, look: Look, path: &Path) -> Result<()> {
+    let launch = match Document::read(open_input(path)?)
+        .with_context(|| format!("cannot open {}", shown(path)))?
+    {
+        Document::Layout(field) => {
+            Launch { start: Start::Field(field), ..arguments.with(look).launch()? }
+        }
+        document => Launch { document: Some(document), ..arguments.with(look).launch()? },
+    };
+    platform::play(launch, super::entropy::random_seed()?)
+}
+
 impl Arguments {
+    /// The window's flags may stand on either side of the subcommand.
+    fn with(self, look: Look) -> Self {
+        Self {
+            look: Look {
+                scale: look.scale.or(self.look.scale),
+                lang: look.lang.or(self.look.lang),
+            },
+            ..self
+        }
+    }
+
     fn launch(self) -> Result<Launch> {
         let start = match (&self.board, self.size.optional(Board::playable)?) {
             (Some(path), _) => Start::Field(
@@ -86,6 +106,7 @@ impl Arguments {
         Ok(Launch {
             start,
             shows_four: false,
+            document: None,
             seed,
             opening: self.opening.given(),
             no_guess,

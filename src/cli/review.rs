@@ -3,27 +3,30 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use serde::Serialize;
 
+use super::files::read_replay;
+use super::four_review;
+use super::terminal::harmless;
 use crate::cancel::Cancel;
-use crate::coach::review::{Grade, Judgement, review};
+use crate::coach::review::{Grade, Judgement, review, survival};
 use crate::language::Language::English;
 use crate::language::Pointing;
-use crate::mines::{Cell, Game, Move, Outcome, Recording};
-use crate::store::{self, PastGame};
+use crate::mines::{Cell, Difficulty, Figures, Move, Outcome, Recording};
+use crate::store::PastGame;
 
 const EXAMPLES: &str = "\
 Replays lie in the `replays` folder of the data folder; the highest number is the last game.
 
 Examples:
   retromines review ~/.local/share/retromines/replays/000001.replay
-  retromines review --json 000001.replay";
+  retromines review --json game.avf";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Arguments {
-    /// A .replay file
+    /// One of our replays, or an EVF, AVF, RMV, MVF or RAWVF file
     file: PathBuf,
     /// Print one JSON object
     #[arg(long)]
@@ -39,6 +42,20 @@ struct Report {
     millis: u64,
     three_bv: usize,
     clicks: usize,
+    solved_three_bv: usize,
+    left: u32,
+    right: u32,
+    double: u32,
+    ce: usize,
+    path: f64,
+    openings: usize,
+    islands: usize,
+    zini: usize,
+    human_zini: usize,
+    stnb: Option<f64>,
+    estimated_millis: Option<u64>,
+    survival: f64,
+    player: String,
     verdict: String,
     moves: Vec<Entry>,
 }
@@ -56,6 +73,8 @@ struct Entry {
     fatal: bool,
     better: Option<Place>,
     wrong_flags: Vec<Place>,
+    mistake: bool,
+    pattern: Option<&'static str>,
     reason: String,
 }
 
@@ -72,50 +91,85 @@ impl From<Cell> for Place {
 }
 
 pub(super) fn run(arguments: Arguments) -> Result<()> {
-    let past: PastGame = store::read_file(&arguments.file)?;
-    let replay = past.into_recording().context("that is a game of Connect Four")?;
-    let judgements = review(&replay, 0, &Cancel::default())?;
-    let (mut game, mut moves) = (replay.game_after(0), Vec::new());
-    for (index, step) in replay.moves().iter().enumerate() {
-        let judgement = judgements.get(moves.len()).filter(|judgement| judgement.step == index);
-        moves.extend(judgement.map(|judgement| entry(&game, &replay, judgement)));
-        game.apply(step.played);
-    }
-    let (outcome, verdict) = match (game.outcome(), judgements.last()) {
+    let recording = match read_replay(&arguments.file)? {
+        PastGame::Mines(game) => game.recording,
+        PastGame::Four(game) => return four_review::print(&game.moves, arguments.json),
+    };
+    let judgements = review(&recording, 0, &Cancel::default())?;
+    let moves: Vec<Entry> =
+        judgements.iter().map(|judgement| entry(&recording, judgement)).collect();
+    let (outcome, verdict) = match (recording.game_at_end().outcome(), judgements.last()) {
         (Some(Outcome::Won), _) => ("won", "Won.".into()),
         (Some(Outcome::Lost), Some(fatal)) => ("lost", English.verdict(fatal, Pointing::Places)),
         _ => ("unfinished", "Not finished.".into()),
     };
-
-    let (board, millis, clicks) = (game.board(), replay.millis, replay.clicks().total());
-    let mut out = io::stdout().lock();
+    let (board, figures, difficulty) =
+        (recording.field().board(), Figures::of(&recording), Difficulty::of(recording.field()));
+    let (mut out, player) = (io::stdout().lock(), recording.metadata.player.clone());
     if arguments.json {
-        let (width, height, mines, three_bv) =
-            (board.width(), board.height(), board.mines(), game.field().three_bv());
-        let report =
-            Report { width, height, mines, outcome, millis, three_bv, clicks, verdict, moves };
-        return Ok(writeln!(out, "{}", serde_json::to_string(&report)?)?);
+        let (
+            Figures { millis, three_bv, solved_three_bv, clicks, path, .. },
+            Difficulty { openings, islands, zini, human_zini },
+        ) = (figures, difficulty);
+        let report = Report {
+            width: board.width(),
+            height: board.height(),
+            mines: board.mines(),
+            outcome,
+            millis,
+            three_bv,
+            clicks: clicks.total(),
+            solved_three_bv,
+            left: clicks.left,
+            right: clicks.right,
+            double: clicks.double,
+            ce: figures.effective_clicks,
+            path,
+            openings,
+            islands,
+            zini,
+            human_zini,
+            stnb: figures.stnb(),
+            estimated_millis: figures.estimated_millis(),
+            survival: survival(&judgements),
+            player,
+            verdict,
+            moves,
+        };
+        return Ok(writeln!(out, "{}", harmless(&serde_json::to_string(&report)?))?);
     }
     for Entry { number, millis, cell, reason, .. } in moves {
         let place = English.place(Cell::new(cell.x, cell.y));
         writeln!(out, "{number:>4}. {:>8.3} s  {place:<17}  {reason}", millis as f64 / 1000.0)?;
     }
-    let figures = English.figures(&game, millis, clicks).replace('\u{a0}', " ");
-    Ok(writeln!(out, "\n{board} · {figures}\n{}\n{verdict}", English.summary(&judgements))?)
+    writeln!(out, "\n{}", format!("{board} {}", harmless(&player)).trim_end())?;
+    for (label, value) in English.all_figures(&figures, difficulty) {
+        writeln!(out, "  {label:<22} {}", value.replace('\u{a0}', " "))?;
+    }
+    Ok(writeln!(out, "{}\n{verdict}", English.summary(&judgements))?)
 }
 
-/// `game` is as it was before the move.
-fn entry(game: &Game, replay: &Recording, judgement: &Judgement) -> Entry {
+fn entry(recording: &Recording, judgement: &Judgement) -> Entry {
     let (grade, risk, best_risk) = match judgement.grade {
         Grade::Safe => ("safe", Some(0.0), Some(0.0)),
-        Grade::ForcedGuess { risk, best_risk } => ("forced_guess", Some(risk), Some(best_risk)),
+        Grade::ForcedGuess { risk, best_risk, .. } => ("forced_guess", Some(risk), Some(best_risk)),
         Grade::NeedlessGuess { risk } => ("needless_guess", Some(risk), Some(0.0)),
         Grade::Blunder => ("blunder", Some(1.0), None),
         Grade::Unknown => ("unknown", None, None),
     };
-    let step = replay.moves()[judgement.step];
+    let step = recording.moves()[judgement.index];
+    let mut reason = English.judgement(judgement, Pointing::Places);
+    if let Some(proof) = judgement.proof() {
+        let game = recording.game_after(judgement.index);
+        reason.extend(
+            proof
+                .steps()
+                .iter()
+                .map(|step| format!(" {}", English.step(game.view(), step, Pointing::Places))),
+        );
+    }
     Entry {
-        number: judgement.step + 1,
+        number: judgement.index + 1,
         millis: step.millis,
         cell: judgement.cell.into(),
         chord: matches!(step.played, Move::Chord(_)),
@@ -125,6 +179,8 @@ fn entry(game: &Game, replay: &Recording, judgement: &Judgement) -> Entry {
         fatal: judgement.is_fatal,
         better: judgement.better.as_ref().map(|hint| hint.cell.into()),
         wrong_flags: judgement.wrong_flags.iter().map(|&flag| flag.into()).collect(),
-        reason: English.judgement(game.view(), judgement, Pointing::Places),
+        mistake: judgement.grade.is_mistake(),
+        pattern: judgement.proof().map(|proof| proof.pattern().code()),
+        reason,
     }
 }

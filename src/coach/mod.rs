@@ -1,4 +1,9 @@
 //! What makes a player better: the solver's knowledge, applied to their games.
 
+pub(crate) mod course;
+pub(crate) mod drill;
 pub(crate) mod four;
+pub(crate) mod mistakes;
+pub(crate) mod pauses;
+pub(crate) mod progress;
 pub(crate) mod review;

@@ -1,19 +1,22 @@
 //! Grades the moves of a replay, each from what the player could see at the time.
 
 use crate::cancel::Cancel;
-use crate::mines::{Cell, Game, Grid, Move, Opening, Recording, View};
-use crate::solver::{self, Halt, Hint, Odds, Proof, SAME_RISK};
+use crate::mines::{Cell, Game, Grid, Move, Outcome, Position, Recording};
+use crate::solver::{self, Halt, Hint, Kept, Odds, Pattern, Proof};
 
 /// A position that exhausts the solver's budget takes a second or so. A replay could hold hundreds.
 const MAX_TANGLED_POSITIONS: usize = 3;
+/// A guess that keeps less of the winning chance of the engine's guess is a mistake.
+const LEAST_KEPT: f64 = 0.9;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Grade {
     Safe,
-    /// No cell was certainly safe.
+    /// No cell was certainly safe. A first click is not compared with the engine's.
     ForcedGuess {
         risk: f64,
         best_risk: f64,
+        kept: Option<Kept>,
     },
     /// Another cell was certainly safe.
     NeedlessGuess {
@@ -25,48 +28,105 @@ pub(crate) enum Grade {
     Unknown,
 }
 
+pub(crate) fn is_poor(kept: Kept) -> bool {
+    // Shares are ratios of small counts, and nine in ten must not fall short by rounding.
+    kept.share < LEAST_KEPT - solver::SAME_RISK
+}
+
 impl Grade {
     pub(crate) fn is_mistake(self) -> bool {
-        matches!(self, Self::NeedlessGuess { .. } | Self::Blunder)
+        match self {
+            Self::ForcedGuess { kept, .. } => kept.is_some_and(is_poor),
+            Self::NeedlessGuess { .. } | Self::Blunder => true,
+            Self::Safe | Self::Unknown => false,
+        }
     }
 
-    fn passed_up_a_safer_cell(self) -> bool {
+    pub(crate) fn risk(self) -> Option<f64> {
         match self {
-            Self::ForcedGuess { risk, best_risk } => risk > best_risk + SAME_RISK,
-            _ => self.is_mistake(),
+            Self::Safe => Some(0.0),
+            Self::ForcedGuess { risk, .. } | Self::NeedlessGuess { risk } => Some(risk),
+            Self::Blunder => Some(1.0),
+            Self::Unknown => None,
         }
+    }
+}
+
+/// Why a game was lost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Loss {
+    BadLuck,
+    PoorGuess,
+    NeedlessGuess,
+    WrongChord,
+    Blunder(Pattern),
+}
+
+impl Loss {
+    /// `None` for a game that was not lost, or whose last position is too tangled.
+    pub(crate) fn of(recording: &Recording) -> Option<Self> {
+        let mut game = recording.game_after(0);
+        let fatal = recording
+            .moves()
+            .iter()
+            .position(|timed| game.apply(timed.played) && game.outcome() == Some(Outcome::Lost))?;
+        review(recording, fatal, &Cancel::default()).ok()?.first()?.loss()
     }
 }
 
 /// The verdict on one move that opened something.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Judgement {
-    /// Which of the replay's steps it was.
-    pub(crate) step: usize,
+    /// How many moves came before it.
+    pub(crate) index: usize,
     /// The cell that was opened; of a chord's, the riskiest.
     pub(crate) cell: Cell,
     pub(crate) grade: Grade,
     pub(crate) is_fatal: bool,
     /// The flags that let a chord open a mine.
     pub(crate) wrong_flags: Vec<Cell>,
-    /// After a mistake, or a guess that was not the safest: the engine's move, if it is another.
+    /// The safe move that was missed, or the engine's guess if that is another.
     pub(crate) better: Option<Hint>,
     /// After a blunder: why the cell was a mine.
     pub(crate) mine_proof: Option<Proof>,
 }
 
-/// Judges the steps from `first_step` on.
+impl Judgement {
+    /// What would have avoided the mistake.
+    pub(crate) fn proof(&self) -> Option<&Proof> {
+        self.mine_proof.as_ref().or(self.better.as_ref().and_then(Hint::proof))
+    }
+
+    fn loss(&self) -> Option<Loss> {
+        Some(match self.grade {
+            _ if !self.wrong_flags.is_empty() => Loss::WrongChord,
+            Grade::ForcedGuess { .. } if self.grade.is_mistake() => Loss::PoorGuess,
+            Grade::ForcedGuess { .. } => Loss::BadLuck,
+            Grade::NeedlessGuess { .. } => Loss::NeedlessGuess,
+            Grade::Blunder => Loss::Blunder(self.proof()?.pattern()),
+            Grade::Safe | Grade::Unknown => return None,
+        })
+    }
+}
+
+/// The chance of surviving every guess that was taken, the fatal one too.
+pub(crate) fn survival(judgements: &[Judgement]) -> f64 {
+    let guesses = judgements.iter().filter(|it| it.grade != Grade::Blunder);
+    guesses.filter_map(|it| it.grade.risk()).map(|risk| 1.0 - risk).product()
+}
+
+/// Judges the moves from the one with index `first` on.
 pub(crate) fn review(
-    replay: &Recording,
-    first_step: usize,
+    recording: &Recording,
+    first: usize,
     cancel: &Cancel,
 ) -> Result<Vec<Judgement>, Halt> {
-    let mut game = replay.game_after(first_step);
+    let mut game = recording.game_after(first);
     let mut judge = Judge { known_safe: Grid::filled(game.board(), false), tangled: 0, cancel };
     let mut judgements = Vec::new();
-    for (index, step) in replay.moves().iter().enumerate().skip(first_step) {
-        judgements.extend(judge.judge(&game, index, step.played)?);
-        game.apply(step.played);
+    for (index, timed) in recording.moves().iter().enumerate().skip(first) {
+        judgements.extend(judge.judge(&game, index, timed.played)?);
+        game.apply(timed.played);
     }
     Ok(judgements)
 }
@@ -79,14 +139,19 @@ struct Judge<'a> {
 }
 
 impl Judge<'_> {
-    fn judge(&mut self, game: &Game, step: usize, played: Move) -> Result<Option<Judgement>, Halt> {
+    fn judge(
+        &mut self,
+        game: &Game,
+        index: usize,
+        played: Move,
+    ) -> Result<Option<Judgement>, Halt> {
         let (view, field, targets) = (game.view(), game.field(), game.targets(played));
         let Some(&first_target) = targets.first() else { return Ok(None) };
         let is_fatal = targets.iter().any(|&cell| field.is_mine(cell));
         let is_fatal_chord = is_fatal && matches!(played, Move::Chord(_));
         let misled = |&cell: &Cell| is_fatal_chord && game.is_flagged(cell) && !field.is_mine(cell);
         let mut judgement = Judgement {
-            step,
+            index,
             cell: first_target,
             grade: Grade::Safe,
             is_fatal,
@@ -94,8 +159,12 @@ impl Judge<'_> {
             better: None,
             mine_proof: None,
         };
+        let is_known_safe = |known_safe: &Grid<bool>| targets.iter().all(|&cell| known_safe[cell]);
+        if !is_known_safe(&self.known_safe) {
+            solver::counted(view).0.into_iter().for_each(|cell| self.known_safe[cell] = true);
+        }
         let is_sheltered_start = view.is_untouched() && !is_fatal;
-        if is_sheltered_start || targets.iter().all(|&cell| self.known_safe[cell]) {
+        if is_sheltered_start || is_known_safe(&self.known_safe) {
             return Ok(Some(judgement));
         }
         if self.tangled >= MAX_TANGLED_POSITIONS {
@@ -106,39 +175,38 @@ impl Judge<'_> {
         for cell in game.board().cells() {
             self.known_safe[cell] |= odds.is_safe(cell);
         }
-        (judgement.cell, judgement.grade) = grade(view, &odds, &targets);
-        if judgement.grade.passed_up_a_safer_cell() && !view.is_untouched() {
-            let advice =
-                solver::advise_near(view, Opening::Safe, Some(judgement.cell), self.cancel)?;
-            judgement.better = advice.hint().filter(|hint| hint.cell != judgement.cell).cloned();
-        }
-        if judgement.grade == Grade::Blunder {
-            judgement.mine_proof = solver::prove(view, &odds, judgement.cell, self.cancel);
+        let risks = targets.iter().filter_map(|&cell| Some((cell, odds.probability(cell)?)));
+        if let Some((cell, risk)) =
+            risks.filter(|&(_, risk)| risk > 0.0).max_by(|left, right| left.1.total_cmp(&right.1))
+        {
+            judgement.cell = cell;
+            self.grade(&mut judgement, &Position::of(game), &odds, risk);
         }
         Ok(Some(judgement))
     }
-}
 
-/// The worst of the `targets`, and its grade.
-fn grade(view: &View, odds: &Odds, targets: &[Cell]) -> (Cell, Grade) {
-    if let Some(&mine) = targets.iter().find(|&&cell| odds.is_mine(cell)) {
-        return (mine, Grade::Blunder);
+    fn grade(&self, judgement: &mut Judgement, position: &Position, odds: &Odds, risk: f64) {
+        let (cell, view) = (judgement.cell, position.view());
+        judgement.better = solver::safe_move(position, odds, Some(cell), self.cancel);
+        judgement.grade = if odds.is_mine(cell) {
+            judgement.mine_proof =
+                solver::easiest_proofs(position, odds, &[cell], self.cancel).next();
+            Grade::Blunder
+        } else if !odds.is_exact() {
+            Grade::Unknown
+        } else if judgement.better.is_some() {
+            Grade::NeedlessGuess { risk }
+        } else {
+            let (engines, kept) = (!view.is_untouched())
+                .then(|| solver::compare_guess(view, cell, self.cancel))
+                .flatten()
+                .unzip();
+            judgement.better = engines.filter(|hint| hint.cell != cell);
+            let best_risk =
+                view.board().cells().filter_map(|cell| odds.probability(cell)).fold(risk, f64::min);
+            Grade::ForcedGuess { risk, best_risk, kept }
+        };
     }
-    let unsafe_targets = targets.iter().filter(|&&cell| !odds.is_safe(cell));
-    let risks = unsafe_targets.filter_map(|&cell| Some((cell, odds.probability(cell)?)));
-    let Some((cell, risk)) = risks.max_by(|left, right| left.1.total_cmp(&right.1)) else {
-        return (targets[0], Grade::Safe);
-    };
-    let cells = view.board().cells();
-    let grade = if !odds.is_exact() {
-        Grade::Unknown
-    } else if cells.clone().any(|cell| odds.is_safe(cell)) {
-        Grade::NeedlessGuess { risk }
-    } else {
-        let best_risk = cells.filter_map(|cell| odds.probability(cell)).fold(risk, f64::min);
-        Grade::ForcedGuess { risk, best_risk }
-    };
-    (cell, grade)
 }
 
 #[cfg(test)]
@@ -191,7 +259,18 @@ mod tests {
     #[test]
     fn a_coin_toss_is_forced() {
         let judgement = last_judgement(&["..*", "..."], &[open(0, 0), open(2, 0)]);
-        assert_eq!(judgement.grade, Grade::ForcedGuess { risk: 0.5, best_risk: 0.5 });
-        assert!(judgement.is_fatal);
+        assert_eq!((judgement.grade.risk(), judgement.loss()), (Some(0.5), Some(Loss::BadLuck)));
+    }
+
+    #[test]
+    fn a_reckless_guess_is_a_mistake_though_it_was_forced() {
+        let mut rows = vec!["........"; 8];
+        (rows[0], rows[1], rows[7]) = (".*......", "*.......", "*.*.*...");
+        let judgement = last_judgement(&rows, &[open(0, 0), open(1, 0)]);
+        assert!(matches!(
+            judgement.grade,
+            Grade::ForcedGuess { kept: Some(Kept { share: ..0.5, .. }), .. }
+        ));
+        assert_eq!((judgement.loss(), judgement.better.is_some()), (Some(Loss::PoorGuess), true));
     }
 }

@@ -53,6 +53,13 @@ phrases! {
     cancel: "Cancel", "Abbrechen";
     close: "Close", "Schließen";
 
+    up_key: "Up", "Auf";
+    down_key: "Down", "Ab";
+    nudge: "Nudge", "Wink";
+    faster: "Faster", "Schneller";
+    slower: "Slower", "Langsamer";
+    next_pause: "Next long pause", "Nächste lange Pause";
+    save_replay: "Save the replay (.evf)", "Partie speichern (.evf)";
     ctrl_key: "Ctrl", "Strg";
     delete_key: "Del", "Entf";
     enter_key: "Enter", "Eingabe";
@@ -66,7 +73,6 @@ phrases! {
     rules_page: "Rules", "Regeln";
     mouse_page: "Mouse", "Maus";
     keys_page: "Keys", "Tasten";
-    more_keys_page: "More keys", "Weitere";
     mines_rules: "Open every tile that hides no mine, and you win. Open a mine, and you lose. The first tile is never a mine.\n\nA number counts the mines on the eight tiles around it. Flags only help you to remember.\n\nA win with hints or the map ranks as assisted. Undo, retry and auto-play make the game practice, which does not rank.",
         "Deck alle Felder auf, unter denen keine Mine liegt. Wer eine Mine aufdeckt, verliert. Das erste Feld ist nie eine Mine.\n\nEine Zahl nennt die Minen auf den acht Feldern ringsum. Fahnen dienen nur als Gedächtnisstütze.\n\nEin Sieg mit Tipps oder Risikokarte zählt als „mit Hilfe“. Zurücknehmen, Wiederholen und Automatik machen die Partie zur Übung ohne Wertung.";
     mines_mouse: "Left click opens a tile.\n\nRight click, or Ctrl and left click, sets a flag, then a question mark.\n\nA click on a number that has all its flags opens its other neighbours: a chord. The middle button, or left and right together, does the same.\n\nThe smiley starts a new game.",

@@ -1,7 +1,7 @@
 //! The Minesweeper screen and its dialogs.
 
 use super::Language;
-use crate::mines::{Board, BoardError, Game, Level, Outcome};
+use crate::mines::{Board, BoardError, Difficulty, Figures, Level};
 
 impl Language {
     pub(crate) fn level(self, level: Level) -> String {
@@ -22,27 +22,51 @@ impl Language {
         parts.collect::<Vec<_>>().join(" - ")
     }
 
-    /// As the community counts: of a lost game, only the part of the 3BV that was solved.
-    pub(crate) fn figures(self, game: &Game, millis: u64, clicks: usize) -> String {
-        let (solved, whole) = (
-            game.field().three_bv_where(|cell| !game.view().is_covered(cell)),
-            game.field().three_bv(),
+    /// The few that are told after every game.
+    pub(crate) fn figures(self, figures: &Figures) -> String {
+        let (rate, efficiency) = (
+            self.decimal(figures.speed(), 2),
+            self.percent_of(&self.decimal(100.0 * figures.efficiency(), 0)),
         );
-        let three_bv = if game.outcome() == Some(Outcome::Won) {
-            whole.to_string()
-        } else {
-            format!("{solved}/{whole}")
-        };
-        let rate =
-            self.decimal(if millis == 0 { 0.0 } else { 1000.0 * solved as f64 / millis as f64 }, 2);
-        let efficiency = self.decimal(100.0 * solved as f64 / clicks.max(1) as f64, 0);
         self.game_figures(
-            &self.seconds(millis),
-            &three_bv,
+            &self.seconds(figures.millis),
+            &solved_of_all(figures),
             &rate,
-            clicks,
-            &self.percent_of(&efficiency),
+            figures.clicks.total(),
+            &efficiency,
         )
+    }
+
+    /// Those that say nothing of the mines.
+    pub(crate) fn live_figures(self, figures: &Figures) -> String {
+        self.clicks_and_path(&clicks_by_kind(figures), &self.decimal(figures.path, 0))
+    }
+
+    /// Labels and values.
+    pub(crate) fn all_figures(
+        self,
+        figures: &Figures,
+        difficulty: Difficulty,
+    ) -> Vec<(String, String)> {
+        let estimate =
+            figures.estimated_millis().filter(|_| figures.solved_three_bv < figures.three_bv);
+        let rows = [
+            (self.time(), Some(self.seconds(figures.millis))),
+            (self.estimated_time(), estimate.map(|millis| self.seconds(millis))),
+            ("3BV".into(), Some(solved_of_all(figures))),
+            ("3BV/s".into(), Some(self.decimal(figures.speed(), 3))),
+            ("STNB".into(), figures.stnb().map(|stnb| self.decimal(stnb, 1))),
+            (self.clicks_by_kind(), Some(clicks_by_kind(figures))),
+            (self.effective_clicks(), Some(figures.effective_clicks.to_string())),
+            (self.ioe(), Some(self.decimal(figures.efficiency(), 3))),
+            (self.path(), Some(self.decimal(figures.path, 0))),
+            (self.zini(), Some(format!("{} / {}", difficulty.zini, difficulty.human_zini))),
+            (
+                self.openings_and_islands(),
+                Some(format!("{} / {}", difficulty.openings, difficulty.islands)),
+            ),
+        ];
+        rows.into_iter().filter_map(|(label, value)| Some((label, value?))).collect()
     }
 
     pub(crate) fn no_guess_from_next_game(self, is_on: bool) -> String {
@@ -58,7 +82,28 @@ impl Language {
     }
 }
 
+fn solved_of_all(figures: &Figures) -> String {
+    let (solved, all) = (figures.solved_three_bv, figures.three_bv);
+    if solved == all { all.to_string() } else { format!("{solved}/{all}") }
+}
+
+fn clicks_by_kind(Figures { clicks, .. }: &Figures) -> String {
+    format!("{} + {} + {}", clicks.left, clicks.right, clicks.double)
+}
+
 phrases! {
+    figures_caption: "Figures", "Kennzahlen";
+    show_live_figures: "Live figures", "Kennzahlen im Spiel";
+    clicks_and_path(clicks: &str, path: &str): "Clicks (left + right + chords): {clicks} · Path\u{a0}{path}", "Klicks (links + rechts + doppelt): {clicks} · Weg\u{a0}{path}";
+    time: "Time", "Zeit";
+    estimated_time: "Estimated time", "Hochgerechnete Zeit";
+    clicks_by_kind: "Left + right + chords", "Links + rechts + doppelt";
+    effective_clicks: "Effective clicks", "Wirksame Klicks";
+    ioe: "Efficiency (IOE)", "Effizienz (IOE)";
+    path: "Path in pixels", "Weg in Pixeln";
+    zini: "ZiNi / human ZiNi", "ZiNi / Human-ZiNi";
+    openings_and_islands: "Openings / islands", "Öffnungen / Inseln";
+    classic_beginner: "Windows XP's Beginner: 9 × 9, 10", "Anfänger aus Windows XP: 9 × 9, 10";
     minesweeper: "Minesweeper", "Minesweeper";
     easy: "Easy", "Leicht";
     medium: "Medium", "Mittel";
@@ -91,8 +136,8 @@ phrases! {
     assisted: "Assisted", "Mit Hilfe";
     auto_playing: "Auto-play", "Automatik";
     practice: "Practice", "Übung";
-    welcome: "Left click opens a tile, right click flags it.\nH gives a hint, F1 shows the rules.",
-        "Linksklick deckt auf, Rechtsklick markiert.\nH gibt einen Tipp, F1 zeigt die Regeln.";
+    welcome: "Left click opens a tile, right click flags it.\nH gives a hint. New here? L starts a short course.",
+        "Linksklick deckt auf, Rechtsklick markiert.\nH gibt einen Tipp. Neu hier? L startet einen Kurs.";
     practice_does_not_rank: "This game is practice and does not rank.",
         "Diese Partie ist eine Übung und wird nicht gewertet.";
     paused: "Paused", "Pause";

@@ -16,14 +16,18 @@ macro_rules! phrases {
     };
 }
 
+mod analysis;
 mod four;
 mod hints;
+mod history;
+mod learning;
 mod menus;
 mod mines;
 mod review;
+mod steps;
 mod storage;
 
-pub(crate) use hints::Pointing;
+pub(crate) use steps::Pointing;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Language {

@@ -38,6 +38,20 @@ impl Board {
         Self::within(1..=Self::MAX_SIDE, 0..=usize::MAX, width, height, mines)
     }
 
+    /// For constants, which the compiler checks.
+    pub(crate) const fn known(width: u8, height: u8, mines: u16) -> Self {
+        assert!(
+            width as usize <= Self::MAX_SIDE
+                && height as usize <= Self::MAX_SIDE
+                && mines < width as u16 * height as u16
+        );
+        Self { width, height, mines }
+    }
+
+    pub(crate) fn is_playable(self) -> bool {
+        Self::playable(self.width.into(), self.height.into(), self.mines()).is_ok()
+    }
+
     /// A board that the window takes.
     pub(crate) fn playable(width: usize, height: usize, mines: usize) -> Result<Self, BoardError> {
         Self::within(Self::PLAYABLE_SIDES, 1..=Self::MAX_PLAYABLE_MINES, width, height, mines)

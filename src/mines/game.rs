@@ -195,10 +195,6 @@ impl Game {
         !self.view.is_untouched() || !self.fatal_mines.is_empty()
     }
 
-    pub(crate) fn mark(&self, cell: Cell) -> Mark {
-        self.marks[cell]
-    }
-
     /// Every cell that bears a mark.
     pub(crate) fn marked(&self) -> impl Iterator<Item = (Cell, Mark)> {
         let marks = self.board().cells().map(|cell| (cell, self.marks[cell]));

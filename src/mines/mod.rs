@@ -4,7 +4,9 @@
 
 mod board;
 mod buttons;
+mod difficulty;
 mod field;
+pub(crate) mod figures;
 pub(crate) mod formats;
 mod game;
 mod grid;
@@ -12,6 +14,7 @@ mod pointer;
 mod position;
 mod recording;
 mod rules;
+mod sketch;
 #[cfg(test)]
 pub(crate) mod testing;
 mod view;
@@ -25,6 +28,8 @@ pub use view::View;
 
 pub(crate) use board::Level;
 pub(crate) use buttons::{Buttons, Click, Clicks, PointerAction};
+pub(crate) use difficulty::Difficulty;
+pub(crate) use figures::Figures;
 pub(crate) use formats::PositionReader;
 pub(crate) use game::{Mark, Move, Tile};
 pub(crate) use grid::Grid;
@@ -32,3 +37,4 @@ pub(crate) use pointer::{PointerEvent, PointerPath};
 pub(crate) use position::Position;
 pub(crate) use recording::{Metadata, Recording, TimedMove};
 pub(crate) use rules::Rules;
+pub(crate) use sketch::Sketch;

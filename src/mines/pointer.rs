@@ -78,9 +78,20 @@ impl PointerPath {
         }
     }
 
+    /// With the clock started at `start`, and standing at 0 until then.
+    pub(super) fn timed_from(mut self, start: u64) -> Self {
+        self.events.iter_mut().for_each(|event| event.millis = event.millis.saturating_sub(start));
+        self
+    }
+
+    /// The events up to `millis`.
+    pub(crate) fn until(&self, millis: u64) -> &[PointerEvent] {
+        &self.events[..self.events.partition_point(|event| event.millis <= millis)]
+    }
+
     /// Forgets what happened after `millis`.
     pub(crate) fn truncate(&mut self, millis: u64) {
-        self.events.truncate(self.events.partition_point(|event| event.millis <= millis));
+        self.events.truncate(self.until(millis).len());
     }
 }
 

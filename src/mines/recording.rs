@@ -63,19 +63,25 @@ impl Recording {
     }
 
     /// The game that a mouse played. What follows its end makes no move, and no click counts until
-    /// a tile is open or a flag stands. `None` if the moves are too many.
+    /// a tile is open or a flag stands. The clock starts at the first open tile.
+    /// `None` if the moves are too many.
     pub(crate) fn of_pointer(field: Field, rules: Rules, pointer: PointerPath) -> Option<Self> {
         let mut game = Game::under(rules, field.clone());
         let (mut buttons, mut clicks) = (Buttons::default(), Clicks::default());
-        let mut moves = Vec::new();
+        let (mut moves, mut flags, mut start) = (Vec::new(), 0, None);
         for &event in pointer.events() {
             let cell = pointer.cell_of(event, field.board());
             let is_on_covered = cell.is_some_and(|cell| game.view().is_covered(cell));
             let Some(click) = buttons.follow(event.action, is_on_covered) else { continue };
             clicks.count(click, cell.is_some());
             let played = cell.map(|cell| game.move_for(rules, click, cell));
-            played.inspect(|&played| _ = game.apply(played));
-            if !game.has_begun() && game.flags() == 0 {
+            if let Some(played) = played {
+                flags -= usize::from(game.is_flagged(played.cell()));
+                game.apply(played);
+                flags += usize::from(game.is_flagged(played.cell()));
+            }
+            start = start.or(game.has_begun().then_some(event.millis));
+            if start.is_none() && flags == 0 {
                 clicks = Clicks::default();
             }
             moves.extend(played.map(|played| TimedMove { millis: event.millis, played, clicks }));
@@ -83,7 +89,9 @@ impl Recording {
                 break;
             }
         }
-        Some(Self { pointer, ..Self::new(field, rules, moves)? })
+        let start = start.unwrap_or(0);
+        moves.iter_mut().for_each(|timed| timed.millis = timed.millis.saturating_sub(start));
+        Some(Self { pointer: pointer.timed_from(start), ..Self::new(field, rules, moves)? })
     }
 
     pub(crate) fn field(&self) -> &Field {

@@ -111,6 +111,7 @@ impl EventLoop {
                     self.grace_ends.get_or_insert(Instant::now() + GRACE);
                 }
                 Effect::Store(request) => self.workers.store(request),
+                Effect::Clip(errand) => self.workers.clip(errand),
                 Effect::Quit => self.has_quit = true,
             }
         }

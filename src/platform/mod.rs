@@ -1,5 +1,6 @@
 //! The only code that knows the window system, the clock and threads: events in, frames out.
 
+mod clipboard;
 mod desktop;
 mod event_loop;
 mod keyboard;

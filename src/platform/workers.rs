@@ -1,23 +1,26 @@
-//! The threads that keep the window from ever waiting: two think, and one reads and writes.
+//! The threads that keep the window from ever waiting: two think, one reads and writes, and one
+//! talks to the clipboard.
 
 use std::io::{self, Write};
 use std::sync::mpsc::{self, Sender};
 use std::thread::{self, JoinHandle};
 
+use super::clipboard::SystemClipboard;
 use super::signal::{Post, Signal};
-use crate::app::{Errand, Event, Job};
+use crate::app::{Clipboard, Errand, Event, Job};
 use crate::store::{Folder, Trouble};
 
 pub(super) struct Workers {
     quick_jobs: Sender<Job>,
     long_jobs: Sender<Job>,
-    errands: Sender<Errand>,
+    errands: Sender<Errand<Folder>>,
+    clips: Sender<Errand<dyn Clipboard>>,
     storekeeper: JoinHandle<()>,
 }
 
 impl Workers {
     pub(super) fn start(mut folder: Folder, post: &Post) -> Self {
-        let ((errands, queue), answers) = (mpsc::channel::<Errand>(), post.clone());
+        let ((errands, queue), answers) = (mpsc::channel::<Errand<Folder>>(), post.clone());
         let storekeeper = thread::spawn(move || {
             for errand in queue {
                 let answer = errand.run(&mut folder);
@@ -29,7 +32,14 @@ impl Workers {
             }
         });
         let (quick_jobs, long_jobs) = (thinker(post.clone()), thinker(post.clone()));
-        Self { quick_jobs, long_jobs, errands, storekeeper }
+        let ((clips, queue), answers) = (mpsc::channel::<Errand<dyn Clipboard>>(), post.clone());
+        thread::spawn(move || {
+            let clipboard = &mut SystemClipboard::default();
+            queue.into_iter().for_each(|errand| {
+                _ = answers.send(Signal::Event(Event::Answer(errand.run(clipboard))))
+            });
+        });
+        Self { quick_jobs, long_jobs, errands, clips, storekeeper }
     }
 
     pub(super) fn think(&self, job: Job) {
@@ -37,7 +47,11 @@ impl Workers {
         jobs.send(job).expect("a thinker lives as long as its queue");
     }
 
-    pub(super) fn store(&self, errand: Errand) {
+    pub(super) fn clip(&self, errand: Errand<dyn Clipboard>) {
+        self.clips.send(errand).expect("its thread lives as long as its queue");
+    }
+
+    pub(super) fn store(&self, errand: Errand<Folder>) {
         self.errands.send(errand).expect("the storekeeper lives as long as its queue");
     }
 

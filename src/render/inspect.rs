@@ -32,7 +32,7 @@ impl Frame {
         encoder.write_header().unwrap().write_image_data(&self.rgb()).unwrap();
     }
 
-    pub(super) fn rgb(&self) -> Vec<u8> {
+    pub(crate) fn rgb(&self) -> Vec<u8> {
         self.pixels().iter().flat_map(|pixel| pixel.to_be_bytes().into_iter().skip(1)).collect()
     }
 

@@ -6,7 +6,8 @@ const DIGIT: Size = Size::new(13, 23);
 pub(crate) const LED_SIZE: Size = Size::new(3 * DIGIT.width, DIGIT.height);
 
 const LIT: Colour = Colour(0xFF0000);
-const UNLIT: Colour = Colour(0x340000);
+/// On every other pixel, as the original had it.
+const UNLIT: Colour = Colour(0x800000);
 
 /// The lit segments of each digit, by their letters in the sprite.
 const DIGITS: [&str; 10] =
@@ -14,17 +15,33 @@ const DIGITS: [&str; 10] =
 const MINUS: &str = "g";
 
 impl Canvas<'_> {
-    /// Shows `value`, stopping at -99 and 999.
-    pub(crate) fn led(&mut self, corner: Point, value: i64) {
+    /// Shows `value`, stopping at -99 and 999; dashes for `None`.
+    pub(crate) fn led(&mut self, corner: Point, value: impl Into<Option<i64>>) {
         self.fill(LED_SIZE.at(corner), Colour::BLACK);
         self.sunken(LED_SIZE.at(corner).inset(-1), 1);
-        for (place, lit) in (0..).zip(segments(value)) {
+        for (place, lit) in (0..).zip(value.into().map_or([MINUS; 3], segments)) {
             let runs = Sprite::LED.runs(corner.moved(place * DIGIT.width, 0));
             for (run, segment) in runs.filter(|&(_, segment)| segment != b'.') {
-                self.fill(run, if lit.as_bytes().contains(&segment) { LIT } else { UNLIT });
+                if lit.as_bytes().contains(&segment) {
+                    self.fill(run, LIT);
+                } else {
+                    let odd = (run.x - corner.x - place * DIGIT.width + run.y - corner.y) % 2;
+                    (run.x + odd..run.right())
+                        .step_by(2)
+                        .for_each(|x| self.fill(Size::new(1, 1).at(Point::new(x, run.y)), UNLIT));
+                }
             }
         }
     }
+}
+
+/// The digit or minus sign that has just these segments lit.
+pub(crate) fn led_symbol(lit: &str) -> Option<char> {
+    DIGITS
+        .into_iter()
+        .zip('0'..)
+        .chain([(MINUS, '-')])
+        .find_map(|(segments, symbol)| (segments == lit).then_some(symbol))
 }
 
 fn segments(value: i64) -> [&'static str; 3] {

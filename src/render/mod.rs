@@ -17,7 +17,7 @@ pub(crate) use canvas::{Canvas, Frame, Viewport};
 pub(crate) use geometry::{Point, Rect, Size};
 #[cfg(all(unix, not(target_os = "macos")))]
 pub(crate) use icon::icon;
-pub(crate) use led::LED_SIZE;
+pub(crate) use led::{LED_SIZE, led_symbol};
 pub(crate) use palette::{Colour, Palette, Theme};
 pub(crate) use sprite::Sprite;
 #[cfg(test)]

@@ -3,7 +3,7 @@
 //! `.` is transparent, `#` is the ink that the caller chooses, `r` the red of a flag and `g` a
 //! glint. The smiley keeps its own colours: `k` black, `y` yellow, `o` olive.
 
-use super::{Canvas, Colour, Point, Rect};
+use super::{Canvas, Colour, Point, Rect, Size};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Sprite(&'static str);
@@ -29,7 +29,14 @@ impl Sprite {
     pub(crate) const SUNGLASSES: Self = art!("sunglasses");
     pub(crate) const RING: Self = art!("ring");
     pub(crate) const SALTIRE: Self = art!("saltire");
+    pub(crate) const ARROW: Self = art!("arrow");
     pub(super) const LED: Self = art!("led");
+    /// The ten digits and a percent sign, side by side.
+    const TINY: Self = art!("tiny");
+
+    pub(crate) fn is_inked(self, x: usize, y: usize) -> bool {
+        self.0.lines().nth(y).and_then(|row| row.as_bytes().get(x)) == Some(&b'#')
+    }
 
     /// Each horizontal run of one symbol, with its place in a sprite whose corner is `corner`.
     pub(super) fn runs(self, corner: Point) -> impl Iterator<Item = (Rect, u8)> {
@@ -44,6 +51,21 @@ impl Sprite {
 }
 
 impl Canvas<'_> {
+    /// In the middle of `rect`, in digits too small to be taken for the game's numbers.
+    pub(crate) fn tiny_percent(&mut self, rect: Rect, percent: u8, ink: Colour) {
+        const ADVANCE: i32 = 4;
+        let glyphs: Vec<i32> =
+            percent.to_string().bytes().map(|digit| i32::from(digit - b'0')).chain([10]).collect();
+        let line = rect.centred(Size::new(ADVANCE * glyphs.len() as i32 - 1, 5));
+        for (x, glyph) in (line.x..).step_by(ADVANCE as usize).zip(glyphs) {
+            let runs = Sprite::TINY.runs(Point::new(x - ADVANCE * glyph, line.y));
+            runs.filter(|&(run, symbol)| symbol == b'#' && (x..x + ADVANCE).contains(&run.x))
+                .for_each(|(run, _)| self.fill(run, ink));
+        }
+        #[cfg(test)]
+        self.note_line(rect.corner(), &format!("{percent}%"));
+    }
+
     pub(crate) fn sprite(&mut self, sprite: Sprite, corner: Point, ink: Colour) {
         for (run, symbol) in sprite.runs(corner) {
             let colour = match symbol {

@@ -1,7 +1,7 @@
 //! What the solver answers.
 
-use super::{Odds, Proof};
-use crate::cancel::Cancel;
+use super::odds::Odds;
+use super::proof::Proof;
 use crate::mines::Cell;
 
 /// The move to make in a position, and what is known about the position.
@@ -10,6 +10,8 @@ pub struct Advice {
     pub(super) odds: Odds,
     pub(super) hint: Option<Hint>,
     pub(super) win_probability: Option<f64>,
+    /// For a guess, and for the safest cell: the chance of a safe move after surviving it.
+    pub(crate) leads_on: Option<[f64; 2]>,
 }
 
 impl Advice {
@@ -67,36 +69,11 @@ pub(crate) enum Preference {
     Estimate,
 }
 
-/// Why there is no answer.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum Halt {
-    #[error(transparent)]
-    Impossible(#[from] Contradiction),
-    #[error("the solver was cancelled")]
-    Cancelled,
-}
-
-impl Halt {
-    pub(super) fn if_cancelled(cancel: &Cancel) -> Result<(), Self> {
-        if cancel.is_cancelled() { Err(Self::Cancelled) } else { Ok(()) }
+impl Hint {
+    pub(crate) fn proof(&self) -> Option<&Proof> {
+        match &self.reason {
+            Reason::Proven(proof) => Some(proof),
+            _ => None,
+        }
     }
-}
-
-/// Why no layout of mines fits a position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Contradiction {
-    /// This number conflicts with the cells and numbers around it.
-    #[error(
-        "impossible position: no layout of mines satisfies the number in column {}, row {} and \
-         those around it",
-        .0.x() + 1,
-        .0.y() + 1
-    )]
-    Number(Cell),
-    /// The numbers need more mines than the board has, or leave no room for them all.
-    #[error(
-        "impossible position: no layout of mines satisfies both the numbers and the mine total"
-    )]
-    Total,
 }

@@ -6,7 +6,7 @@
 
 use std::ops::Index;
 
-use super::Contradiction;
+use super::halt::Contradiction;
 use super::neighbours::{Direction, Neighbours};
 use super::square::spots_where;
 pub(super) use super::square::{Content, Spot, Square, State};

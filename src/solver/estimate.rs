@@ -4,10 +4,10 @@
 //! board. The other cells get estimates by belief propagation: each number tells each of its cells
 //! how it would bet, given what the other numbers say about the rest, until all have calmed down.
 
-use super::Contradiction;
 use super::budget::Budget;
 use super::count::{Chance, Failure, Frontier};
 use super::deductions::{Deductions, Spot};
+use super::halt::Contradiction;
 
 /// Patches overlap by half, so any numbers within a 4x4 block share one.
 const PATCH_SIDE: u8 = 6;

@@ -11,7 +11,7 @@
 //! | 5 | `guess/lookahead` | the guesses that lead on best |
 //! | 6 | `guess/playout` | which of those wins most often, late in the game |
 //!
-//! If the count shows a safe cell, `proof` finds the simplest reason for it instead.
+//! If the count shows a safe cell, `proof` finds the easiest steps to it instead.
 //!
 //! ```
 //! use retromines::mines::{Cell, Opening, View};
@@ -31,29 +31,38 @@ mod deducer;
 mod deductions;
 mod estimate;
 mod guess;
+mod halt;
 mod neighbours;
 mod odds;
 mod player;
 mod proof;
+mod sample;
+mod sketch;
 mod square;
 #[cfg(test)]
 mod testing;
 #[cfg(test)]
 mod tests;
 
-pub use advice::{Advice, Contradiction};
+pub use advice::Advice;
+pub use halt::Contradiction;
 pub use odds::Odds;
 
-pub(crate) use advice::{Halt, Hint, Preference, Reason};
+pub(crate) use advice::{Hint, Preference, Reason};
 pub(crate) use budget::{Budget, Exhausted};
 pub(crate) use deducer::Deducer;
+pub(crate) use guess::appraisal::Kept;
 pub(crate) use guess::{Stage, first_move};
+pub(crate) use halt::Halt;
 pub(crate) use odds::SAME_RISK;
 pub(crate) use player::Player;
-pub(crate) use proof::{Logic, Proof, prove};
+pub(crate) use proof::{Argument, Pattern, Proof, Step, conflict, easiest_proofs};
+pub(crate) use sample::sample;
 
 use crate::cancel::Cancel;
-use crate::mines::{Cell, Opening, View};
+use crate::mines::{Cell, Opening, Position, Sketch, View};
+use deductions::{Deductions, State};
+use guess::appraisal;
 use odds::Survey;
 
 /// The chance of a mine under each covered cell, over all layouts that fit the numbers and the
@@ -64,7 +73,9 @@ pub fn probabilities(view: &View) -> Result<Odds, Contradiction> {
 
 /// The best move that the engine can find. `opening` matters only for the first.
 pub fn advise(view: &View, opening: Opening) -> Result<Advice, Contradiction> {
-    uncancelled(|cancel| advise_near(view, opening, None, cancel))
+    uncancelled(|cancel| {
+        advise_near(&Position::new(view.clone(), |_| false), opening, None, cancel)
+    })
 }
 
 fn uncancelled<T>(solve: impl FnOnce(&Cancel) -> Result<T, Halt>) -> Result<T, Contradiction> {
@@ -78,29 +89,86 @@ pub(crate) fn odds(view: &View, cancel: &Cancel) -> Result<Odds, Halt> {
     Ok(Survey::new(view, cancel)?.odds)
 }
 
-/// Of the safe cells with the simplest proof, takes the one nearest to `near`. A guess does not
-/// depend on `near`.
+/// The safe cells and the mines that follow from one number at a time.
+pub(crate) fn counted(view: &View) -> (Vec<Cell>, Vec<Cell>) {
+    let mut known = Deductions::new(view);
+    let is_sound = known.settle().is_ok();
+    let all = |state| {
+        view.board()
+            .cells()
+            .filter(|&cell| is_sound && known[known.spot(cell)].state == state)
+            .collect()
+    };
+    (all(State::Free), all(State::Mine))
+}
+
+/// Of the safe cells with the easiest proof, takes the one nearest to `near`. Flags that are certainly
+/// right shorten that proof. Neither they nor `near` bear on the odds or on a guess.
 pub(crate) fn advise_near(
-    view: &View,
+    position: &Position,
     opening: Opening,
     near: Option<Cell>,
     cancel: &Cancel,
 ) -> Result<Advice, Halt> {
+    let view = position.view();
     let survey = Survey::new(view, cancel)?;
-    let mut safe: Vec<Cell> = survey.known.free().iter().map(|&it| survey.known.cell(it)).collect();
-    safe.sort_by_key(|&cell| (near.map(|near| near.distance(cell)), cell));
+    let (known, mut leads_on) = (&survey.known, None);
     let (hint, win_probability) = if view.is_untouched() {
         let cell = guess::first_move(view.board(), opening);
         (Some(Hint { cell, risk: 0.0, reason: Reason::FirstMove }), None)
-    } else if safe.is_empty() {
-        let only_mines_are_left = (None, Some(1.0));
-        let guess = guess::choose(&survey, Stage::LAST, cancel);
-        guess.map_or(only_mines_are_left, |(hint, chance)| (Some(hint), chance))
+    } else if !known.free().is_empty() {
+        (safe_move(position, &survey.odds, near, cancel), guess::win_probability(&survey, cancel))
+    } else if let Some((hint, chance)) = guess::choose(&survey, Stage::LAST, cancel) {
+        let chance_of =
+            |spot| appraisal::chance_to_lead_on(known, survey.count.as_ref()?, spot, cancel);
+        leads_on = chance_of(known.spot(hint.cell))
+            .zip(guess::safest(&survey).and_then(chance_of))
+            .map(Into::into);
+        (Some(hint), chance)
     } else {
-        let proof = proof::simplest(view, &survey.odds, &safe, cancel);
-        let hint = proof.map(|it| Hint { cell: it.cell, risk: 0.0, reason: Reason::Proven(it) });
-        (hint, guess::win_probability(&survey, cancel))
+        (None, Some(1.0))
     };
     Halt::if_cancelled(cancel)?;
-    Ok(Advice { odds: survey.odds, hint, win_probability })
+    Ok(Advice { odds: survey.odds, hint, win_probability, leads_on })
+}
+
+/// As [`advise_near`], and for a sketch that is not whole with estimates.
+pub(crate) fn advise_on(
+    sketch: &Sketch,
+    opening: Opening,
+    near: Option<Cell>,
+    cancel: &Cancel,
+) -> Result<Advice, Halt> {
+    if sketch.is_whole() {
+        advise_near(&sketch.position, opening, near, cancel)
+    } else {
+        sketch::advise(sketch, cancel)
+    }
+}
+
+/// As [`advise_near`] chooses it; `None` if no cell is safe.
+pub(crate) fn safe_move(
+    position: &Position,
+    odds: &Odds,
+    near: Option<Cell>,
+    cancel: &Cancel,
+) -> Option<Hint> {
+    let mut safe: Vec<Cell> = position.board().cells().filter(|&cell| odds.is_safe(cell)).collect();
+    safe.sort_by_key(|&cell| near.map(|near| near.distance(cell)));
+    let proof = easiest_proofs(position, odds, &safe, cancel).next()?;
+    Some(Hint { cell: proof.cell, risk: 0.0, reason: Reason::Proven(proof) })
+}
+
+/// Where no cell is safe: the engine's guess, and how `played` compares with it.
+pub(crate) fn compare_guess(view: &View, played: Cell, cancel: &Cancel) -> Option<(Hint, Kept)> {
+    let survey = Survey::new(view, cancel).ok()?;
+    let (known, (hint, _)) = (&survey.known, guess::choose(&survey, Stage::LAST, cancel)?);
+    let kept = appraisal::kept(
+        known,
+        survey.count.as_ref()?,
+        known.spot(played),
+        known.spot(hint.cell),
+        cancel,
+    )?;
+    Some((hint, kept))
 }

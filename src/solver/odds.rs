@@ -2,8 +2,9 @@
 
 use super::budget::Budget;
 use super::count::{Chance, Count, Failure, Frontier};
-use super::deductions::{Content, Deductions, Spot, State};
-use super::{Halt, estimate};
+use super::deductions::{Content, Deductions, Spot, Square, State};
+use super::estimate;
+use super::halt::Halt;
 use crate::cancel::Cancel;
 use crate::mines::{Board, Cell, View};
 
@@ -52,6 +53,28 @@ impl Odds {
 
     fn chance(&self, cell: Cell) -> Option<Chance> {
         self.board.contains(cell).then(|| self.chances[Spot::of(self.board, cell).index()])?
+    }
+
+    /// The board's total serves only as a density. The `open` cells get no chance.
+    pub(super) fn without_total(
+        known: &Deductions,
+        frontier: Option<&Frontier>,
+        open: &[Cell],
+    ) -> Self {
+        let board = known.board();
+        let density = (board.mines() as f64 / board.area() as f64).clamp(0.1, 0.3);
+        let chance = |square: &Square| match square.state {
+            State::Unknown => Some(Chance::uncertain(density)),
+            state => state.content().map(Chance::Certain),
+        };
+        let mut chances: Vec<_> = known.squares().iter().map(chance).collect();
+        for (spot, chance) in
+            frontier.into_iter().flat_map(|it| it.chances_at(known, density / (1.0 - density)))
+        {
+            chances[spot.index()] = Some(chance);
+        }
+        open.iter().for_each(|&cell| chances[known.spot(cell).index()] = None);
+        Self { board, chances, is_exact: false }
     }
 
     fn new(known: &Deductions, count: Option<&Count>) -> Self {

@@ -1,8 +1,9 @@
 //! The engine as a player: the guesses of the hint, without the time spent on explaining.
 
 use super::budget::Budget;
+use super::deducer::Deducer;
+use super::guess::{self, Stage};
 use super::odds::{COUNT_WORK, Survey};
-use super::{Deducer, Stage, guess};
 use crate::cancel::Cancel;
 use crate::mines::{Board, Cell, Opening, View};
 

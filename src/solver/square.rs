@@ -41,6 +41,12 @@ pub(super) enum Content {
     Mine,
 }
 
+impl Content {
+    pub(super) fn opposite(self) -> Self {
+        if self == Self::Free { Self::Mine } else { Self::Free }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum State {
     Unknown,

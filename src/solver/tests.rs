@@ -36,6 +36,17 @@ proptest! {
     }
 
     #[test]
+    fn a_guess_in_an_endgame_is_weighed_exactly(view in any_view(8)) {
+        let (advice, cells, layouts) = (advise(&view, Opening::Safe).unwrap(), covered(&view), layouts(&view));
+        let layouts: Vec<_> = layouts.iter().collect();
+        let is_forced = advice.hint().is_some_and(|hint| hint.risk > 0.0);
+        for &cell in cells.iter().filter(|&&cell| is_forced && !advice.odds().is_mine(cell)) {
+            let share = wins_after(cell, &layouts, &cells) as f64 / wins(&layouts, &cells) as f64;
+            prop_assert_eq!(compare_guess(&view, cell, &Cancel::default()).unwrap().1, Kept { share, is_exact: true });
+        }
+    }
+
+    #[test]
     fn an_endgame_gets_a_best_move_and_its_chance(view in any_view(9)) {
         let (advice, cells) = (advise(&view, Opening::Safe).unwrap(), covered(&view));
         let layouts = layouts(&view);
@@ -84,13 +95,13 @@ fn a_tangle_gets_estimates_that_say_so_and_no_wrong_certainty() {
 fn a_cancelled_search_gives_no_answer() {
     let cancel = Cancel::default();
     cancel.cancel();
-    let view = "3x2x1\n1HH\nHHH".parse().unwrap();
+    let view = Position::new("3x2x1\n1HH\nHHH".parse().unwrap(), |_| false);
     assert_eq!(advise_near(&view, Opening::Safe, None, &cancel).unwrap_err(), Halt::Cancelled);
 }
 
 #[test]
 fn of_equally_simple_proofs_the_nearest_is_taken() {
-    let view: View = "7x1x1\n0HHHHH0".parse().unwrap();
+    let view = Position::new("7x1x1\n0HHHHH0".parse().unwrap(), |_| false);
     let hint = |x| advise_near(&view, Opening::Safe, Some(Cell::new(x, 0)), &Cancel::default());
     assert_eq!(hint(0).unwrap().cell(), Some(Cell::new(1, 0)));
     assert_eq!(hint(6).unwrap().cell(), Some(Cell::new(5, 0)));
@@ -109,4 +120,30 @@ fn a_fifty_fifty_is_called_a_coin_toss() {
     let advice = advice("2x2x1\n11\nHH");
     assert_eq!(advice.hint().unwrap().reason, Reason::Guess(Preference::CoinToss));
     assert_eq!(advice.win_probability(), Some(0.5));
+}
+
+#[test]
+fn estimates_are_calibrated() {
+    let mut bands = [(0.0, 0.0, 0.0); 5];
+    for (side, mines) in [(30, 230), (32, 250), (34, 330), (36, 300), (38, 420)] {
+        let (field, view) = lattice(Board::new(side, side, mines).unwrap());
+        let odds = probabilities(&view).unwrap();
+        for cell in
+            covered(&view).into_iter().filter(|&it| !odds.is_exact() && odds.content(it).is_none())
+        {
+            let risk = odds.probability(cell).unwrap();
+            let (cells, expected, found) =
+                &mut bands[[0.1, 0.2, 0.4, 0.7].partition_point(|&end| end < risk)];
+            (*cells, *expected, *found) =
+                (*cells + 1.0, *expected + risk, *found + f64::from(u8::from(field.is_mine(cell))));
+        }
+    }
+    println!("{bands:?}");
+    assert!(
+        bands[1].0 > 100.0
+            && bands
+                .iter()
+                .all(|(cells, expected, found)| (expected - found).abs() <= 0.04 * cells + 5.0),
+        "{bands:?}"
+    );
 }

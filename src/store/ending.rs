@@ -49,7 +49,7 @@ impl Folder {
         let Ending { recording, standing, no_guess, .. } = ending.clone();
         let game = MinesGame { recording, origin: Origin::Played(standing), no_guess };
         let id = lock.next_id();
-        let kept = lock.add_to_history(id, vec![PastGame::Mines(game)]);
+        let kept = lock.add_to_history(id, PastGame::Mines(game));
         lock.reports.extend(kept.err());
         let rank = if is_won && counts { rank(&mut lock, ending.score(id)) } else { Ok(None) };
         if counts {
@@ -66,7 +66,7 @@ impl Folder {
         lock.update(|rankings: &mut Rankings| rankings.rename(id, name.clone()))?;
         let Some(PastGame::Mines(mut game)) = lock.read(&id.file())? else { return Ok(()) };
         game.recording.metadata.player = name;
-        lock.add_to_history(id, vec![PastGame::Mines(game)]).map(drop)
+        lock.add_to_history(id, PastGame::Mines(game))
     }
 }
 

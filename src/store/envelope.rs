@@ -82,7 +82,7 @@ pub(super) fn decode<T: Stored>(bytes: &[u8]) -> Result<T, Refusal> {
 }
 
 /// Reads a stored file from anywhere, and changes nothing.
-pub(crate) fn read_file<T: Stored>(path: &Path) -> Result<T, Trouble> {
+pub(super) fn read_file<T: Stored>(path: &Path) -> Result<T, Trouble> {
     let mut bytes = Vec::new();
     File::open(path)
         .and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes))

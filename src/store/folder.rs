@@ -149,6 +149,15 @@ impl Lock<'_> {
             .map_err(Trouble::unwritable(path))
     }
 
+    /// For a new file whose original lies elsewhere. It does not wait for the disk, which would take
+    /// longer than all the rest of an import.
+    pub(super) fn write_copy(&self, name: &str, bytes: &[u8]) -> Result<(), Trouble> {
+        let path = self.root.join(name);
+        fs::create_dir_all(path.parent().unwrap_or(self.root))
+            .and_then(|()| File::create_new(&path)?.write_all(bytes))
+            .map_err(Trouble::unwritable(&path))
+    }
+
     /// Where a damaged file of this name is to be kept.
     pub(super) fn place_aside(&self, name: &str) -> PathBuf {
         first_free(|number| self.root.join(format!("{name}.damaged-{number}")))

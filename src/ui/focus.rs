@@ -67,7 +67,8 @@ impl<A: Copy + PartialEq> Focus<A> {
         {
             return Response::Edited(part, edited);
         }
-        let is_button = matches!(widget, Widget::Button(_) | Widget::SmallButton(_));
+        let is_button =
+            matches!(widget, Widget::Button(_) | Widget::SmallButton(_) | Widget::Row(_));
         match key {
             Key::SPACE => Response::Used(part),
             Key::Enter if is_button || widget.choice() == Some(false) => Response::Used(part),

@@ -61,6 +61,8 @@ impl Key {
             Self::Function(number) => format!("F{number}"),
             Self::Left => "←".into(),
             Self::Right => "→".into(),
+            Self::Up => language.up_key(),
+            Self::Down => language.down_key(),
             Self::Home => language.home_key(),
             Self::End => language.end_key(),
             Self::Enter => language.enter_key(),

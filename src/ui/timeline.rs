@@ -31,6 +31,8 @@ pub(crate) struct Bar {
     pub(crate) position: usize,
     pub(crate) size: Size,
     pub(crate) colour: Colour,
+    /// From the top of the track, and not standing on it.
+    pub(crate) hangs: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -110,10 +112,18 @@ impl Timeline {
         let (track, palette) = (track(strip), canvas.palette);
         canvas.well(well(strip), palette.paper);
         bars.sort_by_key(|bar| bar.size.height);
-        for Bar { position, size, colour } in bars {
+        for Bar { position, size, colour, hangs } in bars {
             let height = size.height.min(track.height);
             let x = self.x_of(position, strip) - size.width / 2;
-            canvas.fill(Rect::new(x, track.bottom() - height, size.width, height), colour);
+            canvas.fill(
+                Rect::new(
+                    x,
+                    if hangs { track.y } else { track.bottom() - height },
+                    size.width,
+                    height,
+                ),
+                colour,
+            );
         }
         let x = self.x_of(position, strip);
         canvas.fill(Rect { x, width: 1, ..track }, palette.text);

@@ -36,6 +36,10 @@ pub(crate) enum Widget {
         text: String,
         limit: usize,
     },
+    /// One of a list, which acts when it is chosen.
+    Row(String),
+    /// So many of so many are done.
+    Progress(usize, usize),
     /// A line through the values, with the least and the greatest of them spelt out.
     Plot {
         values: Vec<u64>,
@@ -67,6 +71,8 @@ impl Widget {
             | Self::Paragraph(_)
             | Self::Objection(_)
             | Self::Field { .. }
+            | Self::Row(_)
+            | Self::Progress(..)
             | Self::Plot { .. } => 0,
         }
     }
@@ -77,7 +83,7 @@ impl Widget {
             Self::Paragraph(text) | Self::Objection(text) => {
                 Weight::Plain.wrap(text, width).len().max(1) as i32 * LINE_HEIGHT
             }
-            Self::SmallButton(_) | Self::Check { .. } => 14,
+            Self::SmallButton(_) | Self::Check { .. } | Self::Row(_) | Self::Progress(..) => 14,
             Self::Tab { .. } | Self::Swatch { .. } | Self::Field { .. } => 18,
             Self::Button(_) => 20,
             Self::Plot { .. } => 60,
@@ -149,6 +155,30 @@ impl Widget {
                     rect,
                     text,
                     attention.is_focused.then_some(attention.caret),
+                );
+            }
+            Self::Row(label) => {
+                let palette = canvas.palette;
+                let (ink, paper) = if attention.is_focused {
+                    (palette.selected_text, palette.selection)
+                } else {
+                    (ink, palette.paper)
+                };
+                canvas.fill(rect, paper);
+                return canvas.label(
+                    rect.padded(2, 0),
+                    &Weight::Plain.shortened(label, rect.width - 4),
+                    Align::Left,
+                    Weight::Plain,
+                    ink,
+                );
+            }
+            &Self::Progress(done, all) => {
+                canvas.well(rect, canvas.palette.paper);
+                let bar = rect.inset(3);
+                canvas.fill(
+                    Rect { width: (bar.width as usize * done / all.max(1)) as i32, ..bar },
+                    canvas.palette.selection,
                 );
             }
             Self::Plot { values, least, greatest } => {

@@ -45,7 +45,33 @@ fn a_finished_game_has_no_move() {
 
 #[test]
 fn a_wrong_flag_is_not_trusted() {
-    assert_eq!(answer("4x3x2\n01FH\n01HH\n01FH\n"), answer(PROVABLE));
+    let mut flagged = answer("4x3x2\n01FH\n01HH\n01FH\n");
+    flagged["position"] = PROVABLE.into();
+    assert_eq!(flagged, answer(PROVABLE));
+}
+
+#[test]
+fn a_puzzle_gets_a_hint_in_steps_that_name_its_pattern() {
+    let puzzle = || {
+        retromines()
+            .args(["puzzle", "--pattern", "HOLE", "--seed", "3", "--count", "2"])
+            .output()
+            .unwrap()
+            .stdout
+    };
+    assert_eq!(puzzle(), puzzle());
+    let answers = output(&["--json"], str::from_utf8(&puzzle()).unwrap());
+    assert_eq!(answers.lines().count(), 2);
+    for answer in answers.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()) {
+        let last = answer["steps"].as_array().unwrap().last().unwrap();
+        assert_eq!((&last["pattern"], &last["total"]), (&json!("hole"), &json!(false)));
+        assert!(
+            last["safe"]
+                .as_array()
+                .unwrap()
+                .contains(&json!([answer["move"]["x"], answer["move"]["y"]]))
+        );
+    }
 }
 
 #[test]
@@ -61,7 +87,7 @@ fn text_marks_the_move_and_its_proof_without_colour_in_a_pipe() {
     let lines: Vec<&str> = text.lines().map(str::trim_end).collect();
     let board = ["     1  2  3  4", "  1  .  1 [?] #", "  2  . (1) *  #", "  3  . (1) +  #"];
     assert_eq!(lines[..4], board);
-    assert!(lines[4].starts_with("Open column 3, row 1. Safe: "));
+    assert!(lines[4].starts_with("Open column 3, row 1. Safe:"));
 }
 
 #[test]

@@ -101,6 +101,40 @@ fn history_lists_the_replays_of_version_1_with_a_path_that_review_takes() {
 }
 
 #[test]
+fn a_version_1_replay_goes_out_and_comes_back_once_whatever_lies_beside_it() {
+    let (data, files) = (TempDir::new().unwrap(), TempDir::new().unwrap());
+    let run = |arguments: &[&str]| {
+        retromines()
+            .env("RETROMINES_DATA_DIR", data.path())
+            .current_dir(files.path())
+            .args(arguments)
+            .output()
+            .unwrap()
+    };
+    let replay = format!("{VERSION_1}/replays/000003.replay");
+    fs::write(files.path().join("notes.evf"), "precious").unwrap();
+    for (name, code) in [("a.EVF", 0), ("a.rawvf", 0), ("a.mbf", 0), ("a.txt", 2), ("notes.evf", 1)]
+    {
+        assert_eq!(run(&["convert", &replay, "--out", name]).status.code(), Some(code), "{name}");
+    }
+    let figures = |file| {
+        ["outcome", "millis", "solved_three_bv", "zini"]
+            .map(|name| parsed(&run(&["review", "--json", file]).stdout)[name].clone())
+    };
+    assert_eq!(figures("a.EVF"), figures(&replay));
+    let import = run(&["import", "."]);
+    assert!(
+        String::from_utf8_lossy(&import.stdout)
+            .contains("history: 1. Already there: 1. Refused: 1.")
+    );
+    assert!(
+        String::from_utf8_lossy(&import.stderr).contains("notes.evf") && !import.status.success()
+    );
+    let game = parsed(&run(&["history", "--json"]).stdout);
+    assert_eq!([&game["source"], &game["lost_by"]], ["imported", "wrong_chord"]);
+}
+
+#[test]
 fn scores_narrows_the_custom_times_to_one_board() {
     let custom = |mines| {
         let flags = ["--json", "--no-guess", "--size", "4x3", "--mines", mines];

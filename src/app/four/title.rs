@@ -7,6 +7,7 @@ use super::play::Play;
 use super::players::{DISC_COLOURS, Mode, Seat, Setup};
 use super::setup::SetupForm;
 use crate::app::context::Context;
+use crate::app::history;
 use crate::app::menus::ways_out;
 use crate::app::screen::{Appearance, Change, Command, Page, Screen};
 use crate::language::Language;
@@ -98,7 +99,7 @@ impl Appearance for Title {
                 set_up(Mode::TwoPlayers, &[Key::Char('2')]),
                 set_up(Mode::SinglePlayer, &[Key::Char('1')]),
             ])
-            .group([items::puzzles(language)])
+            .group([items::puzzles(language), history::item(language)])
             .group(ways_out(language.minesweeper(), language));
         vec![game]
     }

@@ -151,7 +151,7 @@ impl Appearance for Viewer {
                 Verdict::Draw => (3, 7, palette.doubtful),
                 _ => (3, i32::MAX, palette.bad),
             };
-            Bar { position: judgement.index, size: Size::new(width, height), colour }
+            Bar { position: judgement.index, size: Size::new(width, height), colour, hangs: false }
         };
         let bars = self.judgements.iter().map(bar).collect();
         self.timeline.draw(canvas, layout.strip, bars, self.position, self.next_move_due.is_some());

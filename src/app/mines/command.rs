@@ -1,7 +1,7 @@
 //! What the game in play can be asked, also by the screens and dialogs over it.
 
 use crate::app::screen::{Command, ScreenCommand};
-use crate::mines::{Board, Cell, Click};
+use crate::mines::{Board, Cell, Click, Field, Recording};
 use crate::store::GameId;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -9,6 +9,12 @@ pub(in crate::app) enum PlayCommand {
     NewGame,
     Start(Board),
     Retry,
+    /// As practice.
+    Given(Field),
+    /// Goes on from its last move, as practice.
+    Continue(Box<Recording>),
+    Analyse,
+    Copy,
     Pause,
     Map,
     NoGuess,
@@ -32,6 +38,7 @@ pub(in crate::app) enum BoardCommand {
     MarkAtCursor,
     Undo,
     Hint,
+    Nudge,
     AutoPlay,
 }
 
@@ -40,7 +47,7 @@ pub(in crate::app) enum BoardCommand {
 pub(in crate::app) enum Purpose {
     /// From the start, in its own time.
     Watch,
-    /// At the move that lost, or else at the end.
+    /// At the end, with the summary.
     Review,
 }
 

@@ -2,11 +2,12 @@
 
 use super::command::PlayCommand;
 use super::dialogs::{RankingsView, StatisticsView, level_command, level_keys};
+use crate::app::context::Context;
 use crate::app::dialog::Form;
 use crate::app::screen::Command;
 use crate::language::Language;
 use crate::mines::Level;
-use crate::store::Category;
+use crate::store::{Category, Setting};
 use crate::ui::Item;
 use crate::ui::Key::{Char, Function};
 
@@ -29,4 +30,9 @@ pub(super) fn records(category: Category, language: Language) -> [Item<Command>;
         Item::new(language.rankings(), rankings).keys(RankingsView::KEYS),
         Item::new(language.statistics(), statistics).keys(StatisticsView::KEYS),
     ]
+}
+
+pub(super) fn live_figures(context: &Context) -> Item<Command> {
+    let is_on = context.settings().live_figures;
+    Item::new(context.language().show_live_figures(), Setting::LiveFigures(!is_on)).ticked(is_on)
 }

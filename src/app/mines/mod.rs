@@ -1,13 +1,26 @@
 //! Minesweeper's screens. `play` lies at the bottom of their stack, and `scene` paints them all.
 
+mod adviser;
+mod analysis;
 mod command;
 mod dialogs;
+mod input;
 mod items;
+mod learn;
+mod mouse;
 mod play;
 mod scene;
 mod stopwatch;
 mod viewer;
+mod walk;
 
+pub(super) use analysis::Analysis;
+pub(super) use command::{PlayCommand, Purpose};
 pub(super) use play::Play;
+pub(super) use viewer::Viewer;
 #[cfg(test)]
-pub(super) use {dialogs::NoFairBoard, scene::BoardLayout, viewer::Viewer};
+pub(super) use {
+    dialogs::NoFairBoard,
+    learn::{Course, Drills},
+    scene::BoardLayout,
+};

@@ -6,15 +6,27 @@ use crate::app::event::Millis;
 pub(super) struct Stopwatch {
     banked: Millis,
     running_since: Option<Millis>,
+    /// Its speed, as a power of two.
+    doublings: i8,
 }
 
 impl Stopwatch {
     pub(super) fn stopped_at(banked: Millis) -> Self {
-        Self { banked, running_since: None }
+        Self { banked, ..Self::default() }
     }
 
     pub(super) fn set_running(&mut self, is_running: bool, now: Millis) {
-        *self = Self { banked: self.reading(now), running_since: is_running.then_some(now) };
+        *self =
+            Self { banked: self.reading(now), running_since: is_running.then_some(now), ..*self };
+    }
+
+    pub(super) fn set_speed(&mut self, doublings: i8, now: Millis) {
+        self.set_running(self.is_running(), now);
+        self.doublings = doublings;
+    }
+
+    pub(super) fn speed(self) -> f64 {
+        2.0_f64.powi(self.doublings.into())
     }
 
     pub(super) fn is_running(self) -> bool {
@@ -22,12 +34,16 @@ impl Stopwatch {
     }
 
     pub(super) fn reading(self, now: Millis) -> Millis {
-        self.banked + self.running_since.map_or(0, |since| now - since)
+        self.banked
+            + self.running_since.map_or(0, |since| ((now - since) as f64 * self.speed()) as Millis)
     }
 
     /// When it will show `reading`, if it runs.
     pub(super) fn reaches(self, reading: Millis) -> Option<Millis> {
-        Some(self.running_since? + reading.saturating_sub(self.banked))
+        Some(
+            self.running_since?
+                + (reading.saturating_sub(self.banked) as f64 / self.speed()).ceil() as Millis,
+        )
     }
 
     pub(super) fn next_second(self, now: Millis) -> Option<Millis> {

@@ -6,10 +6,36 @@ use crate::mines::{Outcome, Tile};
 #[test]
 fn a_hint_shows_its_proof_and_enter_plays_it_through_a_flag() {
     let mut rig = on_field(&SMALL_FIELD);
-    let plain = rig.open(0, 0).mark(2, 2).tile_pixels(1, 1);
-    rig.write("h").says("Wrong flag! Safe:").says("the framed 1");
-    assert_ne!(rig.tile_pixels(1, 1), plain);
-    assert_eq!(rig.write("\n").lacks("Safe:").tile(2, 2), Tile::Number(1));
+    let plain = rig.open(0, 0).mark(2, 2).tile_pixels(1, 0);
+    rig.write("h").says("Wrong flag! Safe:").says("in 2 steps");
+    rig.write("h")
+        .says("1/2, counting: The framed 1 needs 1 mine")
+        .write("h")
+        .says("2/2, counting");
+    assert_eq!(rig.write("h").says("1/2").write("\n").lacks("1/2, ").tile(2, 2), Tile::Number(1));
+    assert_eq!(rig.tile_pixels(1, 0), plain);
+}
+
+#[test]
+fn a_nudge_says_whether_and_then_where_but_never_marks_the_tile() {
+    let mut rig = on_board(Board::EASY);
+    rig.write("g").open(0, 0).write("i").says("There is a safe tile").says("Assisted");
+    let before = rig.pixels(rig.board_layout().field());
+    rig.write("i").says("dashed numbers").lacks("✓");
+    assert_ne!(rig.pixels(rig.board_layout().field()), before);
+    on_field(&SMALL_FIELD).open(0, 0).mark(2, 2).write("i").says("One of your flags is wrong");
+    on_field(&["..*", "..."]).open(0, 0).write("i").says("No tile is safe");
+}
+
+#[test]
+fn a_guess_says_what_it_buys() {
+    let mut rows = vec!["................"; 16];
+    (rows[0], rows[1], rows[7], rows[15]) =
+        ("***************.", "..*************.", ".......*........", ".****...........");
+    on_field(&rows)
+        .open(8, 8)
+        .write("h")
+        .says("but a safe move follows 2 times in 3; after the 12.5% tile");
 }
 
 #[test]
@@ -46,7 +72,7 @@ fn an_answer_for_an_earlier_position_is_never_shown() {
 #[test]
 fn the_map_follows_the_game_and_tells_the_figure_under_the_pointer() {
     let mut rig = on_field(&SMALL_FIELD);
-    rig.open(0, 0).write("m").says("33");
+    rig.open(0, 0).write("m").says("Every unmarked tile has 33.3%");
     rig.gesture(Gesture::Move, rig.tile_at(3, 1)).says("column 4, row 2: 33.3333%");
     rig.open(2, 2);
     rig.gesture(Gesture::Move, rig.tile_at(3, 1)).says("column 4, row 2 is certainly safe");

@@ -8,7 +8,11 @@ use std::fs::File;
 use super::four::DRAWN_GAME;
 use super::*;
 use crate::app::mines::NoFairBoard;
+use crate::coach::drill::{Topic, deal};
+use crate::dice::Dice;
 use crate::render::{self, Theme};
+use crate::solver::Pattern;
+use crate::testing::number_from_environment;
 
 type Scene = (&'static str, fn(&mut Rig));
 
@@ -23,6 +27,9 @@ const MINES: &[Scene] = &[
     ("mouse", |rig| _ = rig.press(&[Key::Function(1), Key::Right])),
     ("keys", |rig| _ = rig.press(&[Key::Function(1), Key::Right, Key::Right])),
     ("more-keys", |rig| _ = rig.press(&[Key::Function(1), Key::Right, Key::Right, Key::Right])),
+    ("last-keys", |rig| {
+        _ = rig.press(&[Key::Function(1), Key::Right, Key::Right, Key::Right, Key::Right])
+    }),
     ("about", |rig| _ = rig.press(&[Key::Function(10), Key::Left, Key::Down, Key::Enter])),
     ("hint", |rig| _ = rig.write("h\nh\nh\nh")),
     ("map", |rig| _ = rig.write("h\nh\nh\nm")),
@@ -32,6 +39,8 @@ const MINES: &[Scene] = &[
     ("review-menu", |rig| {
         _ = rig.lose().write("v").press(&[Key::End, Key::Function(10), Key::Right])
     }),
+    ("figures", |rig| _ = rig.lose().write("vf")),
+    ("analysis", |rig| _ = rig.write("h\nh\nb").press(&[Key::Function(10), Key::Right])),
     ("review-help", |rig| _ = rig.lose().write("v").press(&[Key::Function(1)])),
     ("name", |rig| _ = rig.win().write("Ægir-Łukasz von Müller, der Ältere 名")),
     ("rankings", |rig| _ = rig.win_several().write("r")),
@@ -46,6 +55,33 @@ const MINES: &[Scene] = &[
     ("dark-lost", |rig| _ = rig.run(Setting::Theme(Theme::Dark)).lose()),
     ("contrast", |rig| _ = rig.run(Setting::Theme(Theme::HighContrast)).write("h\nh\nh\nmh")),
     ("contrast-dialog", |rig| _ = rig.run(Setting::Theme(Theme::HighContrast)).lose().write("s")),
+];
+
+const ANY_BOARD: &[Scene] = &[
+    ("learn-menu", |rig| _ = rig.press(&[Key::Alt('l')])),
+    ("progress", |rig| {
+        _ = rig.write("d").wait(4321).answer_drill(true).press(&[
+            Key::Escape,
+            Key::Alt('l'),
+            Key::Up,
+            Key::Enter,
+        ])
+    }),
+    ("lessons", |rig| _ = rig.write("l").press(&[Key::Alt('l')])),
+    ("drill-menu", |rig| _ = rig.write("d").press(&[Key::Function(10), Key::Right])),
+    ("drill-wrong", |rig| _ = rig.write("d3").answer_drill(false)),
+    ("drill-help", |rig| _ = rig.write("d").press(&[Key::Function(1)])),
+    ("history", |rig| _ = rig.play_several().write("y")),
+    ("bests", |rig| _ = rig.play_several().write("y\t")),
+    ("trends", |rig| _ = rig.play_several().play_several().lose().write("y\t\t")),
+    ("losses", |rig| _ = rig.play_several().play_several().write("y\t\t\t")),
+    ("history-menu", |rig| _ = rig.write("ywfi").press(&[Key::Function(10), Key::Right])),
+    ("history-help", |rig| _ = rig.write("ylllllwwffii").press(&[Key::Function(1)])),
+    ("open", |rig| _ = rig.press(&[Key::Ctrl('o')])),
+    ("open-refused", |rig| _ = rig.open_file("Cargo.toml".as_ref())),
+    ("analysis-size", |rig| _ = rig.write("bs")),
+    ("analysis-help", |rig| _ = rig.write("b").press(&[Key::Function(1)])),
+    ("analysis-cut", |rig| _ = rig.paste("4x2\n11HH\nHHHH").write("e")),
 ];
 
 const FOUR: &[Scene] = &[
@@ -100,17 +136,21 @@ fn exhibit(name: &str, launch: Launch, scenes: &[Scene]) {
             let mut rig = Rig::new(Launch { language: Some(language), ..launch.clone() });
             set_up(&mut rig);
             rig.send(Event::Tick);
-            let picture = rig.picture();
-            let unknown: String =
-                picture.text().chars().filter(|&letter| !render::has_glyph(letter)).collect();
-            assert_eq!(unknown.replace('名', ""), "", "in {scene}");
-            if let Some(folder) = std::env::var_os("GALLERY") {
-                std::fs::create_dir_all(&folder).unwrap();
-                let path =
-                    std::path::Path::new(&folder).join(format!("{name}-{language:?}-{scene}.png"));
-                picture.write_png(File::create(path).unwrap());
-            }
+            look_at(&rig, &format!("{name}-{language:?}-{scene}"));
         }
+    }
+}
+
+fn look_at(rig: &Rig, name: &str) {
+    let picture = rig.picture();
+    let unknown: String =
+        picture.text().chars().filter(|&letter| !render::has_glyph(letter)).collect();
+    assert_eq!(unknown.replace('名', ""), "", "in {name}");
+    if let Some(folder) = std::env::var_os("GALLERY") {
+        std::fs::create_dir_all(&folder).unwrap();
+        picture.write_png(
+            File::create(std::path::Path::new(&folder).join(format!("{name}.png"))).unwrap(),
+        );
     }
 }
 
@@ -139,6 +179,40 @@ fn largest() {
 }
 
 #[test]
+fn learning_history_and_analysis() {
+    exhibit("any", Launch { start: Start::Board(Board::EASY), ..Launch::default() }, ANY_BOARD);
+}
+
+#[test]
+fn every_lesson() {
+    for language in Language::ALL {
+        let mut rig = Rig::new(Launch { language: Some(language), ..Launch::default() });
+        rig.write("l");
+        for task in 0..28 {
+            look_at(&rig, &format!("course-{language:?}-{task:02}"));
+            look_at(rig.solve_task(), &format!("course-{language:?}-{task:02}-solved"));
+            rig.write("\n");
+        }
+    }
+}
+
+/// Steps of hints from real games, where counting is stuck. `EXPLANATIONS` is how many in each language.
+#[test]
+fn explanations_drawn_at_random() {
+    for language in Language::ALL {
+        let mut rig = Rig::new(Launch { language: Some(language), ..Launch::default() });
+        let mut dice = Dice::new(language as u64);
+        for number in 0..number_from_environment("EXPLANATIONS", 18) {
+            let topic = Topic::Pattern(Pattern::ALL[dice.below(9)]);
+            let position = deal(topic, &mut dice, &Default::default()).unwrap().to_string();
+            rig.paste(&if dice.below(4) == 0 { position.replace('F', "H") } else { position })
+                .write(&"h".repeat(1 + dice.below(4)));
+            look_at(&rig, &format!("step-{language:?}-{number:03}"));
+        }
+    }
+}
+
+#[test]
 fn first_start() {
     exhibit("first", Launch::default(), &[("levels", |_| {})]);
 }
@@ -159,7 +233,7 @@ fn every_hint_verdict_and_grade_fits() {
             ..Launch::default()
         };
         let mut rig = Rig::new(launch);
-        let mut dice = crate::dice::Dice::new(5);
+        let mut dice = Dice::new(5);
         let mut sentences = std::collections::BTreeSet::new();
         for _ in 0..25 {
             while rig.game().outcome().is_none() {

@@ -1,10 +1,14 @@
 //! Whole games played through the app, judged by what a player would see.
 
+mod analysis;
 mod coach;
 mod four;
 mod gallery;
+mod history;
+mod learning;
 mod mines;
 mod monkey;
+mod pictures;
 mod records;
 mod replays;
 mod resuming;

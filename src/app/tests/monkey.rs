@@ -10,7 +10,7 @@ use crate::render::Point;
 use crate::testing::number_from_environment;
 use crate::ui::Mouse;
 
-const LETTERS: &str = "1234567 hhhhmagpuuvwjtrsfqcn+-0ö名\u{7}";
+const LETTERS: &str = "1234567 hhhhmagpuuvwjtrsfqcnibdlyke+-0ö名\u{7}";
 const NAMED_KEYS: &[Key] = &[
     Key::Enter,
     Key::Enter,
@@ -27,16 +27,19 @@ const NAMED_KEYS: &[Key] = &[
     Key::Backspace,
     Key::Delete,
     Key::Alt('o'),
+    Key::Ctrl('v'),
+    Key::Ctrl('c'),
+    Key::PageDown,
     Key::Function(1),
     Key::Function(2),
     Key::Function(4),
     Key::Function(10),
 ];
 /// Each is on one screen or dialog only, in English.
-const SIGHTS: [&str; 11] = [
+const SIGHTS: [&str; 14] = [
     "You won!",
     "Lost",
-    "Safe moves",
+    "J jumps",
     "Width",
     "your name?",
     "Without help",
@@ -45,6 +48,9 @@ const SIGHTS: [&str; 11] = [
     "colour",
     "to move",
     "Game over",
+    "Lesson ",
+    "Right: ",
+    "All sources",
 ];
 
 struct Monkey {
@@ -116,7 +122,7 @@ impl Monkey {
     /// Waits too, or the next click could be taken for half of a double click.
     fn calm_down(&mut self) {
         self.rig.send(Event::FocusLost);
-        self.rig.press(&[Key::Escape; 4]).wait(400).jobs.clear();
+        self.rig.press(&[Key::Escape; 12]).wait(400).jobs.clear();
     }
 }
 

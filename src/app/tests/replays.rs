@@ -19,7 +19,7 @@ fn following_the_hint_is_never_blamed() {
             rig.write("h\n");
         }
         passed_over_the_safest += usize::from(
-            rig.lacks("avoidably").lacks("but risked").text().contains("the hint takes this"),
+            rig.lacks("avoidably").lacks("poor guess").text().contains("the hint takes this"),
         );
         rig.press(&[Key::Function(2)]);
     }
@@ -60,19 +60,60 @@ fn a_replay_plays_in_its_own_time_with_the_clock_and_counter_following() {
 }
 
 #[test]
-fn the_review_opens_at_the_fatal_move_and_one_key_finds_each_mistake() {
+fn the_review_opens_on_its_summary_and_one_key_finds_each_mistake() {
     let mut rig = on_field(&SMALL_FIELD);
     rig.open(0, 0)
         .open(3, 2)
         .open(2, 1)
         .write("v")
+        .says("Blunders: 1. Needless guesses: 1. Guesses: 1, with a 67% chance");
+    rig.write("j")
+        .says("Move 2: Needless guess (33.3% risk)")
+        .says("Pattern: counting")
+        .write("hh")
+        .says("2/2, counting");
+    rig.write("j")
         .says("Move 3: Blunder")
-        .says("✓ was provably safe");
-    rig.write("j").says("Move 2: Needless guess (33.3%)").write("j").says("Move 3");
-    rig.press(&[Key::End])
-        .says("Needless guesses: 1. Blunders: 1.")
+        .write("m")
+        .says("risk of a mine")
         .press(&[Key::Escape])
         .says("Lost");
+}
+
+#[test]
+fn any_move_can_be_tried_again_as_practice() {
+    let mut rig = on_board(Board::HARD);
+    let before = rig.lose().write("v").press(&[Key::Left]).game().clone();
+    assert_eq!(rig.write("t").says("Practice").game(), &before);
+}
+
+#[test]
+fn a_loss_shows_what_was_never_opened_muted() {
+    let mut rig = on_field(&SMALL_FIELD);
+    rig.open(0, 0).open(3, 0);
+    assert_eq!(rig.tile(1, 0), rig.tile(3, 2));
+    assert_ne!(rig.tile_pixels(1, 0), rig.tile_pixels(3, 2));
+}
+
+#[test]
+fn a_replay_shows_the_pointer_at_any_speed_and_names_the_long_pause() {
+    let mut rig = on_field(&SMALL_FIELD);
+    rig.open(0, 0)
+        .wait(100)
+        .mark(2, 1)
+        .wait(8000)
+        .open(2, 2)
+        .wait(100)
+        .open(2, 0)
+        .wait(100)
+        .open(3, 0);
+    let still = rig.write("vk").says("A pause of 8.0 s").says("Pattern: counting").game().clone();
+    assert_eq!(rig.press(&[Key::Up; 5]).says("at 8×").wait(900).game(), &still);
+    assert!(
+        rig.tile_pixels(2, 1).contains(&crate::render::Colour::WHITE)
+            && rig.wait(120).game() != &still
+    );
+    rig.press(&[Key::Down; 9]).says("at 0.25×").write("f").says("ZiNi").says("4 + 1 + 0");
 }
 
 #[test]

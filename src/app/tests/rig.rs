@@ -23,9 +23,21 @@ pub(super) struct Rig {
     pub(super) now: Millis,
     pub(super) data: Rc<TempDir>,
     pub(super) folder: Folder,
+    pub(super) clipboard: Option<Pasted>,
     /// While set, jobs pile up unanswered.
     pub(super) is_engine_slow: bool,
     pub(super) jobs: VecDeque<Job>,
+}
+
+impl Clipboard for Option<Pasted> {
+    fn paste(&mut self) -> Option<Pasted> {
+        self.take()
+    }
+
+    fn copy(&mut self, text: String) -> bool {
+        *self = Some(Pasted::Text(text));
+        true
+    }
 }
 
 impl Rig {
@@ -42,8 +54,15 @@ impl Rig {
         let mut folder = Folder::at(data.path());
         let memory = store::recall(&mut folder, |saved| launch.resumes(saved));
         let app = App::new(launch, memory, surroundings);
-        let mut rig =
-            Self { app, now: 0, data, folder, is_engine_slow: false, jobs: VecDeque::new() };
+        let mut rig = Self {
+            app,
+            now: 0,
+            data,
+            folder,
+            clipboard: None,
+            is_engine_slow: false,
+            jobs: VecDeque::new(),
+        };
         rig.send(Event::Tick);
         rig
     }
@@ -83,6 +102,9 @@ impl Rig {
                     let answer = Event::Answer(errand.run(&mut self.folder));
                     replies.extend(self.folder.take_reports().into_iter().map(Event::Trouble));
                     replies.push(answer);
+                }
+                Effect::Clip(errand) => {
+                    replies.push(Event::Answer(errand.run(&mut self.clipboard)))
                 }
                 Effect::Quit => {}
             }

@@ -1,7 +1,9 @@
-//! The files in which Minesweeper programs exchange positions and layouts.
+//! The files in which Minesweeper programs exchange positions, layouts and replays.
 
 mod layout;
 mod position;
+#[cfg(feature = "app")]
+pub(crate) mod replay;
 
 pub use position::PositionError;
 pub(crate) use position::PositionReader;

@@ -68,7 +68,7 @@ proptest! {
             prop_assert!(before.outcome().is_none() || game == before);
             for cell in board.cells().filter(|&cell| !game.view().is_covered(cell)) {
                 let around = board.neighbours(cell).filter(|&other| field.is_mine(other)).count();
-                prop_assert!(!field.is_mine(cell) && game.mark(cell) == Mark::None);
+                prop_assert!(!field.is_mine(cell) && game.marks[cell] == Mark::None);
                 prop_assert_eq!(game.view().number(cell), Some(around as u8));
                 let is_spread = board.neighbours(cell).all(|other| !game.view().is_covered(other));
                 prop_assert!(around > 0 || is_spread);

@@ -15,9 +15,9 @@ use component::Component;
 pub(super) use route::Group;
 use route::Route;
 
-use super::Contradiction;
 use super::budget::{Budget, Exhausted};
 use super::deductions::{Content, Deductions, Spot};
+use super::halt::Contradiction;
 
 /// Why there is no count.
 #[derive(Clone, Debug)]
@@ -114,6 +114,24 @@ impl Frontier {
             component.weigh(&vec![Big::ONE; component.layouts().len()], &mut groups);
         }
         certainties(&groups, known).collect()
+    }
+
+    /// The chances where no total is known, and a mine is `odds` times as likely as a free cell.
+    pub(super) fn chances_at(&self, known: &Deductions, odds: f64) -> Vec<(Spot, Chance)> {
+        let (factor, mut groups) = (Big::from((odds * 1e3) as usize + 1), Vec::new());
+        for component in &self.0 {
+            let last = component.layouts().len() - 1;
+            let weight = |mines| {
+                (0..last).fold(Big::ONE, |weight, it| {
+                    weight * if it < mines { factor } else { Big::from(1000) }
+                })
+            };
+            component.weigh(&(0..=last).map(weight).collect::<Vec<_>>(), &mut groups);
+        }
+        groups
+            .into_iter()
+            .flat_map(|(group, chance)| group.spots(known).map(move |spot| (spot, chance)))
+            .collect()
     }
 
     /// Brings in the mine total.

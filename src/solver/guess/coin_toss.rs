@@ -23,20 +23,29 @@ fn is_blind(known: &Deductions, sets: [&[Spot]; 2]) -> bool {
 
 /// A cell whose risk cannot be avoided, so that opening it is a best move.
 pub(super) fn find(known: &Deductions) -> Option<Spot> {
+    tosses(known).next().map(|cells| cells[0])
+}
+
+/// Every such cell.
+pub(super) fn all(known: &Deductions) -> Vec<Spot> {
+    tosses(known).flatten().collect()
+}
+
+fn tosses(known: &Deductions) -> impl Iterator<Item = Vec<Spot>> {
     let owed_one = known.clues().iter().filter(|&&clue| known[clue].owed == 1);
-    owed_one.copied().find_map(|clue| twin(known, clue).or_else(|| chain(known, clue)))
+    owed_one.filter_map(|&clue| twins(known, clue).or_else(|| chain(known, clue)))
 }
 
-/// One of two cells that share at most one mine. If both turn out free, nothing was lost.
-fn twin(known: &Deductions, clue: Spot) -> Option<Spot> {
+/// Two cells that share at most one mine. If both turn out free, nothing was lost.
+fn twins(known: &Deductions, clue: Spot) -> Option<Vec<Spot>> {
     let cells = known.unknowns_around(clue).filter(|&cell| known[cell].unknowns.len() <= 5);
-    cells
-        .clone()
-        .find(|&one| cells.clone().any(|other| one < other && is_blind(known, [&[one], &[other]])))
+    let twin_of =
+        |one| cells.clone().find(|&other| one < other && is_blind(known, [&[one], &[other]]));
+    cells.clone().find_map(|one| Some(vec![one, twin_of(one)?]))
 }
 
-/// The first cell of a chain in which every link is a number with one mine in two cells.
-fn chain(known: &Deductions, clue: Spot) -> Option<Spot> {
+/// The cells of a chain in which every link is a number with one mine in two cells.
+fn chain(known: &Deductions, clue: Spot) -> Option<Vec<Spot>> {
     let is_link = |&clue: &Spot| known[clue].owed == 1 && known[clue].unknowns.len() == 2;
     let first = known.unknowns_around(clue).next().filter(|_| is_link(&clue))?;
     let mut sets = [Vec::new(), Vec::new()];
@@ -53,5 +62,5 @@ fn chain(known: &Deductions, clue: Spot) -> Option<Spot> {
             waiting.extend(partners.filter(|&other| other != cell).map(|other| (other, 1 - side)));
         }
     }
-    is_blind(known, [&sets[0], &sets[1]]).then_some(first)
+    is_blind(known, [&sets[0], &sets[1]]).then(|| sets.concat())
 }

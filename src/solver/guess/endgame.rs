@@ -25,3 +25,18 @@ pub(super) fn solve(known: &Deductions, count: &Count, cancel: &Cancel) -> Optio
     let best = column.map(|column| layouts.cells[column]);
     Some(Solution { best, win_probability: wins as f64 / layouts.len() as f64 })
 }
+
+/// The wins after opening `spot`, as a share of those of best play. `None` as for [`solve`].
+pub(super) fn share_of_best(
+    known: &Deductions,
+    count: &Count,
+    spot: Spot,
+    cancel: &Cancel,
+) -> Option<f64> {
+    let budget = &mut Budget::new(3 * ENDGAME_WORK, cancel);
+    let layouts = Layouts::new(known, count, MAX_LAYOUTS, budget)?;
+    let column = layouts.cells.iter().position(|&cell| cell == spot)?;
+    let mut search = Search::new(&layouts, usize::MAX, budget);
+    let (most, _) = search.best().ok()?;
+    Some(search.wins_after(column, 0).ok()? as f64 / most as f64)
+}

@@ -12,6 +12,8 @@ use crate::solver::budget::{Budget, Exhausted};
 use crate::solver::count::Count;
 use crate::solver::deductions::{Deductions, Spot};
 
+/// The work allowed for looking ahead. Only boards much larger than Hard use it up.
+pub(super) const LOOKAHEAD_WORK: usize = 4_000_000;
 /// The highest numbers are not counted once they share less than this chance.
 const NEGLIGIBLE: f64 = 0.004;
 

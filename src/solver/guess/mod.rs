@@ -1,6 +1,7 @@
 //! Choosing a cell when none is safe: by a rule that is provably best if one applies, else by
 //! looking one move ahead.
 
+pub(super) mod appraisal;
 mod candidates;
 mod coin_toss;
 mod endgame;
@@ -16,18 +17,15 @@ mod tests;
 #[cfg(test)]
 mod training;
 
+use super::advice::{Hint, Preference, Reason};
 use super::budget::Budget;
 use super::count::Count;
 use super::deductions::{Deductions, Spot};
 use super::odds::{SAME_RISK, Survey};
-use super::{Hint, Preference, Reason};
 use crate::cancel::Cancel;
 use crate::mines::{Board, Cell, Opening};
-use lookahead::Lookahead;
+use lookahead::{LOOKAHEAD_WORK, Lookahead};
 use network::Network;
-
-/// The work allowed for looking ahead. Only boards much larger than Hard use it up.
-const LOOKAHEAD_WORK: usize = 4_000_000;
 
 /// How far the engine goes. All but the last serve to measure what each stage adds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -55,6 +53,15 @@ pub(super) fn win_probability(survey: &Survey, cancel: &Cancel) -> Option<f64> {
     Some(endgame::solve(&survey.known, survey.count.as_ref()?, cancel)?.win_probability)
 }
 
+/// Of equally safe cells, the one with the fewest neighbours, which is the likeliest zero.
+pub(super) fn safest(survey: &Survey) -> Option<Spot> {
+    let known = &survey.known;
+    let risk = |spot| survey.odds.probability(known.cell(spot)).expect("it is covered");
+    known
+        .unknowns()
+        .min_by_key(|&spot| ((risk(spot) / SAME_RISK).round() as u64, known[spot].unknowns.len()))
+}
+
 /// The best guess, with the chance of winning if that is known. `None` if only mines are left.
 pub(super) fn choose(
     survey: &Survey,
@@ -63,9 +70,7 @@ pub(super) fn choose(
 ) -> Option<(Hint, Option<f64>)> {
     let known = &survey.known;
     let risk_of = |spot| survey.odds.probability(known.cell(spot)).expect("it is covered");
-    // Of equally safe cells, the one with the fewest neighbours is the likeliest zero.
-    let order = |spot| ((risk_of(spot) / SAME_RISK).round() as u64, known[spot].unknowns.len());
-    let safest = known.unknowns().min_by_key(|&spot| order(spot))?;
+    let safest = safest(survey)?;
     let hint = |(spot, preference)| Hint {
         cell: known.cell(spot),
         risk: risk_of(spot),

@@ -1,63 +1,169 @@
+//! Each step by itself against brute force, and the proofs of real games.
+
 use proptest::prelude::*;
 
 use super::*;
-use crate::solver::probabilities;
+use crate::dice::Dice;
+use crate::mines::{Board, Field, Game, Opening, PositionReader};
+use crate::solver::deductions::Content;
 use crate::solver::testing::{any_view, covered, fillings};
-use crate::testing::seeded;
+use crate::solver::{counted, probabilities};
+use crate::testing::{number_from_environment, seeded};
 
-/// Whether `numbers` leave `cell` only one content, by brute force.
-fn forces(view: &View, numbers: &[Cell], logic: Logic, cell: Cell, is_mine: bool) -> bool {
-    let layouts = fillings(view, &covered(view), numbers);
-    (layouts.iter())
-        .filter(|layout| logic != Logic::Total || layout.len() == view.board().mines())
-        .all(|layout| layout.contains(&cell) == is_mine)
+fn proof_of(position: &Position, cells: &[Cell]) -> Option<Proof> {
+    let odds = probabilities(position.view()).unwrap();
+    easiest_proofs(position, &odds, cells, &Cancel::default()).next()
 }
 
-fn proof(position: &str, x: u8, y: u8) -> Option<Proof> {
-    let view = position.parse().unwrap();
-    prove(&view, &probabilities(&view).unwrap(), Cell::new(x, y), &Cancel::default())
+fn safe_cells(position: &Position) -> Vec<Cell> {
+    let odds = probabilities(position.view()).unwrap();
+    position.board().cells().filter(|&cell| odds.is_safe(cell)).collect()
+}
+
+fn patterns(text: &str) -> Vec<&'static str> {
+    let position = PositionReader::new(text.as_bytes(), None).read_only().unwrap();
+    proof_of(&position, &safe_cells(&position))
+        .unwrap()
+        .steps
+        .iter()
+        .map(|step| step.pattern.code())
+        .collect()
 }
 
 proptest! {
-    #![proptest_config(seeded(300))]
+    #![proptest_config(seeded(600))]
 
     #[test]
-    fn the_numbers_of_a_proof_force_the_cell_and_none_is_spare(view in any_view(11)) {
-        let odds = probabilities(&view).unwrap();
-        for cell in covered(&view) {
-            let proof = prove(&view, &odds, cell, &Cancel::default());
+    fn each_step_follows_from_its_numbers_and_what_is_known(view in any_view(11), flags: u32) {
+        let (odds, cells) = (probabilities(&view).unwrap(), covered(&view));
+        let position = Position::new(view.clone(), |cell| flags >> (cell.x() + 6 * cell.y()) & 3 == 0);
+        for &cell in &cells {
+            let proof = proof_of(&position, &[cell]);
             prop_assert_eq!(proof.is_some(), odds.content(cell).is_some());
-            let Some(Proof { logic, numbers, mines, .. }) = proof else { continue };
-            let is_mine = odds.is_mine(cell);
-            prop_assert!(forces(&view, &numbers, logic, cell, is_mine));
-            prop_assert!(mines.iter().all(|&mine| forces(&view, &numbers, logic, mine, true)));
-            // A satisfied number keeps all its pins, even where a subtler argument needs fewer.
-            for spare in (0..numbers.len()).filter(|_| !matches!(logic, Logic::Satisfied(_))) {
-                let fewer = [&numbers[..spare], &numbers[spare + 1..]].concat();
-                prop_assert!(!forces(&view, &fewer, logic, cell, is_mine));
+            let right_flags = position.flags().filter(|&flag| flag != cell && odds.is_mine(flag));
+            let mut facts: Vec<(Cell, bool)> = right_flags.map(|flag| (flag, true)).collect();
+            for step in proof.iter().flat_map(Proof::steps) {
+                prop_assert!(facts.iter().all(|&(known, _)| known != cell), "a step follows the last");
+                let mut layouts = fillings(&view, &cells, &step.numbers);
+                layouts.retain(|layout| facts.iter().all(|(it, is_mine)| layout.contains(it) == *is_mine));
+                layouts.retain(|layout| step.mines_left.is_none() || layout.len() == view.board().mines());
+                facts.extend(step.safe.iter().map(|&it| (it, false)).chain(step.mines.iter().map(|&it| (it, true))));
+                for layout in layouts {
+                    prop_assert!(facts.iter().all(|(it, is_mine)| layout.contains(it) == *is_mine), "{step:?}");
+                }
             }
-            if logic == Logic::Total {
-                let all: Vec<Cell> = view.board().cells().filter(|&it| !view.is_covered(it)).collect();
-                prop_assert!(!forces(&view, &all, Logic::Chain, cell, is_mine));
-            }
+            prop_assert_eq!(facts.iter().any(|&(known, _)| known == cell), proof.is_some());
         }
     }
 }
 
 #[test]
-fn each_kind_of_argument_is_recognised() {
-    let logic = |position, x, y| proof(position, x, y).unwrap().logic;
-    let at = Cell::new;
-    assert_eq!(logic("3x1x1\n0HH", 1, 0), Logic::OneNumber(at(0, 0)));
-    assert_eq!(logic("4x1x1\n1H1H", 1, 0), Logic::OneNumber(at(0, 0)));
-    assert_eq!(logic("4x1x1\n1H1H", 3, 0), Logic::Satisfied(at(2, 0)));
-    assert_eq!(logic("4x2x2\n11HH\nHHHH", 2, 1), Logic::Pair(at(0, 0), at(1, 0)));
-    assert_eq!(logic("8x1x3\n1H1H1HHH", 5, 0), Logic::Chain);
-    assert_eq!(logic("4x1x1\nH1HH", 3, 0), Logic::Total);
+fn each_pattern_is_called_by_its_name() {
+    assert_eq!(patterns("4x1x1\n1H1H"), ["counting", "counting"]);
+    assert_eq!(patterns("4x2x2\n11HH\nHHHH"), ["1-1"]);
+    assert_eq!(patterns("6x2x5\nHHHHHH\nF23FHH"), ["1-2"]);
+    assert_eq!(patterns("3x2x2\nHHH\n121"), ["1-2-1"]);
+    assert_eq!(patterns("6x2x4\nHHHHHH\nF2222F"), ["1-2-2-1"]);
+    assert_eq!(patterns("5x4x3\nHHHHH\nHH1HH\nH111H\nH101H"), ["hole"]);
+    assert_eq!(patterns("4x1x1\nH1HH"), ["mine-count"]);
 }
 
 #[test]
-fn a_satisfied_number_shows_its_mines_and_what_pins_them() {
-    let Proof { numbers, mines, .. } = proof("4x1x1\n1H1H", 3, 0).unwrap();
-    assert_eq!((numbers, mines), (vec![Cell::new(2, 0), Cell::new(0, 0)], vec![Cell::new(1, 0)]));
+fn a_right_flag_saves_a_step_and_a_wrong_one_counts_for_nothing() {
+    assert_eq!(patterns("4x1x1\n1F1H"), ["counting"]);
+    assert_eq!(patterns("4x1x1\n1H1F"), ["counting", "counting"]);
+}
+
+/// The fewest numbers at once that reach a safe cell, by trying every linked set; 4 for more.
+fn least_hardness(position: &Position) -> usize {
+    let (view, board) = (position.view(), position.board());
+    let mut mines: Vec<Cell> = position.flags().collect();
+    let mut size = 2;
+    while size <= 3 {
+        let room = |number: Cell| -> Vec<Cell> {
+            board
+                .neighbours(number)
+                .filter(|it| view.is_covered(*it) && !mines.contains(it))
+                .collect()
+        };
+        let numbers: Vec<Cell> =
+            board.cells().filter(|&it| !view.is_covered(it) && !room(it).is_empty()).collect();
+        let mut sets: Vec<Vec<Cell>> = numbers.iter().map(|&it| vec![it]).collect();
+        for _ in 1..size {
+            let joins = |set: &[Cell], other: Cell| set.iter().any(|it| it.distance(other) <= 2);
+            sets = sets
+                .iter()
+                .flat_map(|set| {
+                    numbers
+                        .iter()
+                        .filter(|&&it| joins(set, it))
+                        .map(|&it| [set, &[it][..]].concat())
+                })
+                .collect();
+            sets.iter_mut().for_each(|set| set.sort());
+            sets.sort();
+            sets.dedup();
+        }
+        let known = Knowledge {
+            view,
+            facts: Grid::from_fn(board, |it| mines.contains(&it).then_some(Content::Mine)),
+        };
+        let found: Vec<_> = sets
+            .iter()
+            .flat_map(|set| {
+                let forced = known.forced(set);
+                set.iter()
+                    .flat_map(|&it| room(it))
+                    .filter_map(move |cell| Some((cell, forced(cell)?)))
+            })
+            .collect();
+        if found.iter().any(|it| it.1 == Content::Free) {
+            return size;
+        }
+        size += usize::from(found.is_empty());
+        mines.extend(found.into_iter().map(|it| it.0));
+    }
+    size
+}
+
+/// `HARD_GAMES` makes a longer run, and `--nocapture` prints its figures.
+#[test]
+fn where_counting_is_stuck_on_hard_the_steps_are_as_small_as_can_be() {
+    let (mut stuck, mut small, mut least, mut tried) = (0, 0, 0, 0);
+    let mut dice = Dice::new(number_from_environment("HARD_SEED", 1));
+    for _ in 0..number_from_environment("HARD_GAMES", 25) {
+        let field = Field::deal(Board::HARD, Cell::new(3, 3), Opening::Zero, &mut dice);
+        let mut game = Game::new(field.clone());
+        game.open(Cell::new(3, 3));
+        while game.outcome().is_none() {
+            let (safe, mines) = counted(game.view());
+            if !safe.is_empty() {
+                safe.into_iter().for_each(|cell| _ = game.open(cell));
+                continue;
+            }
+            let flagged = Position::new(game.view().clone(), |cell| mines.contains(&cell));
+            let bare = Position::new(game.view().clone(), |_| false);
+            let Some(proof) =
+                proof_of(if stuck % 2 == 0 { &flagged } else { &bare }, &safe_cells(&bare))
+            else {
+                game.open(
+                    Board::HARD
+                        .cells()
+                        .find(|&it| game.can_open(it) && !field.is_mine(it))
+                        .unwrap(),
+                );
+                continue;
+            };
+            let hardness = proof.key_step().hardness();
+            stuck += 1;
+            small += usize::from(hardness <= 3);
+            least += usize::from(hardness == 2 || hardness.min(4) == least_hardness(&flagged));
+            tried += usize::from(proof.steps.iter().any(|step| step.argument == Argument::Tried));
+            game.open(proof.cell);
+        }
+    }
+    println!(
+        "{stuck} positions: {small} within three numbers, {least} no harder than need be, {tried} by trial"
+    );
+    assert!(stuck > 200 && 100 * small >= 96 * stuck && least == stuck && 100 * tried <= stuck);
 }

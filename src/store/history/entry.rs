@@ -4,7 +4,10 @@ use jiff::tz::TimeZone;
 use jiff::{Timestamp, civil};
 use serde::{Deserialize, Serialize};
 
-use crate::mines::{Board, Clicks, Mark, Move, Outcome};
+use crate::coach::review::Loss;
+use crate::four;
+use crate::mines::{Board, Clicks, Figures, Outcome, figures};
+use crate::solver::Pattern;
 use crate::store::category::GameId;
 use crate::store::envelope::Stored;
 use crate::store::four_game::{FourGame, FourGameRecord};
@@ -42,15 +45,56 @@ pub(crate) struct MinesSummary {
     pub(crate) solved_three_bv: u16,
     pub(crate) clicks: Clicks,
     pub(crate) used_flags: bool,
+    pub(crate) loss: Option<Loss>,
+    /// A checksum of where the mines lie.
+    layout: u32,
+}
+
+impl Summary {
+    /// It grades the move that lost, which takes about a millisecond.
+    pub(super) fn of(game: &PastGame) -> Self {
+        match game {
+            PastGame::Mines(game) => Self::Mines(MinesSummary::of(game)),
+            PastGame::Four(game) => Self::Four(game.clone()),
+        }
+    }
+
+    /// What a game keeps in whatever format it is saved. Connect Four has no files of other programs.
+    pub(super) fn identity(&self) -> Option<impl Eq + std::hash::Hash + use<>> {
+        let Self::Mines(game) = self else { return None };
+        Some((game.board, game.layout, game.millis, game.solved_three_bv))
+    }
 }
 
 impl Entry {
-    pub(super) fn of(id: GameId, date: i64, game: &PastGame) -> Self {
-        let summary = match game {
-            PastGame::Mines(game) => Summary::Mines(MinesSummary::of(game)),
-            PastGame::Four(game) => Summary::Four(game.clone()),
-        };
-        Self { id, date, summary }
+    pub(crate) fn mines(&self) -> Option<&MinesSummary> {
+        match &self.summary {
+            Summary::Mines(game) => Some(game),
+            Summary::Four(_) => None,
+        }
+    }
+
+    pub(crate) fn millis(&self) -> u64 {
+        match &self.summary {
+            Summary::Mines(game) => game.millis,
+            Summary::Four(game) => game.millis,
+        }
+    }
+
+    /// In Connect Four that of the first seat, which is never the computer's. A draw is neither.
+    pub(crate) fn outcome(&self) -> Option<Outcome> {
+        match &self.summary {
+            Summary::Mines(game) => game.outcome,
+            Summary::Four(game) => match game.game().outcome()? {
+                four::Outcome::Win(side)
+                    if (side == four::Side::Second) == game.second_seat_began =>
+                {
+                    Some(Outcome::Won)
+                }
+                four::Outcome::Win(_) => Some(Outcome::Lost),
+                four::Outcome::Draw => None,
+            },
+        }
     }
 
     /// A date that no calendar has counts as the start of 1970.
@@ -61,23 +105,30 @@ impl Entry {
 
 impl MinesSummary {
     fn of(MinesGame { recording, origin, no_guess }: &MinesGame) -> Self {
-        let (mut game, field, mut used_flags) = (recording.game_after(0), recording.field(), false);
-        for timed in recording.moves() {
-            let has_changed = game.apply(timed.played);
-            used_flags |= has_changed && matches!(timed.played, Move::Mark(_, Mark::Flag));
-        }
+        let (field, figures) = (recording.field(), Figures::of(recording));
         Self {
             board: field.board(),
-            outcome: game.outcome(),
+            outcome: recording.game_at_end().outcome(),
             origin: *origin,
             no_guess: *no_guess,
             player: recording.metadata.player.chars().take(MAX_LETTERS).collect(),
             millis: recording.millis,
-            three_bv: field.three_bv() as u16,
-            solved_three_bv: field.three_bv_where(|cell| !game.view().is_covered(cell)) as u16,
-            clicks: recording.clicks(),
-            used_flags,
+            three_bv: figures.three_bv as u16,
+            solved_three_bv: figures.solved_three_bv as u16,
+            clicks: figures.clicks,
+            used_flags: figures.used_flags,
+            loss: Loss::of(recording),
+            layout: crc32fast::hash(&field.to_mbf()),
         }
+    }
+
+    /// 3BV/s.
+    pub(crate) fn speed(&self) -> f64 {
+        figures::speed(self.solved_three_bv.into(), self.millis)
+    }
+
+    pub(crate) fn efficiency(&self) -> f64 {
+        figures::efficiency(self.solved_three_bv.into(), self.clicks)
     }
 }
 
@@ -106,6 +157,15 @@ struct MinesSummaryRecord {
     solved_three_bv: u16,
     clicks: ClicksRecord,
     used_flags: bool,
+    loss: Option<u8>,
+    layout: u32,
+}
+
+fn losses() -> [Loss; 13] {
+    let kinds = [Loss::BadLuck, Loss::PoorGuess, Loss::NeedlessGuess, Loss::WrongChord];
+    std::array::from_fn(|code| {
+        kinds.get(code).copied().unwrap_or_else(|| Loss::Blunder(Pattern::ALL[code - kinds.len()]))
+    })
 }
 
 const OUTCOMES: &[Option<Outcome>] = &[None, Some(Outcome::Won), Some(Outcome::Lost)];
@@ -124,6 +184,8 @@ impl EntryRecord {
                 solved_three_bv: game.solved_three_bv,
                 clicks: ClicksRecord::of(game.clicks),
                 used_flags: game.used_flags,
+                loss: game.loss.map(|loss| code(&losses(), loss)),
+                layout: game.layout,
             }),
             Summary::Four(game) => SummaryRecord::Four(game.to_record()),
         };
@@ -143,6 +205,8 @@ impl EntryRecord {
                 solved_three_bv: game.solved_three_bv,
                 clicks: game.clicks.clicks()?,
                 used_flags: game.used_flags,
+                loss: game.loss.and_then(|loss| decoded(&losses(), loss)),
+                layout: game.layout,
             }),
             SummaryRecord::Four(game) => Summary::Four(FourGame::from_record(game)?),
         };

@@ -4,10 +4,12 @@
 //! from the files, and that is also how the replays of format version 1 enter it.
 
 mod entry;
+mod import;
 mod index;
 mod repair;
 
 pub(crate) use entry::{Entry, MinesSummary, Summary};
+pub(crate) use import::{Imported, replay_files};
 
 use super::category::GameId;
 use super::folder::{Folder, Lock};
@@ -32,16 +34,10 @@ impl Folder {
     }
 
     /// A game without a date gets the present one.
-    pub(crate) fn add_to_history(&mut self, games: Vec<PastGame>) -> Result<Vec<Entry>, Trouble> {
+    pub(crate) fn add_to_history(&mut self, game: PastGame) -> Result<(), Trouble> {
         let mut lock = self.lock()?;
-        let first = lock.next_id();
-        lock.add_to_history(first, games)
-    }
-
-    /// Replaces the entries with the same numbers.
-    pub(crate) fn amend_history(&mut self, entries: &[Entry]) -> Result<(), Trouble> {
-        let mut lock = self.lock()?;
-        index::append(lock.root, lock.highest_listed()?, entries)
+        let id = lock.next_id();
+        lock.add_to_history(id, game)
     }
 
     /// `None` if its file is gone.
@@ -71,20 +67,11 @@ impl Lock<'_> {
         GameId(highest.saturating_add(1))
     }
 
-    /// Numbers the games from `first` on.
-    pub(super) fn add_to_history(
-        &mut self,
-        first: GameId,
-        games: Vec<PastGame>,
-    ) -> Result<Vec<Entry>, Trouble> {
-        let (highest, now) = (self.highest_listed(), jiff::Timestamp::now().as_second());
-        let mut entries = Vec::new();
-        for (id, mut game) in (first.0..=u32::MAX).map(GameId).zip(games) {
-            let date = *game.date_mut().get_or_insert(now);
-            self.write(&id.file(), &game)?;
-            entries.push(Entry::of(id, date, &game));
-        }
-        index::append(self.root, highest?, &entries).map(|()| entries)
+    pub(super) fn add_to_history(&mut self, id: GameId, mut game: PastGame) -> Result<(), Trouble> {
+        let highest = self.highest_listed();
+        let date = *game.date_mut().get_or_insert(jiff::Timestamp::now().as_second());
+        self.write(&id.file(), &game)?;
+        index::append(self.root, highest?, &[Entry { id, date, summary: Summary::of(&game) }])
     }
 
     /// Reads only the end of the index, unless that calls for a repair.

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use jiff::Timestamp;
 
-use super::entry::Entry;
+use super::entry::{Entry, Summary};
 use super::index::{self, Listing};
 use crate::store::category::{GameId, Standing};
 use crate::store::envelope::read_file;
@@ -67,7 +67,7 @@ fn completed(
             game.recording.metadata.player = score.name.clone();
         }
         let date = game.date_mut().or_else(|| written(&root.join(id.file()))).unwrap_or_default();
-        listing.entries.insert(id, Entry::of(id, date, &game));
+        listing.entries.insert(id, Entry { id, date, summary: Summary::of(&game) });
     }
     listing
 }

@@ -10,6 +10,7 @@ use crate::app::four::ratings::Ratings;
 use crate::app::four::scene::Scene;
 use crate::app::four::setup::SetupForm;
 use crate::app::four::{board, items};
+use crate::app::history;
 use crate::app::menus::ways_out;
 use crate::app::screen::{Appearance, Command, Page};
 use crate::four::Side;
@@ -58,6 +59,7 @@ impl Appearance for Play {
                 .keys(&[Char('v')])
                 .enabled(has_moved),
             items::puzzles(language),
+            history::item(language),
         ]);
         vec![game, Hand::menu(PlayCommand::Hand, self.finish().is_none(), language), coach]
     }

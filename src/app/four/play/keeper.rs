@@ -26,7 +26,7 @@ impl Keeper {
     }
 
     fn record(&mut self, game: FourGame, context: &mut Context) {
-        context.save(|folder| folder.add_to_history(vec![PastGame::Four(game)]).map(drop));
+        context.save(|folder| folder.add_to_history(PastGame::Four(game)));
         self.discard(context);
     }
 

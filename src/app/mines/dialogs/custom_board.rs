@@ -6,6 +6,8 @@ use crate::app::mines::command::PlayCommand;
 use crate::mines::{Board, BoardError};
 use crate::ui::{Control, DialogBox, Panel, Widget};
 
+const XP_BEGINNER: Board = Board::known(9, 9, 10);
+
 pub(crate) struct CustomBoard {
     /// As typed, by [`Entry`].
     texts: [String; 3],
@@ -22,6 +24,7 @@ pub(crate) enum Entry {
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Part {
     Type(Entry),
+    Preset,
     Start,
     Cancel,
 }
@@ -67,13 +70,15 @@ impl Form for CustomBoard {
             .row(row(language.height(), Entry::Height))
             .row(row(language.mines(), Entry::Mines))
             .row([Control::inert(remark)])
+            .row([Control::new(Widget::SmallButton(language.classic_beginner()), Part::Preset)])
             .buttons([(language.ok(), Part::Start), (language.cancel(), Part::Cancel)]);
-        DialogBox::new(language.custom_board(), panel.at_least(116))
+        DialogBox::new(language.custom_board(), panel.at_least(134))
     }
 
     fn act(&mut self, part: Part, _: &mut Context) -> Flow<Part> {
         match (part, self.board()) {
             (Part::Type(_), _) => Flow::Stay,
+            (Part::Preset, _) => Flow::Run(PlayCommand::Start(XP_BEGINNER).into()),
             (Part::Cancel, _) => Flow::Close,
             (Part::Start, Ok(board)) => Flow::Run(PlayCommand::Start(board).into()),
             (Part::Start, Err(fault)) => {

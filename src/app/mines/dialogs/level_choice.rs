@@ -4,6 +4,7 @@ use super::custom_board::CustomBoard;
 use crate::app::context::Context;
 use crate::app::dialog::{Flow, Form};
 use crate::app::mines::command::PlayCommand;
+use crate::app::mines::learn::Course;
 use crate::app::screen::Command;
 use crate::mines::{Board, Level};
 use crate::store::Setting;
@@ -27,9 +28,10 @@ pub(in crate::app) fn level_command(level: Level) -> Command {
 pub(crate) struct LevelChoice;
 
 impl Form for LevelChoice {
-    type Part = Level;
+    /// `None` is the course.
+    type Part = Option<Level>;
 
-    fn content(&self, context: &Context) -> DialogBox<Level> {
+    fn content(&self, context: &Context) -> DialogBox<Option<Level>> {
         let language = context.language();
         let panel = Level::ALL.into_iter().fold(Panel::new(), |panel, level| {
             let size = match level.board() {
@@ -37,14 +39,17 @@ impl Form for LevelChoice {
                 None => language.largest_board(*Board::PLAYABLE_SIDES.end()),
             };
             let button =
-                Control::button(language.level(level), level).shortcut(level_keys(level)[0]);
+                Control::button(language.level(level), Some(level)).shortcut(level_keys(level)[0]);
             panel.row([button.width(88), Control::blank().width(0), Control::text(size)])
         });
-        DialogBox::new(language.choose_level(), panel)
+        DialogBox::new(
+            language.choose_level(),
+            panel.row([Control::button(language.learn_to_play(), None).shortcut(Char('l'))]),
+        )
     }
 
-    fn act(&mut self, level: Level, _: &mut Context) -> Flow<Level> {
-        Flow::Run(level_command(level))
+    fn act(&mut self, level: Option<Level>, _: &mut Context) -> Flow<Option<Level>> {
+        Flow::Run(level.map_or(Command::open(Course::new), level_command))
     }
 
     /// Whoever plays the board behind the dialog has chosen too.

@@ -4,13 +4,13 @@ use super::round::Deal;
 use super::{Play, menus};
 use crate::app::context::Context;
 use crate::app::event::Millis;
+use crate::app::mines::learn;
 use crate::app::mines::scene::Scene;
 use crate::app::mines::scene::notes::{self, Note, Notes};
 use crate::app::screen::{Appearance, Command, Page};
 use crate::language::{Language, Pointing};
-use crate::mines::{Cell, Outcome};
+use crate::mines::{Figures, Outcome, Position};
 use crate::render::{Canvas, Point, Size};
-use crate::solver::{Advice, Odds, Reason};
 use crate::store::Standing;
 use crate::ui::{self, Item, Layout, Menu};
 
@@ -29,7 +29,11 @@ impl Appearance for Play {
     }
 
     fn menus(&self, context: &Context) -> Vec<Menu<Command>> {
-        vec![menus::game(self, context), menus::coach(self, context.language())]
+        vec![
+            menus::game(self, context),
+            menus::coach(self, context.language()),
+            learn::menu(context.language()),
+        ]
     }
 
     fn options(&self, context: &Context) -> Vec<Item<Command>> {
@@ -49,9 +53,9 @@ impl Appearance for Play {
             is_hidden: self.is_hidden(),
             is_smiley_held: self.mouse.holds_smiley(),
             is_anxious: is_live && (self.mouse.holds_tiles() || self.dealer.is_searching()),
-            pressed: if is_live { self.mouse.pressed(game) } else { Vec::new() },
+            pressed: if is_live { self.mouse.pressed(&Position::of(game)) } else { Vec::new() },
             cursor: (is_live && self.shows_cursor).then_some(self.cursor),
-            map: self.coach.map(),
+            map: self.coach.adviser.map(),
             notes: self.notes(),
             ..Scene::of_game(game, self.layout, self.round.stopwatch.reading(context.now()))
         };
@@ -76,27 +80,26 @@ impl Appearance for Play {
 
     fn message(&self, context: &Context) -> String {
         let language = context.language();
-        let map = self.coach.map();
-        let figure =
-            map.zip(self.pointed).and_then(|(odds, cell)| tile_figure(odds, cell, language));
-        match (self.coach.advice(), map) {
-            _ if self.round.is_over() => {
-                format!("{}\n{}", self.verdict(language), self.figures(language))
-            }
+        let advice = self.coach.adviser.message(&Position::of(self.game()), self.pointed, language);
+        match (advice, self.risk_of_first_click()) {
+            _ if self.round.is_over() => format!(
+                "{}\n{}",
+                self.verdict(language),
+                language.figures(&Figures::of(self.round.recording()))
+            ),
             _ if self.is_paused => language.how_to_resume(),
             _ if self.is_hidden() => String::new(),
             _ if self.dealer.is_searching() => language.dealing(),
-            _ if self.coach.is_thinking() => language.thinking(),
-            _ if figure.is_some() => figure.unwrap_or_default(),
-            (Some(advice), _) => self.hint_sentence(advice, language),
-            (None, Some(odds)) if odds.is_exact() => language.map_legend(),
-            (None, Some(_)) => language.map_is_estimated(),
-            (None, None) if self.maps_first_click() => language.any_first_tile_is_safe(),
-            (None, None) if self.coach.shows_map() => language.thinking(),
-            (None, None) if self.round.standing() == Standing::Practice => {
-                language.practice_does_not_rank()
+            (_, Some(risk)) if self.coach.adviser.is_asked() => {
+                language.first_move_on_given_board(&language.percent(risk, 1))
             }
-            (None, None) => language.welcome(),
+            (Some(advice), _) => advice,
+            _ if self.maps_first_click() => language.any_first_tile_is_safe(),
+            _ if context.settings().live_figures && self.game().has_begun() => {
+                language.live_figures(&Figures::of(self.round.recording()))
+            }
+            _ if self.round.standing() == Standing::Practice => language.practice_does_not_rank(),
+            _ => language.welcome(),
         }
     }
 
@@ -116,7 +119,7 @@ impl Appearance for Play {
 impl Play {
     /// No mine is laid yet, so no tile has a risk.
     fn maps_first_click(&self) -> bool {
-        self.coach.shows_map() && self.round.deal() == Deal::NotYet
+        self.coach.adviser.shows_map && self.round.deal() == Deal::NotYet
     }
 
     /// The engine takes the first click as safe, which on a given board it is not.
@@ -126,33 +129,12 @@ impl Play {
     }
 
     fn notes(&self) -> Notes {
-        match (
-            self.coach.fatal_move(),
-            self.coach.advice().and_then(Advice::hint),
-            self.risk_of_first_click(),
-        ) {
+        match (self.coach.fatal_move(), self.coach.adviser.hinted(), self.risk_of_first_click()) {
             (Some(judgement), ..) => notes::of_loss(judgement),
             (_, Some(hint), Some(risk)) => {
                 vec![(hint.cell, Note::Guess(notes::whole_percent(risk)))]
             }
-            (_, Some(hint), None) => notes::of_hint(hint, self.board()),
-            _ if self.maps_first_click() => {
-                self.board().cells().map(|cell| (cell, Note::Safe)).collect()
-            }
-            _ => Notes::new(),
-        }
-    }
-
-    fn hint_sentence(&self, advice: &Advice, language: Language) -> String {
-        let game = self.round.game();
-        let sentence = match self.risk_of_first_click() {
-            Some(risk) => return language.first_move_on_given_board(&language.percent(risk, 1)),
-            None => language.advice(game.view(), advice, Pointing::Frames),
-        };
-        match advice.hint().filter(|hint| game.is_flagged(hint.cell)).map(|hint| &hint.reason) {
-            None => sentence,
-            Some(Reason::Guess(_)) => language.with_doubtful_flag(&sentence),
-            Some(_) => language.with_wrong_flag(&sentence),
+            _ => self.coach.adviser.notes(&Position::of(self.game())),
         }
     }
 
@@ -160,25 +142,10 @@ impl Play {
         match (self.round.game().outcome(), self.coach.fatal_move()) {
             (Some(Outcome::Won), _) => language.won(),
             (_, None) => language.lost(),
-            (_, Some(fatal)) if fatal.grade.is_mistake() && fatal.wrong_flags.is_empty() => {
-                language.with_review_key(&language.verdict(fatal, Pointing::Frames))
+            (_, Some(fatal)) if fatal.grade.is_mistake() => {
+                language.with_review_key(&language.verdict(fatal, Pointing::Marks))
             }
-            (_, Some(fatal)) => language.verdict(fatal, Pointing::Frames),
+            (_, Some(fatal)) => language.verdict(fatal, Pointing::Marks),
         }
     }
-
-    fn figures(&self, language: Language) -> String {
-        let recording = self.round.recording();
-        language.figures(self.round.game(), recording.millis, recording.clicks().total())
-    }
-}
-
-fn tile_figure(odds: &Odds, cell: Cell, language: Language) -> Option<String> {
-    let (risk, place) = (language.percent(odds.probability(cell)?, 4), language.place(cell));
-    Some(match () {
-        () if odds.is_safe(cell) => language.tile_is_safe(&place),
-        () if odds.is_mine(cell) => language.tile_is_mine(&place),
-        () if odds.is_exact() => language.tile_risk(&place, &risk),
-        () => language.tile_estimate(&place, &risk),
-    })
 }

@@ -41,9 +41,7 @@ impl Play {
             }
             None => {}
         }
-        if self.coach.take_in_hint() {
-            self.point_at_hint();
-        }
+        self.point_at_hint();
         self.work_off_backlog(context);
         if self.next_auto_move().is_some_and(|due| due <= context.now()) {
             self.open_at_cursor(context);
@@ -54,7 +52,9 @@ impl Play {
     /// "H, Enter" plays the hint however fast it is typed. A click does not wait for one.
     fn work_off_backlog(&mut self, context: &mut Context) {
         while let Some(&command) = self.backlog.front() {
-            if self.dealer.is_searching() || command.uses_cursor() && self.coach.is_thinking() {
+            if self.dealer.is_searching()
+                || command.uses_cursor() && self.coach.adviser.is_thinking()
+            {
                 return;
             }
             self.backlog.pop_front();
@@ -77,8 +77,13 @@ impl Play {
             BoardCommand::MarkAtCursor => self.click(Click::Right, self.cursor, context),
             BoardCommand::Hint => {
                 self.round.demote(Standing::Assisted);
-                self.coach.ask_for_hint(&self.round, context);
+                self.coach.hint(&self.round, context);
                 self.point_at_hint();
+            }
+            BoardCommand::Nudge => {
+                self.round.demote(Standing::Assisted);
+                self.coach.nudge(&self.round, context);
+                self.pointed = None;
             }
             BoardCommand::AutoPlay => {
                 self.round.demote(Standing::Practice);
@@ -104,7 +109,7 @@ impl Play {
     }
 
     fn point_at_hint(&mut self) {
-        if let Some(cell) = self.coach.hinted() {
+        if let Some(cell) = self.coach.take_hinted() {
             (self.cursor, self.shows_cursor, self.pointed) = (cell, true, None);
             self.layout.show(cell);
         }
@@ -139,7 +144,7 @@ impl Play {
 
     fn play(&mut self, played: Move, click: Click, context: &mut Context) {
         self.cursor = played.cell();
-        if self.coach.shows_map() {
+        if self.coach.adviser.shows_map {
             self.round.demote(Standing::Assisted);
         }
         if self.round.play(played, click, context.now()) {

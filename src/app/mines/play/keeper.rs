@@ -11,6 +11,7 @@ use crate::app::mines::command::Purpose;
 use crate::app::mines::dialogs::NameEntry;
 use crate::app::mines::viewer::Viewer;
 use crate::app::screen::Command;
+use crate::coach::mistakes::Mistake;
 use crate::mines::{Clicks, Outcome, Recording};
 use crate::store::{GameId, SavedGame, Score, Standing, Ticket, Trouble};
 
@@ -31,6 +32,7 @@ pub(super) struct Keeper {
     /// The place that the last game has earned.
     rank: Option<Pending<Result<Option<Score>, Trouble>>>,
     export: Option<Pending<Result<PathBuf, Trouble>>>,
+    pub(super) copying: Option<Pending<bool>>,
     wanted: Option<Pending<(Option<Recording>, Purpose)>>,
 }
 
@@ -51,11 +53,15 @@ impl Keeper {
         if round.is_over() {
             self.last_game = Some(ending.recording.clone());
         }
+        let graded = (round.standing() != Standing::Practice).then(|| ending.recording.clone());
         let rank = context.store(move |folder| folder.record(&ending));
         if round.game().outcome() == Some(Outcome::Won) {
             self.rank = Some(rank);
         }
         self.discard(context);
+        if let Some(recording) = graded {
+            context.save(move |folder| folder.add_mistakes(Mistake::all_in(&recording)));
+        }
     }
 
     fn discard(&mut self, context: &mut Context) {
@@ -132,13 +138,11 @@ impl Keeper {
             }
             Some(Ok(None)) | None => {}
         }
-        match Pending::take(&mut self.export) {
-            Some(Ok(path)) => return tell(language.saved(), language.saved_as(&shown(&path))),
-            Some(Err(trouble)) => {
-                return tell(language.not_saved(), trouble.describe(language, shown));
-            }
-            None => {}
+        if let Some(result) = Pending::take(&mut self.export) {
+            return Some(Message::of_export(result, language));
         }
+        Pending::take(&mut self.copying)
+            .inspect(|&is_copied| context.say(language.copy_result(is_copied)));
         let (found, purpose) = Pending::take(&mut self.wanted)?;
         if found.is_none() {
             context.say(language.no_replay());

@@ -4,9 +4,11 @@ use super::Play;
 use super::round::Deal;
 use crate::app::context::Context;
 use crate::app::menus::ways_out;
+use crate::app::mines::analysis::Analysis;
 use crate::app::mines::command::{BoardCommand, PlayCommand, Purpose};
-use crate::app::mines::items::{levels, new_game, records};
+use crate::app::mines::items::{levels, live_figures, new_game, records};
 use crate::app::screen::Command;
+use crate::app::{files, history};
 use crate::language::Language;
 use crate::mines::Opening;
 use crate::store::Setting;
@@ -32,19 +34,24 @@ pub(super) fn game(play: &Play, context: &Context) -> Menu<Command> {
         ])
         .group(levels(Some(play.board().level()), language))
         .group([no_guess.ticked(context.settings().no_guess)])
-        .group(records(play.category(context), language))
+        .group(
+            records(play.category(context), language)
+                .into_iter()
+                .chain([history::item(language), files::item(language)]),
+        )
         .group(ways_out(language.connect_four(), language))
 }
 
 pub(super) fn coach(play: &Play, language: Language) -> Menu<Command> {
     let (round, coach) = (&play.round, &play.coach);
-    let is_live = play.is_live();
+    let (is_live, board) = (play.is_live(), play.board());
     Menu::new(language.coach_menu())
         .group([
             Item::new(language.show_hint(), BoardCommand::Hint).keys(&[Char('h')]).enabled(is_live),
+            Item::new(language.nudge(), BoardCommand::Nudge).keys(&[Char('i')]).enabled(is_live),
             Item::new(language.probability_map(), PlayCommand::Map)
                 .keys(&[Char('m')])
-                .ticked(coach.shows_map()),
+                .ticked(coach.adviser.shows_map),
             Item::new(language.auto_play(), BoardCommand::AutoPlay)
                 .keys(&[Char('a')])
                 .enabled(is_live),
@@ -64,6 +71,21 @@ pub(super) fn coach(play: &Play, language: Language) -> Menu<Command> {
                 .keys(&[Char('w')]),
         ])
         .group([
+            Item::new(language.analyse_position(), PlayCommand::Analyse)
+                .keys(&[Char('b')])
+                .enabled(!play.is_paused),
+            Item::new(
+                language.empty_analysis_board(),
+                Command::open(move |context| Analysis::empty(board, context)),
+            ),
+            Item::new(
+                language.paste_position(),
+                Command::open(move |context| Analysis::pasting(board, context)),
+            )
+            .keys(&[Key::Ctrl('v')]),
+            Item::new(language.copy_position(), PlayCommand::Copy)
+                .keys(&[Key::Ctrl('c')])
+                .enabled(!play.is_paused),
             Item::new(language.save_position(), PlayCommand::ExportPosition)
                 .enabled(!play.is_paused),
             Item::new(language.save_board(), PlayCommand::ExportField).enabled(round.is_over()),
@@ -79,5 +101,6 @@ pub(super) fn options(context: &Context) -> Vec<Item<Command>> {
             .keys(&[Char('q')])
             .ticked(settings.question_marks),
         Item::new(language.zero_opening(), Setting::Opening(other_opening)).ticked(starts_on_zero),
+        live_figures(context),
     ]
 }

@@ -6,13 +6,13 @@ mod coach;
 mod dealer;
 mod keeper;
 mod menus;
-mod mouse;
 mod round;
 mod screen;
 
 use std::collections::VecDeque;
 
 use super::command::BoardCommand;
+use super::mouse::BoardMouse;
 use super::scene::BoardLayout;
 use crate::app::context::Context;
 use crate::app::launch::{Launch, Start};
@@ -21,7 +21,6 @@ use crate::store::{Category, SavedGame, Setting, Ticket};
 use coach::Coach;
 use dealer::Dealer;
 use keeper::Keeper;
-use mouse::BoardMouse;
 use round::{Deal, Round};
 
 pub(in crate::app) struct Play {
@@ -54,8 +53,10 @@ impl Play {
             context.remember(Setting::Board(board));
         }
         let (last_board, dealer) = (context.settings().board, Dealer::new(launch.seed));
-        let owes_level_choice =
-            last_board.is_none() && saved.is_none() && matches!(launch.start, Start::AsLastTime);
+        let owes_level_choice = last_board.is_none()
+            && saved.is_none()
+            && launch.document.is_none()
+            && matches!(launch.start, Start::AsLastTime);
         let (ticket, saved) = saved.unzip();
         let round = match (launch.start, saved) {
             (Start::Field(field), _) => Round::given(field),

@@ -4,8 +4,8 @@ use crate::app::event::Millis;
 use crate::app::mines::stopwatch::Stopwatch;
 use crate::dice::Dice;
 use crate::mines::{
-    Board, Cell, Click, Field, Game, Move, Opening, PointerAction, PointerEvent, Recording, Rules,
-    TimedMove,
+    Board, Cell, Click, Field, Game, Metadata, Move, Opening, PointerAction, PointerEvent,
+    PointerPath, Recording, Rules, TimedMove,
 };
 use crate::render::Point;
 use crate::store::{Ending, SavedGame, Standing, Ticket};
@@ -42,6 +42,20 @@ impl Round {
             deal: Deal::Given,
             standing: Standing::Practice,
             stopwatch: Stopwatch::default(),
+        }
+    }
+
+    pub(super) fn continued(mut recording: Recording) -> Self {
+        recording.metadata = Metadata::default();
+        if recording.pointer.tile_size() != PointerPath::USUAL_TILE_SIZE {
+            recording.pointer = PointerPath::default();
+        }
+        Self {
+            game: recording.game_at_end(),
+            stopwatch: Stopwatch::stopped_at(recording.millis),
+            recording,
+            deal: Deal::Given,
+            standing: Standing::Practice,
         }
     }
 

@@ -2,14 +2,15 @@
 
 use super::Play;
 use super::coach::Coach;
-use super::mouse::pointer_action;
 use super::round::{Deal, Round};
 use crate::app::context::Context;
 use crate::app::mines::command::{BoardCommand, PlayCommand};
 use crate::app::mines::dialogs::LevelChoice;
+use crate::app::mines::mouse::{Hit, pointer_action};
 use crate::app::mines::scene::BoardLayout;
 use crate::app::screen::{Change, Command, Screen};
-use crate::mines::{Cell, Click, Position};
+use crate::document::Document;
+use crate::mines::{Board, Cell, Click, Position};
 use crate::store::{Setting, Standing};
 use crate::ui::{Keystroke, Layout, Mouse};
 
@@ -20,7 +21,25 @@ impl Screen for Play {
         self.keeper.forget_wanted_recording();
         let game = self.round.game();
         match command {
-            PlayCommand::NewGame => self.restart(self.dealer.new_round(game.board()), context),
+            PlayCommand::NewGame => {
+                // A replay may have brought a board that the window does not deal.
+                let board = Some(game.board())
+                    .filter(|board| board.is_playable())
+                    .or(context.settings().board);
+                self.restart(self.dealer.new_round(board.unwrap_or(Board::EASY)), context);
+            }
+            PlayCommand::Given(field) => self.restart(Round::given(field), context),
+            PlayCommand::Continue(recording) => self.restart(Round::continued(*recording), context),
+            PlayCommand::Analyse => {
+                let position = Position::of(game);
+                self.count_as_help();
+                return Some(Document::Sketch(position.into()).into());
+            }
+            PlayCommand::Copy => {
+                let text = Position::of(game).to_string();
+                self.keeper.copying = Some(context.clip(|clipboard| clipboard.copy(text)));
+                self.count_as_help();
+            }
             PlayCommand::Start(board) => {
                 context.remember(Setting::Board(board));
                 self.restart(self.dealer.new_round(board), context);
@@ -70,15 +89,18 @@ impl Screen for Play {
             let origin = self.layout.origin();
             self.round.note_pointer(action, mouse.at.moved(-origin.x, -origin.y), context.now());
         }
-        let command = self.mouse.follow(mouse, self.layout, self.round.game());
+        let command = self.mouse.follow(mouse, self.layout, self.round.game().view());
         if self.mouse.cell() != before.cell() {
             self.pointed = self.mouse.cell();
         }
-        if self.mouse != before && (self.mouse.is_holding() || self.coach.shows_map()) {
+        if self.mouse != before && (self.mouse.is_holding() || self.coach.adviser.shows_map) {
             context.redraw();
         }
         self.shows_cursor &= command.is_none();
-        command.map(Command::from)
+        command.map(|hit| match hit {
+            Hit::Smiley => PlayCommand::NewGame.into(),
+            Hit::Tile(click, cell) => BoardCommand::Click(click, cell).into(),
+        })
     }
 
     fn update(&mut self, context: &mut Context) -> Option<Command> {
@@ -136,7 +158,7 @@ impl Play {
 
     fn toggle_map(&mut self, context: &mut Context) {
         self.coach.toggle_map(&self.round, context);
-        if self.coach.shows_map() {
+        if self.coach.adviser.shows_map {
             self.count_as_help();
         }
     }

@@ -3,10 +3,11 @@
 mod layout;
 pub(super) mod notes;
 mod tiles;
+pub(super) mod trail;
 
 use crate::app::event::Millis;
 use crate::language::Language;
-use crate::mines::{Cell, Game, Grid, Mark, Outcome, Tile};
+use crate::mines::{Board, Cell, Game, Grid, Mark, Outcome, Tile, View};
 use crate::render::{Align, Canvas, Colour, Rect, Sprite, Weight};
 use crate::solver::Odds;
 pub(crate) use layout::BoardLayout;
@@ -17,7 +18,11 @@ pub(super) struct Scene<'a> {
     pub(super) layout: BoardLayout,
     pub(super) tiles: Grid<Tile>,
     pub(super) outcome: Option<Outcome>,
-    pub(super) millis: Millis,
+    /// What the two displays show.
+    pub(super) mines: Option<usize>,
+    pub(super) seconds: u64,
+    /// After a loss: what the player had opened.
+    pub(super) opened: Option<View>,
     pub(super) is_hidden: bool,
     pub(super) is_smiley_held: bool,
     pub(super) is_anxious: bool,
@@ -29,7 +34,13 @@ pub(super) struct Scene<'a> {
 
 impl Scene<'_> {
     pub(super) fn of_game(game: &Game, layout: BoardLayout, millis: Millis) -> Self {
-        Self { outcome: game.outcome(), millis, ..Self::of_tiles(layout, |cell| game.tile(cell)) }
+        Self {
+            outcome: game.outcome(),
+            // As in the original, it shows the second that is running.
+            seconds: if game.has_begun() { millis / 1000 + 1 } else { 0 },
+            opened: (game.outcome() == Some(Outcome::Lost)).then(|| game.view().clone()),
+            ..Self::of_tiles(layout, |cell| game.tile(cell))
+        }
     }
 
     /// It needs no mines, so a puzzle or a pasted position will do.
@@ -38,7 +49,9 @@ impl Scene<'_> {
             layout,
             tiles: Grid::from_fn(layout.board(), tile),
             outcome: None,
-            millis: 0,
+            mines: Some(layout.board().mines()),
+            seconds: 0,
+            opened: None,
             is_hidden: false,
             is_smiley_held: false,
             is_anxious: false,
@@ -57,8 +70,8 @@ impl Scene<'_> {
         canvas.raised(layout.size().bounds(), 3);
         canvas.sunken(layout.header(), 2);
         canvas.sunken(layout.field().inset(-3), 3);
-        canvas.led(layout.mine_counter(), layout.board().mines() as i64 - flags as i64);
-        canvas.led(layout.stopwatch(), (self.millis / 1000) as i64);
+        canvas.led(layout.mine_counter(), self.mines.map(|mines| mines as i64 - flags as i64));
+        canvas.led(layout.stopwatch(), self.seconds as i64);
         self.draw_smiley(canvas, layout.smiley());
         layout.scroll_marks().for_each(|mark| canvas.fill(mark, canvas.palette.selection));
         if self.is_hidden {
@@ -97,10 +110,14 @@ impl Scene<'_> {
 
     fn draw_field(&self, canvas: &mut Canvas) {
         let (layout, board) = (self.layout, self.layout.board());
+        let is_quiet =
+            self.map.and_then(|odds| quiet_risk(odds, |cell| self.tiles[cell], board)).is_some();
+        let is_mapped = |cell| !is_quiet || touches_number(cell, |near| self.tiles[near], board);
         let mut looks = Grid::from_fn(board, |cell| Look {
             tile: self.tiles[cell],
             is_pressed: false,
-            risk: self.map.and_then(|odds| Risk::of(odds, cell)),
+            is_muted: self.opened.as_ref().is_some_and(|view| view.is_covered(cell)),
+            risk: self.map.filter(|_| is_mapped(cell)).and_then(|odds| Risk::of(odds, cell)),
             note: None,
         });
         self.pressed.iter().for_each(|&cell| looks[cell].is_pressed = true);
@@ -113,6 +130,16 @@ impl Scene<'_> {
             canvas.border(tile.inset(-1), 2, canvas.palette.cursor);
         }
     }
+}
+
+fn touches_number(cell: Cell, tile: impl Fn(Cell) -> Tile, board: Board) -> bool {
+    board.neighbours(cell).any(|near| matches!(tile(near), Tile::Number(_)))
+}
+
+/// The one risk of all tiles that touch no number, which the map leaves bare; `None` if it marks them.
+pub(super) fn quiet_risk(odds: &Odds, tile: impl Fn(Cell) -> Tile, board: Board) -> Option<f64> {
+    let mut interior = board.cells().filter(|&cell| !touches_number(cell, &tile, board));
+    interior.find_map(|cell| odds.probability(cell)).filter(|&risk| risk > 0.0 && risk < 1.0)
 }
 
 fn draw_curtain(canvas: &mut Canvas, field: Rect, language: Language) {

@@ -11,6 +11,8 @@ const FATAL_RED: Colour = Colour(0xFF0000);
 pub(super) struct Look {
     pub(super) tile: Tile,
     pub(super) is_pressed: bool,
+    /// A number that only the loss has uncovered.
+    pub(super) is_muted: bool,
     pub(super) risk: Option<Risk>,
     pub(super) note: Option<Note>,
 }
@@ -37,13 +39,15 @@ impl Look {
     pub(super) fn draw(canvas: &mut Canvas, rect: Rect, look: Self) {
         match look.tile {
             Tile::Covered(mark) => look.draw_covered(canvas, rect, mark),
+            Tile::Number(number) if look.is_muted => draw_muted(canvas, rect, number),
             _ => look.draw_open(canvas, rect),
         }
         let palette = canvas.palette;
         match look.note {
-            Some(Note::KeyNumber) => canvas.border(rect, 2, palette.text),
-            Some(Note::Number) => canvas.dashed_border(rect.inset(1), 2, palette.text),
+            Some(Note::Framed) => canvas.border(rect, 2, palette.text),
+            Some(Note::Dashed) => canvas.dashed_border(rect.inset(1), 2, palette.text),
             Some(Note::Culprit) => canvas.border(rect, 2, palette.bad),
+            Some(Note::Doubtful) => canvas.border(rect, 2, palette.doubtful),
             Some(Note::WasSafe) => canvas.border(rect, 2, palette.good),
             _ => {}
         }
@@ -53,7 +57,7 @@ impl Look {
         let palette = canvas.palette;
         let floor = match (self.tile, self.note) {
             (Tile::FatalMine, _) => FATAL_RED,
-            (_, Some(Note::KeyNumber | Note::Number)) => palette.highlight,
+            (_, Some(Note::Framed | Note::Dashed)) => palette.highlight,
             _ => palette.open_tile,
         };
         canvas.flat(rect, floor);
@@ -80,19 +84,25 @@ impl Look {
     fn draw_covered(self, canvas: &mut Canvas, rect: Rect, mark: Mark) {
         let palette = canvas.palette;
         let risk = match self.note {
-            Some(Note::Safe) => Some(Risk::Safe),
+            Some(Note::Safe | Note::KnownSafe) => Some(Risk::Safe),
             Some(Note::Guess(percent)) => Some(Risk::Percent(percent)),
-            Some(Note::Mine) => Some(Risk::Mine),
+            Some(Note::Mine | Note::KnownMine) => Some(Risk::Mine),
+            Some(Note::Dotted | Note::Supposed | Note::Doubtful) => None,
             _ => self.risk,
         };
+        // A flag that is right needs no remark.
+        let risk = risk.filter(|&risk| (mark, risk) != (Mark::Flag, Risk::Mine));
         let face = match (risk, self.note) {
+            (_, Some(Note::KnownMine | Note::KnownSafe)) => palette.face,
             (_, Some(Note::Guess(_))) => palette.face.mixed(palette.doubtful, 60),
             (Some(Risk::Safe), _) => palette.face.mixed(palette.good, 55),
             (Some(Risk::Percent(percent)), _) => {
                 palette.face.mixed(palette.bad, u32::from(percent) * 45 / 100)
             }
             (Some(Risk::Mine), _) => palette.face.mixed(palette.bad, 45),
-            (None, Some(Note::Shared)) => palette.face.mixed(palette.highlight, 60),
+            (None, Some(Note::Dotted | Note::Supposed)) => {
+                palette.face.mixed(palette.highlight, 60)
+            }
             (None, _) => palette.face,
         };
         if self.is_pressed {
@@ -109,14 +119,31 @@ impl Look {
         match (mark, risk) {
             (Mark::Flag, _) => canvas.sprite(Sprite::FLAG, at(4, 3), palette.text),
             (_, Some(Risk::Safe)) => write("✓", Weight::Bold),
-            (_, Some(Risk::Percent(percent))) => write(&percent.to_string(), Weight::Plain),
+            (_, Some(Risk::Percent(percent))) => canvas.tiny_percent(rect, percent, palette.text),
             (_, Some(Risk::Mine)) => canvas.sprite(Sprite::SMALL_MINE, at(3, 3), palette.text),
-            (_, None) if self.note == Some(Note::Shared) => write("•", Weight::Plain),
+            (_, None) if self.note == Some(Note::Dotted) => write("•", Weight::Plain),
+            (_, None) if matches!(self.note, Some(Note::Supposed | Note::Doubtful)) => {
+                write("?", Weight::Bold)
+            }
             (Mark::Question, None) => canvas.sprite(Sprite::QUESTION, at(5, 3), palette.text),
             (Mark::None, None) => {}
         }
         if mark == Mark::Flag && risk == Some(Risk::Safe) {
             canvas.sprite(Sprite::CROSS, at(1, 2), palette.text);
         }
+    }
+}
+
+/// It still looks covered, so that the position before the loss can be read.
+fn draw_muted(canvas: &mut Canvas, rect: Rect, number: u8) {
+    let palette = canvas.palette;
+    canvas.fill(rect, palette.face);
+    canvas.raised(rect, 2);
+    if let Some(index) = usize::from(number).checked_sub(1) {
+        canvas.sprite(
+            Sprite::NUMBERS[index],
+            rect.corner().moved(3, 3),
+            palette.numbers[index].mixed(palette.face, 76),
+        );
     }
 }

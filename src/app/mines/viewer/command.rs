@@ -6,6 +6,15 @@ use crate::ui::TimelineCommand;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(in crate::app) enum ViewerCommand {
     Timeline(TimelineCommand),
+    /// So many doublings.
+    Faster(i8),
+    NextPause,
+    Hint,
+    Map,
+    TryFromHere,
+    Analyse,
+    Figures,
+    Export,
 }
 
 impl ScreenCommand for ViewerCommand {}

@@ -2,7 +2,10 @@
 
 use super::Viewer;
 use super::command::ViewerCommand;
+use crate::app::dialog::Form;
+use crate::app::files;
 use crate::app::menus::ways_out;
+use crate::app::mines::dialogs::FiguresView;
 use crate::app::mines::items::{levels, new_game, records};
 use crate::app::screen::Command;
 use crate::language::Language;
@@ -16,7 +19,23 @@ pub(super) fn all(viewer: &Viewer, language: Language) -> Vec<Menu<Command>> {
     let game = Menu::new(language.game_menu())
         .group([back.keys(&[Key::Escape, Char('v'), Char('w')]), new_game(language)])
         .group(levels(None, language))
-        .group(records(category, language))
+        .group(records(category, language).into_iter().chain([files::item(language)]))
         .group(ways_out(language.connect_four(), language));
-    vec![game, Timeline::menu(language, |command| ViewerCommand::Timeline(command).into())]
+    let item = |label, command: ViewerCommand, keys| Item::new(label, command).keys(keys);
+    let replay = Timeline::menu(language, |command| ViewerCommand::Timeline(command).into())
+        .group([
+            item(language.next_pause(), ViewerCommand::NextPause, &[Char('k')]),
+            item(language.faster(), ViewerCommand::Faster(1), &[Key::Up]),
+            item(language.slower(), ViewerCommand::Faster(-1), &[Key::Down]),
+        ])
+        .group([
+            item(language.show_hint(), ViewerCommand::Hint, &[Char('h')]),
+            item(language.probability_map(), ViewerCommand::Map, &[Char('m')])
+                .ticked(viewer.adviser.shows_map),
+            item(language.try_from_here(), ViewerCommand::TryFromHere, &[Char('t')]),
+            item(language.analyse_position(), ViewerCommand::Analyse, &[Char('b')]),
+            item(language.figures_caption(), ViewerCommand::Figures, FiguresView::KEYS),
+            item(language.save_replay(), ViewerCommand::Export, &[Key::Ctrl('s')]),
+        ]);
+    vec![game, replay]
 }

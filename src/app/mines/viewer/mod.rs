@@ -6,15 +6,20 @@ mod command;
 mod menus;
 mod screen;
 
+use std::path::PathBuf;
+
+use super::adviser::Adviser;
 use super::command::Purpose;
 use super::scene::BoardLayout;
 use super::stopwatch::Stopwatch;
 use crate::app::context::Context;
 use crate::app::event::Millis;
 use crate::app::jobs::Pending;
+use crate::coach::pauses::{Pause, long_pauses};
 use crate::coach::review::{Judgement, review};
-use crate::mines::{Board, Game, Outcome, Recording};
-use crate::solver::Halt;
+use crate::mines::{Board, Cell, Game, Recording};
+use crate::solver::{Halt, Proof};
+use crate::store::Trouble;
 use crate::ui::{Hold, Timeline};
 
 pub(in crate::app) struct Viewer {
@@ -25,29 +30,47 @@ pub(in crate::app) struct Viewer {
     layout: BoardLayout,
     stopwatch: Stopwatch,
     judgements: Pending<Result<Vec<Judgement>, Halt>>,
+    pauses: Pending<Vec<Pause>>,
+    /// Where a pause ends in a mistake: whether the pause is what is told.
+    tells_pause: bool,
+    /// The page of the proof that is shown, once its steps have been asked for.
+    page: Option<usize>,
+    adviser: Adviser,
+    pointed: Option<Cell>,
+    /// The speed, as a power of two.
+    doublings: i8,
+    export: Option<Pending<Result<PathBuf, Trouble>>>,
     timeline: Timeline,
     smiley: Hold<()>,
 }
 
 impl Viewer {
-    pub(super) fn new(recording: Recording, purpose: Purpose, context: &mut Context) -> Self {
-        let (copy, length) = (recording.clone(), recording.moves().len());
+    pub(in crate::app) fn new(
+        recording: Recording,
+        purpose: Purpose,
+        context: &mut Context,
+    ) -> Self {
+        let (copy, other_copy, length) =
+            (recording.clone(), recording.clone(), recording.moves().len());
         let mut viewer = Self {
             position: length,
             game: recording.game_at_end(),
             layout: BoardLayout::new(recording.field().board(), context.largest_stage),
             stopwatch: Stopwatch::stopped_at(recording.millis),
             judgements: context.think(move |cancel| review(&copy, 0, cancel)),
+            pauses: context.think(move |cancel| long_pauses(&other_copy, cancel)),
+            tells_pause: false,
+            page: None,
+            adviser: Adviser::default(),
+            pointed: None,
+            doublings: 0,
+            export: None,
             timeline: Timeline::new(length),
             smiley: Hold::default(),
             recording,
         };
-        match purpose {
-            Purpose::Watch => viewer.play_or_pause(context.now()),
-            Purpose::Review if viewer.game.outcome() == Some(Outcome::Lost) => {
-                viewer.seek(length - 1)
-            }
-            Purpose::Review => {}
+        if purpose == Purpose::Watch {
+            viewer.play_or_pause(context.now());
         }
         viewer
     }
@@ -57,7 +80,9 @@ impl Viewer {
         if !was_playing && self.position == self.recording.moves().len() {
             self.seek(0);
         }
+        self.stopwatch.set_speed(self.doublings, now);
         self.stopwatch.set_running(!was_playing, now);
+        self.forget_advice();
     }
 
     /// Stops there, or at the end.
@@ -68,22 +93,54 @@ impl Viewer {
             self.layout.show(coming.played.cell());
         }
         self.halt();
+        self.forget_advice();
     }
 
-    /// Goes on from the first mistake after the last.
-    fn seek_mistake(&mut self, context: &mut Context) {
-        let Some(judgements) = self.judgements.success() else { return };
-        let mistakes = judgements.iter().filter(|it| it.grade.is_mistake()).map(|it| it.step);
-        match mistakes.clone().find(|&step| step > self.position).or(mistakes.min()) {
-            Some(step) => self.seek(step),
-            None => context.say(context.language().no_mistakes()),
-        }
+    fn forget_advice(&mut self) {
+        self.adviser.forget();
+        (self.page, self.tells_pause, self.pointed) = (None, false, None);
+    }
+
+    /// To the first of `indices` that lies ahead, or else the first of all. Says whether there is any.
+    fn seek_next(&mut self, indices: &[usize]) -> bool {
+        indices
+            .iter()
+            .find(|&&index| index > self.position)
+            .or(indices.first())
+            .map(|&index| self.seek(index))
+            .is_some()
+    }
+
+    /// While the replay stands still.
+    fn coming_move(&self) -> Option<&Judgement> {
+        let judgements = self.judgements.success().filter(|_| !self.stopwatch.is_running())?;
+        judgements.iter().find(|judgement| judgement.index == self.position)
+    }
+
+    /// The pause before the coming move, unless there is a mistake to tell.
+    fn pause(&self) -> Option<&Pause> {
+        let is_told =
+            self.tells_pause || !self.coming_move().is_some_and(|it| it.grade.is_mistake());
+        self.pauses
+            .ready()?
+            .iter()
+            .find(|pause| pause.index == self.position && is_told && !self.stopwatch.is_running())
+    }
+
+    /// The one that the message speaks of.
+    fn proof(&self) -> Option<&Proof> {
+        self.pause().map_or_else(|| self.coming_move()?.proof(), |pause| pause.hint.proof())
     }
 
     /// Stops with the clock at the last move that was played.
     fn halt(&mut self) {
         let played = &self.recording.moves()[..self.position];
-        self.stopwatch = Stopwatch::stopped_at(played.last().map_or(0, |timed| timed.millis));
+        let is_over = played.len() == self.recording.moves().len();
+        self.stopwatch = Stopwatch::stopped_at(if is_over {
+            self.recording.millis
+        } else {
+            played.last().map_or(0, |timed| timed.millis)
+        });
     }
 
     fn tick(&mut self, now: Millis) {

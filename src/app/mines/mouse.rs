@@ -1,9 +1,14 @@
 //! The mouse over the classic window: what is held down, and what letting go does.
 
-use crate::app::mines::command::{BoardCommand, PlayCommand};
-use crate::app::mines::scene::BoardLayout;
-use crate::mines::{Buttons, Cell, Click, Game, PointerAction};
+use super::scene::BoardLayout;
+use crate::mines::{Buttons, Cell, Click, PointerAction, Position, View};
 use crate::ui::{Button, Gesture, Hold, Mouse};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(in crate::app) enum Hit {
+    Smiley,
+    Tile(Click, Cell),
+}
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(super) struct BoardMouse {
@@ -27,25 +32,20 @@ pub(super) fn pointer_action(gesture: Gesture) -> Option<PointerAction> {
 
 impl BoardMouse {
     /// Only a press on the field takes hold of tiles, and only one on the smiley of the smiley.
-    pub(super) fn follow(
-        &mut self,
-        mouse: Mouse,
-        layout: BoardLayout,
-        game: &Game,
-    ) -> Option<PlayCommand> {
+    pub(super) fn follow(&mut self, mouse: Mouse, layout: BoardLayout, view: &View) -> Option<Hit> {
         self.cell = layout.cell_at(mouse.at);
         let on_smiley = layout.smiley().contains(mouse.at).then_some(());
         if self.smiley.follow(mouse.gesture, on_smiley).is_some() {
-            return Some(PlayCommand::NewGame);
+            return Some(Hit::Smiley);
         }
-        let is_on_covered = self.cell.is_some_and(|cell| game.view().is_covered(cell));
+        let is_on_covered = self.cell.is_some_and(|cell| view.is_covered(cell));
         let click = match pointer_action(mouse.gesture)? {
             _ if mouse.is_press() && (self.cell.is_none() || self.smiley.held().is_some()) => None,
             PointerAction::MiddleUp if !self.buttons.is_middle_down() => None,
             PointerAction::LeftDown if mouse.with_ctrl && !self.holds_tiles() => Some(Click::Right),
             action => self.buttons.follow(action, is_on_covered),
         };
-        Some(PlayCommand::Board(BoardCommand::Click(click?, self.cell?)))
+        Some(Hit::Tile(click?, self.cell?))
     }
 
     pub(super) fn let_go(&mut self) {
@@ -69,11 +69,13 @@ impl BoardMouse {
     }
 
     /// The tiles that look pressed.
-    pub(super) fn pressed(self, game: &Game) -> Vec<Cell> {
-        let cell = self.cell.filter(|&cell| game.board().contains(cell));
+    pub(super) fn pressed(self, position: &Position) -> Vec<Cell> {
+        let cell = self.cell.filter(|&cell| position.board().contains(cell));
         let Some((click, cell)) = self.buttons.coming_click().zip(cell) else { return Vec::new() };
-        let is_chord = click == Click::Chord || !game.view().is_covered(cell);
-        let reached = game.board().neighbours(cell).filter(|_| is_chord).chain([cell]);
-        reached.filter(|&cell| game.can_open(cell)).collect()
+        let is_chord = click == Click::Chord || !position.view().is_covered(cell);
+        let reached = position.board().neighbours(cell).filter(|_| is_chord).chain([cell]);
+        reached
+            .filter(|&cell| position.view().is_covered(cell) && !position.is_flagged(cell))
+            .collect()
     }
 }

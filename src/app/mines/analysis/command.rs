@@ -1,0 +1,20 @@
+//! What the analysis board can be asked.
+
+use crate::app::screen::ScreenCommand;
+use crate::mines::{Board, Cell, Tile};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(in crate::app) enum AnalysisCommand {
+    Set(Cell, Tile),
+    Resize { board: Board, knows_total: bool },
+    Clear,
+    ToggleCuts,
+    Undo,
+    Hint,
+    Map,
+    Copy,
+    Paste,
+    Play,
+}
+
+impl ScreenCommand for AnalysisCommand {}

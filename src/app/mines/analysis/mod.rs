@@ -1,0 +1,8 @@
+//! A board on which any position can be set up or pasted, with the hint following every edit.
+
+mod appearance;
+mod board;
+mod command;
+mod dimensions;
+
+pub(in crate::app) use board::Analysis;

@@ -1,0 +1,78 @@
+//! Accuracy and speed for each pattern, and what to work on next.
+
+use super::drills::{Drills, Kind};
+use crate::app::context::Context;
+use crate::app::dialog::{Flow, Form};
+use crate::app::jobs::Pending;
+use crate::coach::course::Lesson;
+use crate::coach::progress::Progress;
+use crate::render::Weight;
+use crate::solver::Pattern;
+use crate::store::today;
+use crate::ui::{Control, DialogBox, Panel};
+
+/// With the number of mistakes that are due.
+pub(super) struct ProgressView(Pending<(Progress, usize)>);
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Part {
+    Drill,
+    Close,
+}
+
+impl ProgressView {
+    pub(super) fn new(context: &mut Context) -> Self {
+        Self(context.load(|folder| {
+            folder.load().map(|progress: Progress| (progress.clone(), progress.due(today()).len()))
+        }))
+    }
+}
+
+impl Form for ProgressView {
+    type Part = Part;
+
+    fn content(&self, context: &Context) -> DialogBox<Part> {
+        let (language, nothing) = (context.language(), Default::default());
+        let (progress, due) = self.0.ready().unwrap_or(&nothing);
+        let line = |name, right, time, weight| {
+            [
+                Control::text(name),
+                Control::figure(right, weight).width(50),
+                Control::figure(time, weight).width(50),
+            ]
+        };
+        let mut panel = Panel::new().row(line(
+            String::new(),
+            language.right_column(),
+            language.time(),
+            Weight::Bold,
+        ));
+        for pattern in Pattern::ALL {
+            let skill = progress.skill(pattern);
+            let right = if skill.tried == 0 {
+                "–".into()
+            } else {
+                format!("{}/{}", skill.right, skill.tried)
+            };
+            let time = skill.millis.map_or("–".into(), |millis| {
+                format!("{}\u{a0}s", language.decimal(f64::from(millis.min(999_000)) / 1000.0, 1))
+            });
+            panel = panel.line(line(language.pattern_title(pattern), right, time, Weight::Plain));
+        }
+        let panel = panel
+            .paragraph(language.lessons_and_mistakes(
+                progress.lessons_done.len(),
+                Lesson::ALL.len(),
+                *due,
+            ))
+            .paragraph(language.work_on(&language.pattern(progress.weakest())));
+        DialogBox::new(
+            language.progress(),
+            panel.buttons([(language.drill_it(), Part::Drill), (language.close(), Part::Close)]),
+        )
+    }
+
+    fn act(&mut self, part: Part, _: &mut Context) -> Flow<Part> {
+        if part == Part::Drill { Flow::Run(Drills::command(Kind::Weakest)) } else { Flow::Close }
+    }
+}

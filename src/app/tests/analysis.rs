@@ -1,0 +1,60 @@
+//! The analysis board.
+
+use super::*;
+
+impl Rig {
+    pub(super) fn paste(&mut self, text: &str) -> &mut Self {
+        self.clipboard = Some(Pasted::Text(text.into()));
+        self.press(&[Key::Ctrl('v')])
+    }
+
+    pub(super) fn copied(&mut self) -> String {
+        let Some(Pasted::Text(text)) = self.press(&[Key::Ctrl('c')]).clipboard.take() else {
+            panic!("nothing was copied")
+        };
+        text
+    }
+}
+
+#[test]
+fn taking_the_position_out_of_a_game_counts_as_help() {
+    on_board(Board::HARD).open(0, 0).write("b").press(&[Key::Escape]).says("Assisted");
+    let mut rig = on_board(Board::HARD);
+    assert!(rig.open(0, 0).copied().starts_with("30x16x99\n"));
+    rig.says("Assisted");
+}
+
+#[test]
+fn the_hint_follows_each_edit_and_undo_takes_it_back() {
+    let mut rig = on_board(Board::EASY);
+    rig.paste("4x2x2\r\n11HH\r\nHHHH")
+        .says("Safe (1-1)")
+        .write("2")
+        .says("red frames cannot all be right");
+    assert_eq!(
+        rig.write("u").says("Safe (1-1)").press(&[Key::Down]).write("fs3\t2\t\n").copied(),
+        "3x2x2\n11H\nFHH\n"
+    );
+    rig.write("h")
+        .says("do not fit a total of 2")
+        .write("s\t\t")
+        .press(&[Key::Delete, Key::Enter])
+        .says("Total unknown")
+        .says("Safe");
+    rig.write("t").says("That takes a whole");
+}
+
+#[test]
+fn play_from_here_deals_mines_that_fit_as_practice() {
+    let (mut rig, text) = (on_board(Board::EASY), "4x2x2\n11HH\nHFHH\n");
+    assert_eq!(rig.paste(text).write("t").says("Practice").copied(), text);
+}
+
+#[test]
+fn what_is_no_position_is_refused_with_its_cause() {
+    on_board(Board::EASY)
+        .paste("Dear diary")
+        .says("is no position")
+        .press(&[Key::Ctrl('v')])
+        .says("holds no picture");
+}

@@ -1,0 +1,156 @@
+//! What a player has learnt, and what is due.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::course::Lesson;
+use super::mistakes::Mistake;
+use crate::solver::Pattern;
+
+/// The answers that count for each pattern.
+pub(crate) const RECENT: usize = 20;
+/// With fewer, a pattern counts as untried.
+const ENOUGH: usize = 5;
+const GOOD_ACCURACY: f64 = 0.8;
+/// The days until a mistake returns, after each right answer in a row. After one more it sits.
+const INTERVALS: [i32; 4] = [1, 3, 7, 21];
+/// The newest are kept.
+const MAX_CARDS: usize = 200;
+const CARDS_A_DAY: usize = 15;
+
+/// Days since 1970 on the player's calendar.
+pub(crate) type Day = i32;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Attempt {
+    pub(crate) is_right: bool,
+    pub(crate) millis: u32,
+}
+
+/// A mistake that is being drilled.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Card {
+    pub(crate) mistake: Mistake,
+    pub(crate) due: Day,
+    pub(crate) streak: u8,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Progress {
+    pub(crate) lessons_done: BTreeSet<Lesson>,
+    /// Oldest first.
+    pub(crate) attempts: BTreeMap<Pattern, Vec<Attempt>>,
+    pub(crate) cards: Vec<Card>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Skill {
+    pub(crate) right: usize,
+    pub(crate) tried: usize,
+    /// The median of the right answers.
+    pub(crate) millis: Option<u32>,
+}
+
+impl Progress {
+    pub(crate) fn next_lesson(&self) -> Option<Lesson> {
+        Lesson::ALL.into_iter().find(|lesson| !self.lessons_done.contains(lesson))
+    }
+
+    pub(crate) fn note(&mut self, pattern: Pattern, attempt: Attempt) {
+        let attempts = self.attempts.entry(pattern).or_default();
+        attempts.push(attempt);
+        attempts.drain(..attempts.len().saturating_sub(RECENT));
+    }
+
+    pub(crate) fn skill(&self, pattern: Pattern) -> Skill {
+        let attempts = self.attempts.get(&pattern).map_or(&[][..], Vec::as_slice);
+        let mut times: Vec<u32> =
+            attempts.iter().filter(|it| it.is_right).map(|it| it.millis).collect();
+        times.sort_unstable();
+        Skill {
+            right: times.len(),
+            tried: attempts.len(),
+            millis: times.get(times.len() / 2).copied(),
+        }
+    }
+
+    /// The pattern that goes wrong in drills; else in games; else an untried one; else the slowest.
+    pub(crate) fn weakest(&self) -> Pattern {
+        let all = || Pattern::ALL.into_iter().map(|pattern| (pattern, self.skill(pattern)));
+        let accuracy = |skill: &Skill| skill.right as f64 / skill.tried as f64;
+        let shaky =
+            all().filter(|(_, skill)| skill.tried >= ENOUGH && accuracy(skill) < GOOD_ACCURACY);
+        let missed = |pattern| {
+            self.cards
+                .iter()
+                .filter(|card| card.mistake.pattern == pattern && card.streak == 0)
+                .count()
+        };
+        (shaky.min_by(|one, other| accuracy(&one.1).total_cmp(&accuracy(&other.1))))
+            .or_else(|| all().filter(|it| missed(it.0) > 0).min_by_key(|it| Reverse(missed(it.0))))
+            .or_else(|| all().find(|(_, skill)| skill.tried < ENOUGH))
+            .or_else(|| all().max_by_key(|(_, skill)| skill.millis))
+            .map_or(Pattern::Counting, |(pattern, _)| pattern)
+    }
+
+    pub(crate) fn add_mistakes(&mut self, mistakes: Vec<Mistake>, today: Day) {
+        self.cards.extend(mistakes.into_iter().map(|mistake| Card {
+            mistake,
+            due: today,
+            streak: 0,
+        }));
+        self.cards.drain(..self.cards.len().saturating_sub(MAX_CARDS));
+    }
+
+    /// The newest first.
+    pub(crate) fn due(&self, today: Day) -> Vec<Mistake> {
+        let due = self.cards.iter().rev().filter(|card| card.due <= today);
+        due.take(CARDS_A_DAY).map(|card| card.mistake.clone()).collect()
+    }
+
+    pub(crate) fn answer(&mut self, mistake: &Mistake, is_right: bool, today: Day) {
+        self.cards.retain_mut(|card| {
+            if card.mistake != *mistake {
+                return true;
+            }
+            let interval =
+                if is_right { INTERVALS.get(usize::from(card.streak)) } else { INTERVALS.first() };
+            (card.due, card.streak) = (
+                today + interval.unwrap_or(&0),
+                if is_right { card.streak.saturating_add(1) } else { 0 },
+            );
+            interval.is_some()
+        });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::mines::{Cell, Position};
+
+    #[test]
+    fn a_mistake_returns_at_growing_intervals_until_it_sits() {
+        let position = Position::new("4x1x1\n1H1H".parse().unwrap(), |_| false);
+        let mistake = Mistake { position, played: Cell::new(1, 0), pattern: Pattern::Hole };
+        let mut progress = Progress::default();
+        progress.add_mistakes(vec![mistake.clone()], 0);
+        assert_eq!(progress.weakest(), Pattern::Hole);
+        let asked = |&day: &Day| {
+            progress.due(day).pop().inspect(|it| progress.answer(it, day != 1, day)).is_some()
+        };
+        assert_eq!((0..200).filter(asked).collect::<Vec<_>>(), [0, 1, 2, 3, 6, 13, 34]);
+    }
+
+    #[test]
+    fn the_pattern_that_goes_wrong_comes_first() {
+        let mut progress = Progress::default();
+        (0..30).for_each(|count| {
+            progress.note(Pattern::Chain, Attempt { is_right: count % 2 == 0, millis: count })
+        });
+        assert_eq!(
+            (progress.weakest(), progress.skill(Pattern::Chain)),
+            (Pattern::Chain, Skill { right: 10, tried: 20, millis: Some(20) })
+        );
+    }
+}

@@ -1,0 +1,65 @@
+//! Other programs' replays. Each format gives a layout and timed mouse events, which `Recording` turns
+//! into moves. Formats are told apart by their content, never by a file's name.
+
+mod avf;
+mod bytes;
+mod draft;
+mod evf;
+mod gestures;
+mod mvf;
+mod rawvf;
+mod rmv;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use evf::write as write_evf;
+pub(crate) use rawvf::write as write_rawvf;
+
+use crate::mines::Recording;
+use draft::{Draft, Fault};
+
+/// Hours of play in the wordiest format.
+pub(crate) const MAX_BYTES: usize = 16 << 20;
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum ReplayError {
+    #[error("the file is empty")]
+    Empty,
+    #[error("too large for a replay: the limit is {} MB", MAX_BYTES >> 20)]
+    TooLarge,
+    #[error("not a replay of a known kind (EVF, AVF, RMV, MVF, RAWVF or ours), or a damaged one")]
+    Unknown,
+    #[error("it looks like {0}, but {1}")]
+    Broken(&'static str, Fault),
+}
+
+struct Format {
+    name: &'static str,
+    may_be: fn(&[u8]) -> bool,
+    read: fn(&[u8]) -> Result<Draft, Fault>,
+}
+
+/// Three have no magic number, so each that may be meant gets a try, the plainest sign first.
+const FORMATS: [Format; 5] = [
+    Format { name: "RMV", may_be: rmv::may_be, read: rmv::read },
+    Format { name: "RAWVF", may_be: rawvf::may_be, read: rawvf::read },
+    Format { name: "AVF", may_be: avf::may_be, read: avf::read },
+    Format { name: "EVF", may_be: evf::may_be, read: evf::read },
+    Format { name: "MVF", may_be: mvf::may_be, read: mvf::read },
+];
+
+pub(crate) fn read(bytes: &[u8]) -> Result<Recording, ReplayError> {
+    match bytes.len() {
+        0 => return Err(ReplayError::Empty),
+        length if length > MAX_BYTES => return Err(ReplayError::TooLarge),
+        _ => {}
+    }
+    let mut first_error = None;
+    for format in FORMATS.iter().filter(|format| (format.may_be)(bytes)) {
+        match (format.read)(bytes).and_then(Draft::into_recording) {
+            Ok(recording) => return Ok(recording),
+            Err(fault) => _ = first_error.get_or_insert(ReplayError::Broken(format.name, fault)),
+        }
+    }
+    Err(first_error.unwrap_or(ReplayError::Unknown))
+}

@@ -1,0 +1,156 @@
+//! Reads one tile: first from its edges whether it is covered, and then what is drawn on it.
+//!
+//! Places within a tile are in sixteenths, the pixels of the original.
+
+use super::grid::Lattice;
+use super::ink::{self, Patch};
+use super::pixels::{Picture, Rgb, brightness, median};
+
+/// A bevel's contrast is a third when it is sharp, and an open tile's is below 0.
+const SURELY_COVERED: f32 = 0.075;
+const SURELY_OPEN: f32 = 0.035;
+/// A floor that differs this much from the usual is tinted.
+const TINT: f32 = 36.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Reading {
+    Covered,
+    Flag,
+    Number(u8),
+    Mine,
+    Unclear,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Relief {
+    Covered,
+    Open,
+    Neither,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Reader<'a> {
+    pub(super) picture: &'a Picture,
+    pub(super) lattice: Lattice,
+    /// The grey of the tiles.
+    pub(super) face: Rgb,
+}
+
+impl<'a> Reader<'a> {
+    /// `None` unless the tiles are the classic grey.
+    pub(super) fn new(picture: &'a Picture, lattice: Lattice) -> Option<Self> {
+        let reader = Self { picture, lattice, face: [0.0; 3] };
+        let (width, height) = lattice.size();
+        let tiles = (0..width * height)
+            .step_by(1 + width * height / 300)
+            .map(|it| [(it % width) as i32, (it / width) as i32]);
+        let places = [
+            [2.7, 8.0],
+            [13.3, 8.0],
+            [8.0, 2.7],
+            [8.0, 13.3],
+            [4.0, 4.0],
+            [12.0, 4.0],
+            [12.0, 8.0],
+            [8.0, 8.0],
+        ];
+        let mut greys: Vec<Rgb> =
+            tiles.flat_map(|tile| places.map(|place| reader.at(tile, place))).collect();
+        greys.retain(|it| {
+            brightness(*it) > 140.0 && (it[0] - it[1]).abs().max((it[1] - it[2]).abs()) < 14.0
+        });
+        greys.sort_by(|one, other| one[1].total_cmp(&other[1]));
+        let face = *greys
+            .chunk_by(|one, next| (one[1] / 3.0) as u8 == (next[1] / 3.0) as u8)
+            .max_by_key(|alike| alike.len())
+            .map(|alike| &alike[alike.len() / 2])?;
+        (165.0..218.0).contains(&brightness(face)).then_some(Self { face, ..reader })
+    }
+
+    pub(super) fn at(&self, tile: [i32; 2], place: [f32; 2]) -> Rgb {
+        self.picture
+            .at([0, 1].map(|axis| self.lattice.0[axis].at(tile[axis] as f32 + place[axis] / 16.0)))
+    }
+
+    /// The brightness of a line through a tile, at `offset` along an axis.
+    pub(super) fn line(&self, tile: [i32; 2], axis: usize, offset: f32) -> f32 {
+        let place = |along| if axis == 0 { [offset, along] } else { [along, offset] };
+        median(
+            [3.0, 4.7, 6.3, 8.0, 9.7, 11.3, 13.0]
+                .map(|along| brightness(self.at(tile, place(along))))
+                .to_vec(),
+        )
+    }
+
+    fn bevel(&self, tile: [i32; 2], axis: usize) -> f32 {
+        let band = |offsets: [f32; 2]| {
+            offsets.map(|offset| self.line(tile, axis, offset)).iter().sum::<f32>()
+        };
+        let (lit, shaded) = (band([0.7, 1.3]), band([14.7, 15.3]));
+        (lit - shaded) / (lit + shaded + 1.0)
+    }
+
+    pub(super) fn relief(&self, tile: [i32; 2]) -> Relief {
+        let bevels = [0, 1].map(|axis| self.bevel(tile, axis));
+        let has_grid_line = |axis: usize| {
+            let is_cropped = self.lattice.0[axis].at(tile[axis] as f32) < 0.0;
+            let floor = self
+                .line(tile, axis, 2.0)
+                .max(self.line(tile, axis, 14.5))
+                .max(0.97 * brightness(self.face))
+                .min(1.1 * brightness(self.face));
+            is_cropped
+                || [-0.2, 0.5, 1.0]
+                    .into_iter()
+                    .any(|offset| (0.25..0.93).contains(&(self.line(tile, axis, offset) / floor)))
+        };
+        match (bevels[0] + bevels[1]) / 2.0 {
+            SURELY_COVERED.. if bevels[0].min(bevels[1]) > SURELY_OPEN => Relief::Covered,
+            ..SURELY_OPEN
+                if bevels[0].max(bevels[1]) < SURELY_COVERED
+                    && has_grid_line(0)
+                    && has_grid_line(1) =>
+            {
+                Relief::Open
+            }
+            _ => Relief::Neither,
+        }
+    }
+
+    pub(super) fn read(&self, x: i32, y: i32) -> Reading {
+        let patch = Patch::new(|place| self.at([x, y], place));
+        match self.relief([x, y]) {
+            Relief::Covered if ink::is_flag(&patch) => Reading::Flag,
+            Relief::Covered => Reading::Covered,
+            Relief::Neither => Reading::Unclear,
+            Relief::Open => match ink::read(&patch, self.face) {
+                ink::Ink::Unclear => self
+                    .own_floor([x, y])
+                    .map_or(Reading::Unclear, |floor| ink::read(&patch, floor).into()),
+                ink => ink.into(),
+            },
+        }
+    }
+
+    /// Of a tile that is lightly tinted. One that is plain in another colour may be anything.
+    fn own_floor(&self, tile: [i32; 2]) -> Option<Rgb> {
+        let rim = [4.0, 6.0, 8.0, 10.0, 12.0]
+            .into_iter()
+            .flat_map(|along| [[2.4, along], [13.6, along], [along, 2.4], [along, 13.6]]);
+        let colours: Vec<Rgb> = rim.map(|place| self.at(tile, place)).collect();
+        let floor = [0, 1, 2].map(|channel| median(colours.iter().map(|it| it[channel]).collect()));
+        let is_tinted = (0..3).any(|channel| (floor[channel] - self.face[channel]).abs() > TINT);
+        (is_tinted && brightness(floor) > 150.0 && floor.iter().any(|&it| it < 235.0))
+            .then_some(floor)
+    }
+}
+
+impl From<ink::Ink> for Reading {
+    fn from(ink: ink::Ink) -> Self {
+        match ink {
+            ink::Ink::Number(number) => Self::Number(number),
+            ink::Ink::Mine => Self::Mine,
+            ink::Ink::Unclear => Self::Unclear,
+        }
+    }
+}

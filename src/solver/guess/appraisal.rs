@@ -1,0 +1,75 @@
+//! What a guess buys, and how it compares with the engine's. Only explanations ask: no move depends
+//! on this.
+
+use super::lookahead::{LOOKAHEAD_WORK, Lookahead};
+use super::network::Network;
+use super::{coin_toss, endgame};
+use crate::cancel::Cancel;
+use crate::solver::budget::Budget;
+use crate::solver::count::Count;
+use crate::solver::deductions::{Deductions, Spot};
+
+/// The chance that a guess which is survived leaves a safe cell to open, or wins.
+pub(in crate::solver) fn chance_to_lead_on(
+    known: &Deductions,
+    count: &Count,
+    spot: Spot,
+    cancel: &Cancel,
+) -> Option<f64> {
+    let budget = &mut Budget::new(LOOKAHEAD_WORK, cancel);
+    let (mut survived, mut leads_on) = (0.0, 0.0);
+    let known_mines = known[spot].owed.unsigned_abs();
+    for number in known_mines..=known_mines + known[spot].unknowns.len() {
+        let mut after = known.clone();
+        after.reveal(spot, number);
+        let Some(sequel) = count.supposing(&mut after, budget).ok()? else { continue };
+        sequel.decide(&mut after);
+        let chance = sequel.layouts.over(count.layouts);
+        survived += chance;
+        if !after.free().is_empty() || after.unknown_cells() == 0 {
+            leads_on += chance;
+        }
+    }
+    (survived > 0.0).then_some(leads_on / survived)
+}
+
+/// The share of the winning chance of the engine's guess that another keeps.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Kept {
+    pub(crate) share: f64,
+    /// Otherwise the look-ahead has estimated it.
+    pub(crate) is_exact: bool,
+}
+
+pub(in crate::solver) fn kept(
+    known: &Deductions,
+    count: &Count,
+    played: Spot,
+    engines: Spot,
+    cancel: &Cancel,
+) -> Option<Kept> {
+    let tosses = coin_toss::all(known);
+    if played == engines || tosses.contains(&played) {
+        return Some(Kept { share: 1.0, is_exact: true });
+    }
+    if let Some(share) = endgame::share_of_best(known, count, played, cancel) {
+        return Some(Kept { share, is_exact: true });
+    }
+    let (lookahead, budget) =
+        (Lookahead::new(known, count), &mut Budget::new(LOOKAHEAD_WORK, cancel));
+    // A toss can wait at little cost, and the network was fitted on positions without one.
+    let favourite = tosses.contains(&engines).then(|| {
+        lookahead.ranking(Network::fitted(), budget).into_iter().find(|it| !tosses.contains(&it.0))
+    });
+    let engines = favourite.flatten().map_or(engines, |(spot, _)| spot);
+    let mut worth = |spot| {
+        let rating: f32 = lookahead
+            .sequels(spot, budget)
+            .ok()?
+            .iter()
+            .map(|it| it.worth(Network::fitted()))
+            .sum();
+        Some(f64::from((1.0 - lookahead.map.risk(spot)) * rating))
+    };
+    Some(Kept { share: (worth(played)? / worth(engines)?).min(1.0), is_exact: false })
+}

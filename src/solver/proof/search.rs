@@ -1,0 +1,292 @@
+//! Finds the easiest way to a cell, in rounds. Each round draws every conclusion of the easiest kind
+//! that still has one, and notes for each the fewest earlier ones that it rests on.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use super::argue::Claim;
+use super::groups::{cover, decides_alone, grown, is_row, rows_at};
+use super::knowledge::{FEW, Knowledge};
+use super::paring::Parer;
+use super::step::Proof;
+use crate::cancel::Cancel;
+use crate::mines::{Cell, Grid, Position};
+use crate::solver::budget::{Budget, Exhausted};
+use crate::solver::deductions::Content;
+use crate::solver::odds::Odds;
+
+/// If it runs out, the last step of a proof is larger than it need be.
+pub(super) const PROOF_WORK: usize = 20_000_000;
+/// Longer proofs are not searched for steps that can go.
+const MAX_TRIMMED: usize = 12;
+
+/// How one cell was decided.
+#[derive(Clone)]
+struct Derivation {
+    /// Its place among the search's sources.
+    source: usize,
+    /// The decided cells that it rests on, however remotely, and itself.
+    cells: Vec<Cell>,
+    steps: usize,
+}
+
+struct Source {
+    numbers: Vec<Cell>,
+    uses_total: bool,
+}
+
+impl Source {
+    fn is_small(&self) -> bool {
+        !self.uses_total && self.numbers.len() <= FEW
+    }
+}
+
+pub(super) struct Search<'a> {
+    start: Knowledge<'a>,
+    known: Knowledge<'a>,
+    odds: &'a Odds,
+    /// The cells that are certain and still undecided.
+    open: Vec<Cell>,
+    sources: Vec<Source>,
+    decided: BTreeMap<Cell, Derivation>,
+    /// What this round has found; it counts from the next.
+    fresh: BTreeMap<Cell, Derivation>,
+    cancel: &'a Cancel,
+}
+
+impl<'a> Search<'a> {
+    pub(super) fn new(position: &'a Position, odds: &'a Odds, cancel: &'a Cancel) -> Self {
+        let fact = |cell| match odds.probability(cell) {
+            // A number that a sketch withholds.
+            None => position.view().is_covered(cell).then_some(Content::Free),
+            Some(_) => (position.is_flagged(cell) && odds.is_mine(cell)).then_some(Content::Mine),
+        };
+        let start =
+            Knowledge { view: position.view(), facts: Grid::from_fn(position.board(), fact) };
+        let (open, sources, decided, fresh) = Default::default();
+        Self { known: start.clone(), start, odds, open, sources, decided, fresh, cancel }
+    }
+
+    /// Those of the certain `goals` that have the easiest proofs.
+    pub(super) fn easiest(&mut self, goals: &[Cell]) -> Vec<Cell> {
+        goals.iter().for_each(|&goal| self.start.facts[goal] = None);
+        let budget = &mut Budget::new(PROOF_WORK, self.cancel);
+        for only_counts in [true, false] {
+            self.known = self.start.clone();
+            self.decided.clear();
+            self.open = self.known.room_of(None);
+            self.open.retain(|&cell| self.odds.content(cell).is_some());
+            _ = self.advance(goals, only_counts, budget);
+            if self.fewest_steps(goals).is_some() {
+                break;
+            }
+        }
+        if self.fewest_steps(goals).is_none() {
+            self.force(goals);
+        }
+        let fewest = self.fewest_steps(goals);
+        goals
+            .iter()
+            .copied()
+            .filter(|&goal| fewest.is_some() && self.fewest_steps(&[goal]) == fewest)
+            .collect()
+    }
+
+    fn fewest_steps(&self, goals: &[Cell]) -> Option<usize> {
+        goals.iter().filter_map(|goal| Some(self.decided.get(goal)?.steps)).min()
+    }
+
+    fn advance(
+        &mut self,
+        goals: &[Cell],
+        only_counts: bool,
+        budget: &mut Budget,
+    ) -> Result<(), Exhausted> {
+        for round in 1.. {
+            budget.spend(100 * self.open.len())?;
+            let mut numbers: Vec<Cell> =
+                self.open.iter().flat_map(|&it| self.known.numbers_around(it)).collect();
+            numbers.sort_unstable();
+            numbers.dedup();
+            let (mut alone, others): (Vec<Cell>, Vec<Cell>) =
+                numbers.iter().partition(|&&it| decides_alone(&self.known, it));
+            alone.sort_by_cached_key(|&number| Reverse(self.known.needs(number)));
+            alone.into_iter().for_each(|number| self.try_numbers(&[number]));
+            if !only_counts {
+                self.try_together(&others, self.fewest_steps(goals).is_none(), budget)?;
+            }
+            // What a later round finds takes more steps than there have been rounds.
+            if !self.end_round() || self.fewest_steps(goals).is_some_and(|steps| steps <= round) {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// Pairs and rows; where nothing easier is left and `may_go_on`, chains and then the total.
+    fn try_together(
+        &mut self,
+        numbers: &[Cell],
+        may_go_on: bool,
+        budget: &mut Budget,
+    ) -> Result<(), Exhausted> {
+        let rows: Vec<_> =
+            numbers.iter().flat_map(|&number| rows_at(&self.known, number)).collect();
+        rows.iter().for_each(|row| self.try_numbers(row));
+        let mut sets: Vec<Vec<Cell>> = numbers.iter().map(|&number| vec![number]).collect();
+        for _ in 2..=FEW {
+            sets = grown(&self.known, &sets, budget)?;
+            sets.iter().for_each(|set| self.try_numbers(set));
+            if !(may_go_on && self.fresh.is_empty()) {
+                return Ok(());
+            }
+        }
+        for content in [Content::Free, Content::Mine].into_iter().filter(|_| self.odds.is_exact()) {
+            if let Some(numbers) =
+                cover(&self.known, |cell| self.odds.content(cell) == Some(content))
+            {
+                let mut rest = self.known.room_of(None);
+                rest.retain(|&cell| numbers.iter().all(|number| number.distance(cell) > 1));
+                self.note(Source { numbers, uses_total: true }, rest);
+            }
+        }
+        Ok(())
+    }
+
+    fn try_numbers(&mut self, numbers: &[Cell]) {
+        let forced = self.known.forced(numbers);
+        let cells: Vec<Cell> = numbers
+            .iter()
+            .flat_map(|&it| self.known.room(it))
+            .filter(|&it| forced(it).is_some())
+            .collect();
+        if !cells.is_empty() {
+            self.note(Source { numbers: numbers.to_vec(), uses_total: false }, cells);
+        }
+    }
+
+    /// One large step, where no small ones lead to a goal.
+    fn force(&mut self, goals: &[Cell]) {
+        let mut parer = Parer::new(&self.known, Budget::new(PROOF_WORK, self.cancel));
+        let claims = goals.iter().filter_map(|&goal| Some((goal, self.odds.content(goal)?)));
+        if let Some((cell, numbers, uses_total)) = parer.smallest(claims) {
+            self.note(Source { numbers, uses_total }, vec![cell]);
+            self.end_round();
+        }
+    }
+
+    /// Of equally short derivations, the first stands.
+    fn note(&mut self, source: Source, cells: Vec<Cell>) {
+        for cell in cells {
+            if self.fresh.get(&cell).is_some_and(|other| other.steps == 1) {
+                continue;
+            }
+            let premises = self.premises(&source, cell);
+            let mut cells: Vec<Cell> =
+                premises.iter().flat_map(|it| &self.decided[it].cells).copied().collect();
+            cells.sort_unstable_by_key(|it| (self.decided[it].source, *it));
+            cells.dedup();
+            let steps = 1 + cells
+                .chunk_by(|one, next| self.decided[one].source == self.decided[next].source)
+                .count();
+            if self.fresh.get(&cell).is_none_or(|other| steps < other.steps) {
+                cells.push(cell);
+                self.fresh.insert(cell, Derivation { source: self.sources.len(), cells, steps });
+            }
+        }
+        self.sources.push(source);
+    }
+
+    /// The decided cells without which `source` would not force `cell`.
+    fn premises(&mut self, source: &Source, cell: Cell) -> Vec<Cell> {
+        let is_near = |other: &Cell| {
+            source.uses_total || source.numbers.iter().any(|it| it.distance(*other) == 1)
+        };
+        let mut near: Vec<Cell> = self.decided.keys().copied().filter(is_near).collect();
+        if !source.is_small() {
+            return near;
+        }
+        let (numbers, was_row) = (&source.numbers[..], is_row(&self.known, &source.numbers));
+        near.sort_by_key(|it| Reverse(self.decided[it].steps));
+        let mut needed = near.clone();
+        needed.retain(|&premise| {
+            let fact = self.known.facts[premise].take();
+            let holds = if was_row {
+                is_row(&self.known, numbers)
+            } else {
+                self.known.forced(numbers)(cell).is_some()
+            };
+            self.known.facts[premise] = fact.filter(|_| !holds);
+            !holds
+        });
+        near.iter().for_each(|&it| self.known.facts[it] = self.odds.content(it));
+        needed
+    }
+
+    /// Says whether the round found anything.
+    fn end_round(&mut self) -> bool {
+        // Estimated odds may have missed a certainty.
+        self.fresh.retain(|&cell, _| self.odds.content(cell).is_some());
+        let has_found = !self.fresh.is_empty();
+        self.fresh.keys().for_each(|&cell| self.known.facts[cell] = self.odds.content(cell));
+        self.decided.append(&mut self.fresh);
+        self.open.retain(|&cell| self.known.is_unknown(cell));
+        has_found
+    }
+
+    /// For a cell that [`Self::easiest`] has named.
+    pub(super) fn proof(&self, goal: Cell) -> Option<Proof> {
+        let mut cells = self.decided.get(&goal)?.cells.clone();
+        let mut proof = self.replay(&cells, goal)?;
+        if proof.steps.len() <= MAX_TRIMMED
+            && cells.iter().all(|it| self.sources[self.decided[it].source].is_small())
+        {
+            for doubted in cells.clone() {
+                let source = self.decided[&doubted].source;
+                let fewer: Vec<Cell> =
+                    cells.iter().copied().filter(|it| self.decided[it].source != source).collect();
+                if let Some(shorter) = self
+                    .replay(&fewer, goal)
+                    .filter(|it| it.key_step().hardness() <= proof.key_step().hardness())
+                {
+                    (cells, proof) = (fewer, shorter);
+                }
+            }
+        }
+        Some(proof)
+    }
+
+    /// Decides `cells` in order, knowing only what the reader of the proof will know.
+    fn replay(&self, cells: &[Cell], goal: Cell) -> Option<Proof> {
+        let (mut known, mut steps) = (self.start.clone(), Vec::new());
+        for &cell in cells {
+            let source = &self.sources[self.decided[&cell].source];
+            let (mut numbers, content) = (source.numbers.clone(), self.odds.content(cell)?);
+            if !known.is_unknown(cell) || !known.is_unknown(goal) {
+                continue;
+            }
+            if source.is_small() && !is_row(&known, &numbers) {
+                known.forced(&numbers)(cell)?;
+                for doubted in source.numbers.iter().rev() {
+                    let fewer: Vec<Cell> =
+                        numbers.iter().copied().filter(|it| it != doubted).collect();
+                    if known.forced(&fewer)(cell).is_some() {
+                        numbers = fewer;
+                    }
+                }
+            }
+            let step = Claim {
+                known: &known,
+                numbers: &numbers,
+                uses_total: source.uses_total,
+                cell,
+                content,
+            }
+            .step();
+            step.safe.iter().for_each(|&cell| known.facts[cell] = Some(Content::Free));
+            step.mines.iter().for_each(|&cell| known.facts[cell] = Some(Content::Mine));
+            steps.push(step);
+        }
+        (!known.is_unknown(goal)).then_some(Proof { cell: goal, steps })
+    }
+}

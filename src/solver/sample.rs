@@ -1,0 +1,51 @@
+//! Draws one of the layouts that fit a position, each as likely as any other.
+
+use super::budget::Budget;
+use super::count::{Count, Frontier};
+use super::deductions::{Content, Deductions, Spot, State};
+use super::odds::COUNT_WORK;
+use crate::cancel::Cancel;
+use crate::dice::Dice;
+use crate::mines::{Cell, Field, View};
+
+/// Decides the cells beside the numbers one at a time, each by its exact chance given the others.
+/// `None` if no layout fits, or if they are too costly to count.
+pub(crate) fn sample(view: &View, dice: &mut Dice, cancel: &Cancel) -> Option<Field> {
+    let (mut known, mut frontier) = (Deductions::new(view), Frontier::default());
+    loop {
+        let count = Count::new(&mut known, &frontier, &mut Budget::new(COUNT_WORK, cancel)).ok()?;
+        let Some((spot, chance)) = count.frontier_chances(&known).next() else { break };
+        let is_mine = ((dice.seed() >> 11) as f64) < chance.risk() * (1_u64 << 53) as f64;
+        known.decide(spot, if is_mine { Content::Mine } else { Content::Free });
+        frontier = count.frontier;
+    }
+    let mut interior: Vec<Spot> = known.unknowns().collect();
+    for &spot in dice.draw(&mut interior, known.hidden_mines()?) {
+        known.decide(spot, Content::Mine);
+    }
+    let mines: Vec<Cell> =
+        view.board().cells().filter(|&cell| known[known.spot(cell)].state == State::Mine).collect();
+    Field::new(view.board(), &mines)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::solver::testing::layouts;
+
+    #[test]
+    fn every_layout_is_drawn_about_equally_often() {
+        let (view, dice): (View, _) = ("6x2x3\nH1H1HH\nHHHHHH".parse().unwrap(), &mut Dice::new(1));
+        let layouts = layouts(&view);
+        let mut counts = vec![0; layouts.len()];
+        for _ in 0..400 * layouts.len() {
+            let mines: Vec<Cell> =
+                sample(&view, dice, &Cancel::default()).unwrap().mines().collect();
+            counts[layouts.iter().position(|layout| *layout == mines).unwrap()] += 1;
+        }
+        assert!(
+            counts.len() > 10 && counts.iter().all(|count| (330..470).contains(count)),
+            "{counts:?}"
+        );
+    }
+}
