@@ -1,4 +1,5 @@
 //! The `retromines` program.
+#![windows_subsystem = "windows"]
 
 fn main() -> std::process::ExitCode {
     retromines::run()

@@ -4,12 +4,14 @@ use std::path::Path;
 
 use crate::app::{App, Effect, Event, Launch, Monitor, Start, Surroundings};
 use crate::language::Language;
-use crate::mines::{Board, Cell, Field, Move, Opening, PointerAction, PointerEvent, Recording};
+use crate::mines::{
+    Board, Cell, Difficulty, Field, Figures, Move, Opening, PointerAction, PointerEvent, Recording,
+};
 use crate::render::{Frame, Size};
 use crate::store::{self, Ending, Folder, Recalled, Standing};
 use crate::ui::Key;
 
-/// The app, with no display and no folder.
+/// The app, with no display.
 pub struct Window {
     app: App,
     frame: Frame,
@@ -18,22 +20,41 @@ pub struct Window {
 impl Window {
     /// A no-guess Hard game at scale 2, once `keys` are typed. A newline is Enter.
     pub fn on_hard_after(keys: &str) -> Self {
-        let start = Start::Board(Board::HARD);
-        let launch = Launch { start, scale: Some(2), no_guess: true, ..Launch::default() };
+        let launch = Launch {
+            start: Start::Board(Board::HARD),
+            scale: Some(2),
+            no_guess: true,
+            ..Launch::default()
+        };
         let monitor = Monitor { size: Size::new(1920, 1080), dpi: Monitor::USUAL_DPI };
-        let surroundings = Surroundings { locale: Language::English, monitor, entropy: 1 };
-        let mut app = App::new(launch, Recalled::default(), surroundings);
+        let app = App::new(
+            launch,
+            Recalled::default(),
+            Surroundings { locale: Language::English, monitor, entropy: 1 },
+        );
+        let mut window = Self { app, frame: Frame::default() };
+        window.type_keys(keys, None);
+        window
+    }
+
+    /// Does all the work that they call for, that on the data folder only if there is one.
+    pub fn type_keys(&mut self, keys: &str, mut store: Option<&mut Store>) {
         for key in keys.chars().map(|it| if it == '\n' { Key::Enter } else { Key::Char(it) }) {
             let mut events = vec![Event::Key(key.into())];
             while let Some(event) = events.pop() {
-                for effect in app.update(0, event) {
-                    if let Effect::Think(job) = effect {
-                        job.run(|answer| events.push(Event::Answer(answer)));
+                for effect in self.app.update(0, event) {
+                    match (effect, &mut store) {
+                        (Effect::Think(job), _) => {
+                            job.run(|answer| events.push(Event::Answer(answer)))
+                        }
+                        (Effect::Store(errand), Some(store)) => {
+                            events.push(Event::Answer(errand.run(&mut store.0)))
+                        }
+                        _ => {}
                     }
                 }
             }
         }
-        Self { app, frame: Frame::default() }
     }
 
     /// Draws a whole frame.
@@ -80,4 +101,13 @@ impl Store {
     pub fn recall(&mut self) {
         assert!(store::recall(&mut self.0, |_| true).troubles.is_empty());
     }
+}
+
+/// Reads another program's replay and works out all its figures. Returns its solved 3BV and its ZiNi.
+pub fn replay_figures(bytes: &[u8]) -> Option<(usize, usize)> {
+    let recording = crate::mines::formats::replay::read(bytes).ok()?;
+    Some((
+        std::hint::black_box(Figures::of(&recording)).solved_three_bv,
+        Difficulty::of(recording.field()).zini,
+    ))
 }

@@ -2,6 +2,7 @@
 
 use super::clipboard::Clipboard;
 use super::jobs::{Answer, Errand, Job};
+use super::launch::Monitor;
 use crate::render::Size;
 use crate::store::{Folder, Trouble};
 use crate::ui::{Keystroke, Mouse};
@@ -15,7 +16,9 @@ pub(crate) enum Event {
     Mouse(Mouse),
     Resized(Size),
     FocusLost,
-    #[cfg_attr(any(windows, target_os = "macos"), allow(dead_code, reason = "only X11 tells"))]
+    #[cfg_attr(not(windows), allow(dead_code, reason = "only Windows tells"))]
+    Monitor(Monitor),
+    #[cfg_attr(target_os = "macos", allow(dead_code, reason = "minifb does not tell"))]
     Minimised,
     Tick,
     Close,

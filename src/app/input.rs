@@ -17,6 +17,7 @@ impl App {
             Event::Key(keystroke) => self.key(keystroke),
             Event::Mouse(mouse) => self.mouse(mouse),
             Event::Resized(size) => self.sizing.window = size,
+            Event::Monitor(monitor) => self.sizing.monitor = monitor,
             Event::FocusLost => self.let_go(),
             Event::Minimised => self.tell(Change::Minimised),
             Event::Tick => {}

@@ -12,7 +12,7 @@ const DESKTOP_BARS: i32 = 56;
 const SMALL_STAGE: i32 = 200;
 
 pub(super) struct Sizing {
-    monitor: Monitor,
+    pub(super) monitor: Monitor,
     /// From `--scale`. It holds even where the window then outgrows the monitor.
     exact_scale: Option<i32>,
     pub(super) window: Size,
@@ -52,7 +52,15 @@ impl Sizing {
     }
 
     pub(super) fn layout(&self, stage: Size) -> Layout {
-        let scales = Scales::fitting(stage, self.exact_scale.unwrap_or(MAX_SCALE), self.window);
+        let exact = self
+            .exact_scale
+            .map(|scale| Scales::exactly(stage, scale, self.window))
+            .filter(|it| it.window(stage).fits(self.window));
+        let scales = exact.unwrap_or(Scales::fitting(
+            stage,
+            self.exact_scale.unwrap_or(MAX_SCALE),
+            self.window,
+        ));
         Layout::new(self.window, stage, scales)
     }
 

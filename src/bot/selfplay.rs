@@ -4,7 +4,7 @@ use rayon::prelude::*;
 
 use crate::cancel::Cancel;
 use crate::dice::Dice;
-use crate::mines::{Board, Field, Game, Move, Opening, Outcome};
+use crate::mines::{Board, Cell, Field, Game, Move, Opening, Outcome};
 use crate::solver::{Player, Stage};
 
 /// The games of one run. Each depends only on the seed and its own number, so the result is the
@@ -29,14 +29,14 @@ impl Run {
         // Scrambled, or the next seed would deal the same games shifted by one.
         let first_seed = Dice::new(self.seed).seed();
         let seeds = (0..games).into_par_iter().map(|game| first_seed.wrapping_add(game));
-        let outcomes = seeds.map(|seed| self.play_one(seed)).inspect(|_| on_game());
+        let start = Player::start(self.board, self.opening, self.last_stage);
+        let outcomes = seeds.map(|seed| self.play_one(start, seed)).inspect(|_| on_game());
         WinCount { games, wins: outcomes.map(|outcome| u64::from(outcome == Outcome::Won)).sum() }
     }
 
-    fn play_one(self, seed: u64) -> Outcome {
+    fn play_one(self, start: Cell, seed: u64) -> Outcome {
         let cancel = Cancel::default();
-        let mut player = Player::new(self.board, self.opening, self.last_stage);
-        let start = player.start();
+        let mut player = Player::new(self.board, start, self.last_stage);
         let mut game =
             Game::new(Field::deal(self.board, start, self.opening, &mut Dice::new(seed)));
         game.apply(Move::Open(start));
@@ -87,7 +87,7 @@ mod tests {
             while game.outcome().is_none() {
                 game.apply(Move::Open(hint(game.view())));
             }
-            assert_eq!(game.outcome(), Some(run.play_one(seed)), "seed {seed}");
+            assert_eq!(game.outcome(), Some(run.play_one(start, seed)), "seed {seed}");
         }
     }
 }

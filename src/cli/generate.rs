@@ -26,7 +26,7 @@ pub(super) struct Arguments {
     /// Deal a board that logic alone finishes from the start, which is a zero where that fits
     #[arg(long)]
     no_guess: bool,
-    /// The first cell to open, counted from 0 at the top left [default: where the hint starts]
+    /// The first cell to open, counted from 0 at the top left [default: a corner; further in where a zero is promised]
     #[arg(long, value_name = "X,Y", value_parser = parse_start)]
     start: Option<Cell>,
     /// The same seed gives the same board [default: random]
@@ -43,7 +43,7 @@ pub(super) fn run(arguments: Arguments) -> anyhow::Result<()> {
     let board = arguments.board.required(Board::playable)?;
     let opening = arguments.opening.given().unwrap_or_default();
     let opening = if arguments.no_guess { Opening::Zero } else { opening };
-    let start = arguments.start.unwrap_or_else(|| solver::first_move(board, opening));
+    let start = arguments.start.unwrap_or_else(|| solver::usual_start(board, opening));
     let (x, y) = (start.x(), start.y());
     if !board.contains(start) {
         let (right, bottom) = (board.width() - 1, board.height() - 1);

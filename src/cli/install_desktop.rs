@@ -2,15 +2,21 @@
 
 use std::fs;
 use std::io::{self, Write};
+use std::process::Command;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
 use crate::store;
 
 const ENTRY: &str = include_str!("../../assets/retromines.desktop");
+const FILE_TYPES: &[u8] = include_bytes!("../../assets/retromines.xml");
 const ICON: &[u8] = include_bytes!("../../assets/icon.png");
 
 pub(super) fn run() -> Result<()> {
+    ensure!(
+        cfg!(all(unix, not(target_os = "macos"))),
+        "this is for Linux desktops; here, pin the program to the task bar or the Dock"
+    );
     let data = store::user_data_directory().context("the system names no data directory")?;
     // A launcher's PATH seldom has the folder that `cargo install` uses.
     let program = std::env::current_exe()?.display().to_string();
@@ -18,6 +24,7 @@ pub(super) fn run() -> Result<()> {
     let files = [
         ("applications", "retromines.desktop", entry.as_bytes()),
         ("icons/hicolor/48x48/apps", "retromines.png", ICON),
+        ("mime/packages", "retromines.xml", FILE_TYPES),
     ];
     for (folder, name, bytes) in files {
         let path = data.join(folder).join(name);
@@ -25,6 +32,16 @@ pub(super) fn run() -> Result<()> {
             .and_then(|()| fs::write(&path, bytes))
             .with_context(|| format!("cannot write {}", path.display()))?;
         writeln!(io::stdout(), "{}", path.display())?;
+    }
+    for (tool, folder) in
+        [("update-mime-database", "mime"), ("update-desktop-database", "applications")]
+    {
+        if !Command::new(tool).arg(data.join(folder)).output().is_ok_and(|run| run.status.success())
+        {
+            anstream::eprintln!(
+                "warning: {tool} did not run, so file managers may not offer the game for replays"
+            );
+        }
     }
     Ok(())
 }

@@ -49,8 +49,8 @@ struct Arguments {
 enum Command {
     /// Open a replay, layout, position or screenshot in the window
     Open {
-        /// Its content says what it is
-        file: PathBuf,
+        /// Its content says what it is. With none, the game starts as usual
+        file: Option<PathBuf>,
         #[command(flatten)]
         look: play::Look,
     },
@@ -89,11 +89,15 @@ enum Command {
 ///
 /// The exit code is 0 on success, 2 for wrong usage and 1 for any other failure.
 pub fn run() -> ExitCode {
+    #[cfg(windows)]
+    crate::platform::attach_console();
     let Err(error) = dispatch() else { return ExitCode::SUCCESS };
     if is_closed_pipe(&error) {
         return ExitCode::SUCCESS;
     }
     anstream::eprintln!("error: {error:#}");
+    #[cfg(windows)]
+    crate::platform::tell_without_console(&format!("{error:#}"));
     if error.is::<UsageError>() { ExitCode::from(2) } else { ExitCode::FAILURE }
 }
 
@@ -105,7 +109,7 @@ fn dispatch() -> anyhow::Result<()> {
         Some(Command::Connect4 { arguments: connect4::Arguments { command: None }, look }) => {
             play::connect_four(window, look)
         }
-        Some(Command::Open { file, look }) => play::open(window, look, &file),
+        Some(Command::Open { file, look }) => play::open(window, look, file.as_deref()),
         Some(_) if matches.args_present() => {
             Err(UsageError("put a command's flags after its name".into()).into())
         }

@@ -66,14 +66,15 @@ pub(super) fn connect_four(arguments: Arguments, look: Look) -> Result<()> {
     )
 }
 
-pub(super) fn open(arguments: Arguments, look: Look, path: &Path) -> Result<()> {
-    let launch = match Document::read(open_input(path)?)
-        .with_context(|| format!("cannot open {}", shown(path)))?
-    {
-        Document::Layout(field) => {
+pub(super) fn open(arguments: Arguments, look: Look, path: Option<&Path>) -> Result<()> {
+    let read = |path| {
+        Document::read(open_input(path)?).with_context(|| format!("cannot open {}", shown(path)))
+    };
+    let launch = match path.map(read).transpose()? {
+        Some(Document::Layout(field)) => {
             Launch { start: Start::Field(field), ..arguments.with(look).launch()? }
         }
-        document => Launch { document: Some(document), ..arguments.with(look).launch()? },
+        document => Launch { document, ..arguments.with(look).launch()? },
     };
     platform::play(launch, super::entropy::random_seed()?)
 }

@@ -82,7 +82,8 @@ phrases! {
     safe_in_one_step(pattern: &str, why: &str): "Safe ({pattern}): {why}", "Sicher ({pattern}): {why}";
     with_steps(sentence: &str, steps: usize): "{sentence} H shows why, in {steps} steps.", "{sentence} H zeigt in {steps} Schritten, warum.";
     with_one_step(sentence: &str): "{sentence} H shows why.", "{sentence} H zeigt, warum.";
-    numbered_step(number: usize, steps: usize, pattern: &str, why: &str): "{number}/{steps}, {pattern}: {why}", "{number}/{steps}, {pattern}: {why}";
+    numbered_step(number: usize, steps: usize, pattern: &str, why: &str): "Step {number} of {steps} ({pattern}): {why}", "Schritt {number} von {steps} ({pattern}): {why}";
+    with_next_step(sentence: &str): "{sentence} H\u{a0}goes\u{a0}on.", "{sentence} Weiter\u{a0}mit\u{a0}H.";
     named_step(pattern: &str, why: &str): "{pattern}: {why}", "{pattern}: {why}";
     counted_mines(count: usize): "The {count} red tiles are mines: each touches a number with no other room for it.", "Die {count} roten Felder sind Minen: Jedes grenzt an eine Zahl, die sonst keinen Platz dafür hat.";
 

@@ -136,8 +136,8 @@ phrases! {
     assisted: "Assisted", "Mit Hilfe";
     auto_playing: "Auto-play", "Automatik";
     practice: "Practice", "Übung";
-    welcome: "Left click opens a tile, right click flags it.\nH gives a hint. New here? L starts a short course.",
-        "Linksklick deckt auf, Rechtsklick markiert.\nH gibt einen Tipp. Neu hier? L startet einen Kurs.";
+    welcome: "Left click opens a tile, right click flags it.\nH gives a hint. New here? L teaches you.",
+        "Linksklick deckt auf, Rechtsklick markiert.\nH gibt einen Tipp. Neu hier? L erklärt alles.";
     practice_does_not_rank: "This game is practice and does not rank.",
         "Diese Partie ist eine Übung und wird nicht gewertet.";
     paused: "Paused", "Pause";

@@ -60,6 +60,7 @@ struct Wording<'a> {
 struct Side {
     name: String,
     is_plural: bool,
+    is_reduced: bool,
     needs: usize,
     /// Its needs in words, which say whether known mines were subtracted.
     lacks: String,
@@ -85,7 +86,7 @@ impl Wording<'_> {
                     self.left(left) + ".",
                     language.needs(
                         &first.name,
-                        &self.verb(&first),
+                        &if first.is_plural { language.need() } else { language.needs_alone() },
                         &all,
                         &format!(" {}", self.dots()),
                     ),
@@ -153,7 +154,7 @@ impl Wording<'_> {
             _ if is_reduced => language.several_more_mines(needs),
             _ => language.mines_in_words(needs),
         };
-        Side { name, is_plural: numbers.len() > 1, needs, lacks }
+        Side { name, is_plural: numbers.len() > 1, is_reduced, needs, lacks }
     }
 
     fn count(self, side: &Side) -> String {
@@ -199,7 +200,11 @@ impl Wording<'_> {
         } else {
             self.others_are_safe(step.safe.len())
         };
-        let filled = language.that_fills(&full.name, &others);
+        let filled = match (full.is_plural, full.is_reduced) {
+            (true, _) => language.that_fills_them(&full.name, full.needs, &others),
+            (false, true) => language.that_fills_its_rest(&full.name, full.needs, &others),
+            (false, false) => language.that_fills(&full.name, &others),
+        };
         if step.mines.is_empty() {
             return vec![
                 language.needs(
@@ -218,9 +223,10 @@ impl Wording<'_> {
             language.but_only(needs.trim_end_matches('.'), &self.allows(full)),
             self.rest_is_mined(one, several),
         ];
-        sentences.extend(
-            (!step.safe.is_empty()).then(|| language.dots_fill(&self.dots(), &full.name, &others)),
-        );
+        sentences.extend((!step.safe.is_empty()).then(|| match self.pointing {
+            Pointing::Marks => language.dots_fill(&full.name),
+            Pointing::Places => language.shared_tiles_fill(&full.name, &others),
+        }));
         sentences
     }
 
@@ -313,6 +319,7 @@ phrases! {
     it_too: "it", "sie";
     them_all: "them all", "sie alle";
     needs_alone: "needs", "braucht";
+    need: "need", "brauchen";
     need_together: "together need", "brauchen zusammen";
     its_other_is_safe: "its other tile is safe", "ist ihr übriges Feld sicher";
     its_others_are_safe: "its other tiles are safe", "sind ihre übrigen Felder sicher";
@@ -332,12 +339,15 @@ phrases! {
     needs(numbers: &str, verb: &str, mines: &str, place: &str): "{numbers} {verb} {mines}{place}.", "{numbers} {verb} {mines}{place}.";
     only_room(dots: &str): ", and the only room is {dots}", ", und Platz ist nur {dots}";
     that_fills(numbers: &str, safe: &str): "that fills {numbers}, so {safe}.", "das füllt {numbers}, also {safe}.";
+    that_fills_its_rest(number: &str, count: usize, safe: &str): "that fills {number}, which needs just {count} more, so {safe}.", "das füllt {number}, die nur noch {count} braucht, also {safe}.";
+    that_fills_them(numbers: &str, count: usize, safe: &str): "that fills {numbers} ({count} between them), so {safe}.", "das füllt {numbers} (zusammen {count}), also {safe}.";
     but_only(needs: &str, allows: &str): "{needs}, but {allows}.", "{needs}, aber {allows}.";
     allows(number: &str, count: usize, dots: &str): "{number} allows only {count} {dots}", "{number} erlaubt nur {count} {dots}";
     allow(numbers: &str, count: usize, dots: &str): "{numbers} allow only {count} {dots}", "{numbers} erlauben nur {count} {dots}";
-    so_one_lies_outside: "so the 1 tile outside is a mine.", "also ist das 1 Feld außerhalb eine Mine.";
+    so_one_lies_outside: "so the tile outside is a mine.", "also ist das Feld außerhalb eine Mine.";
     so_several_lie_outside(count: usize): "so the {count} tiles outside are mines.", "also sind die {count} Felder außerhalb Minen.";
-    dots_fill(dots: &str, numbers: &str, safe: &str): "what lies {dots} fills {numbers}, so {safe}.", "was {dots} liegt, füllt {numbers}, also {safe}.";
+    dots_fill(numbers: &str): "the dots fill {numbers}: ✓ is safe.", "die Punkte füllen {numbers}: ✓ ist sicher.";
+    shared_tiles_fill(numbers: &str, safe: &str): "the shared tiles fill {numbers}, so {safe}.", "die gemeinsamen Felder füllen {numbers}, also {safe}.";
 
     all_mines_found: "all the mines of the board are found, so every other tile is safe.", "alle Minen des Bretts sind gefunden, also ist jedes andere Feld sicher.";
     all_left_are_mines(left: &str): "{left}, and just as many tiles: all are mines.", "{left}, und genauso viele Felder sind übrig: alles Minen.";

@@ -166,7 +166,7 @@ mod tests {
         assert_eq!(recording.moves()[1].played.cell(), Cell::new(2, 1));
         assert_eq!(
             Difficulty::of(&field),
-            Difficulty { openings: 1, islands: 1, zini: 5, human_zini: 5 }
+            Difficulty { openings: 1, islands: 1, zini: 4, human_zini: 4 }
         );
     }
 }

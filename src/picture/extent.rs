@@ -41,6 +41,16 @@ fn share(reader: &Reader, axis: usize, index: i32, counts: impl Fn(Relief) -> bo
         / others.count() as f32
 }
 
+/// Whether the line at `offset` along an axis is mostly without colour, as a window over the board is not.
+fn is_grey(reader: &Reader, axis: usize, offset: f32) -> bool {
+    let colour = |other| {
+        let [red, green, blue] =
+            reader.at(tile(axis, 0, other), if axis == 0 { [offset, 1.0] } else { [1.0, offset] });
+        red.max(green).max(blue) - red.min(green).min(blue)
+    };
+    median((0..reader.lattice.0[1 - axis].count as i32).map(colour).collect()) < 26.0
+}
+
 /// Drops the lines at one end that are no tiles, or adds those beyond it that are.
 fn move_edge(reader: &mut Reader, axis: usize, is_start: bool) -> Option<()> {
     let length = reader.picture.size()[axis] as f32;
@@ -48,7 +58,11 @@ fn move_edge(reader: &mut Reader, axis: usize, is_start: bool) -> Option<()> {
         let comb = reader.lattice.0[axis];
         let is_inside = comb.at(index as f32 + MISSING) >= 0.0
             && comb.at(index as f32 + 1.0 - MISSING) <= length;
-        is_inside && share(reader, axis, index, |it| it != Relief::Neither) > 0.55
+        is_inside
+            && [0.7, 2.0, 15.3]
+                .into_iter()
+                .all(|offset| is_grey(reader, axis, 16.0 * index as f32 + offset))
+            && share(reader, axis, index, |it| it != Relief::Neither) > 0.55
     };
     loop {
         let count = reader.lattice.0[axis].count;
@@ -101,9 +115,9 @@ fn has_frame(reader: &Reader, axis: usize, is_start: bool) -> bool {
         if is_start { along(beyond, 8.0) < 0.88 * face } else { along(beyond, 8.0) > 1.06 * face }
     });
     let has_grey = !is_in_sight(6.0)
-        || [3.0, 4.0, 5.0, 6.0]
-            .into_iter()
-            .any(|beyond| (along(beyond, 8.0) / face - 1.0).abs() < 0.17);
+        || [3.0, 4.0, 5.0, 6.0].into_iter().any(|beyond| {
+            (along(beyond, 8.0) / face - 1.0).abs() < 0.17 && is_grey(reader, axis, offset(beyond))
+        });
     is_in_sight(2.2)
         && has_bevel
         && has_grey

@@ -20,6 +20,8 @@ use tiles::{Reader, Reading};
 /// With more tiles doubtful, or numbers impossible, the rest is not to be trusted either.
 const MAX_DOUBTFUL_PERCENT: usize = 20;
 
+const LEAST_GLINT: f32 = 1.025;
+
 pub(crate) fn read(picture: &Picture) -> Result<Sketch, PictureError> {
     if picture.is_too_large() {
         return Err(PictureError::TooLarge);
@@ -58,7 +60,12 @@ pub(crate) fn read(picture: &Picture) -> Result<Sketch, PictureError> {
         Reading::Mine | Reading::Unclear => true,
     };
     let doubtful: Vec<Cell> = board.cells().filter(is_doubtful).collect();
-    if count(|it| matches!(it, Reading::Covered | Reading::Flag)) == 0
+    let covered =
+        board.cells().filter(|&cell| matches!(readings[cell], Reading::Covered | Reading::Flag));
+    let glints: Vec<f32> =
+        covered.map(|cell| reader.glint([cell.x().into(), cell.y().into()])).collect();
+    if glints.is_empty()
+        || pixels::median(glints) < LEAST_GLINT
         || 100 * doubtful.len() > MAX_DOUBTFUL_PERCENT * board.area()
     {
         return Err(PictureError::Unclear);

@@ -45,16 +45,17 @@ impl EventLoop {
             result = self.turn(signals);
         }
         self.dispatch(Instant::now(), Event::Close);
+        // The disk comes first: closing a window on a display that is going away ends the process.
+        self.workers.finish();
         if self.is_window_gone {
             std::mem::forget(self.surface);
-        } else {
-            drop(self.surface);
         }
-        self.workers.finish();
         result
     }
 
     fn turn(&mut self, signals: &Receiver<(Instant, Signal)>) -> Result<()> {
+        // Before the size is looked at, or the old one would be taken for the player's choice.
+        self.surface.follow_size(&mut self.app)?;
         let next_poll = Instant::now() + self.surface.poll();
         if let Some(size) = self.surface.settled_size().filter(|&size| size != self.app.size()) {
             self.dispatch(Instant::now(), Event::Resized(size));
@@ -66,8 +67,8 @@ impl EventLoop {
 
         let tick = self.app.next_tick().map(|due| self.epoch + Duration::from_millis(due));
         let wake = tick.into_iter().chain(self.grace_ends).fold(next_poll, Instant::min);
-        let first = signals.recv_timeout(wake.saturating_duration_since(Instant::now()));
-        let is_quiet = first.is_err();
+        let first = self.surface.wait(signals, wake.saturating_duration_since(Instant::now()));
+        let is_quiet = first.is_none();
         for (time, signal) in first.into_iter().chain(signals.try_iter()) {
             self.receive(time, signal);
         }
@@ -88,6 +89,7 @@ impl EventLoop {
                     self.dispatch(time, Event::Key(key));
                 }
             }
+            Signal::Stirred => {}
             Signal::Exposed => self.surface.expose(),
             Signal::Destroyed => {
                 self.is_window_gone = true;

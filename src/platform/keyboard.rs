@@ -72,10 +72,14 @@ impl Keyboard {
         self.0.borrow_mut().keys.drain(..).collect()
     }
 
-    /// How soon to look again, while an announced key may still come.
+    /// How soon to look again, while a key or its announcement may still come.
     pub(super) fn patience(&self) -> Option<Duration> {
-        let since = self.0.borrow().overdue_since?;
-        (since.elapsed() < INPUT_METHOD_DELAY).then_some(Duration::from_millis(4))
+        let state = self.0.borrow();
+        let is_overdue =
+            state.overdue_since.is_some_and(|since| since.elapsed() < INPUT_METHOD_DELAY);
+        is_overdue
+            .then_some(Duration::from_millis(4))
+            .or((!state.keys.is_empty()).then_some(INPUT_METHOD_DELAY))
     }
 
     /// Their release goes to whichever window has the focus next.

@@ -7,6 +7,10 @@ mod keyboard;
 mod portable;
 mod signal;
 mod surface;
+#[cfg(unix)]
+mod unix;
+#[cfg(windows)]
+mod windows;
 mod workers;
 #[cfg(all(unix, not(target_os = "macos")))]
 mod x11;
@@ -23,12 +27,18 @@ use signal::{Post, Signal};
 use surface::Surface;
 use workers::Workers;
 
+#[cfg(windows)]
+pub(crate) use windows::console::{attach_console, tell_without_console};
+
 fn desktop() -> anyhow::Result<Box<dyn Desktop>> {
     #[cfg(all(unix, not(target_os = "macos")))]
-    if std::env::var_os("RETROMINES_PORTABLE_INPUT").is_none() {
-        return Ok(Box::new(x11::X11::connect()?));
-    }
-    Ok(Box::new(portable::Portable::default()))
+    let native = x11::X11::connect()?;
+    #[cfg(windows)]
+    let native = windows::Windows::new()?;
+    #[cfg(target_os = "macos")]
+    let native = portable::Portable::default();
+    let is_portable = std::env::var_os("RETROMINES_PORTABLE_INPUT").is_some();
+    Ok(if is_portable { Box::new(portable::Portable::default()) } else { Box::new(native) })
 }
 
 /// Ctrl+C and logging out close the window. A logout sends several signals at once, so only one
@@ -45,6 +55,8 @@ fn close_on_signal(post: Post) -> Result<(), ctrlc::Error> {
 
 /// Runs the game until its window is closed.
 pub(crate) fn play(launch: Launch, entropy: u64) -> anyhow::Result<()> {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    unix::return_large_blocks();
     let desktop = desktop()?;
     let mut folder = Folder::of_user();
     let memory = store::recall(&mut folder, |saved| launch.resumes(saved));
@@ -55,7 +67,10 @@ pub(crate) fn play(launch: Launch, entropy: u64) -> anyhow::Result<()> {
         entropy,
     };
     let (sender, signals) = mpsc::channel();
-    let post = Post(sender);
+    let post = Post(sender, desktop.waker());
+    #[cfg(unix)]
+    unix::keeping_nohup(|| close_on_signal(post.clone()))?;
+    #[cfg(windows)]
     close_on_signal(post.clone())?;
     let mut app = App::new(launch, memory, surroundings);
     let surface = Surface::open(&mut app, desktop, post.clone())?;

@@ -54,7 +54,8 @@ impl Desktop for Portable {
             let notch = |turn: f32| i8::from(turn < 0.0) - i8::from(turn > 0.0);
             send(Gesture::Wheel(notch(right), notch(up)));
         }
-        let has_focus = window.is_active();
+        // On macOS minifb has this backwards, and not even that reliably.
+        let has_focus = cfg!(target_os = "macos") || window.is_active();
         if std::mem::replace(&mut self.has_focus, has_focus) != has_focus {
             post.send(if has_focus { Signal::Exposed } else { Signal::Event(Event::FocusLost) });
         }
@@ -62,10 +63,6 @@ impl Desktop for Portable {
     }
 
     fn resize(&mut self, _: Size, _: Size) -> bool {
-        false
-    }
-
-    fn announces_keys(&self) -> bool {
         false
     }
 }

@@ -1,5 +1,6 @@
 //! The minifb window, kept in line with the app: its size, its pixels and its title.
 
+use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
@@ -31,6 +32,7 @@ pub(super) struct Surface {
 impl Surface {
     pub(super) fn open(app: &mut App, mut desktop: Box<dyn Desktop>, post: Post) -> Result<Self> {
         let keyboard = Keyboard::default();
+        desktop.expect_window(app.size());
         let window = new_window(app, &keyboard)?;
         desktop.adopt(&window, &post)?;
         if let Some(size) = app.take_resize() {
@@ -44,17 +46,29 @@ impl Surface {
     /// ask again.
     pub(super) fn poll(&mut self) -> Duration {
         self.window.update();
+        let interval = self.desktop.poll(&mut self.window, &self.post);
+        self.keyboard
+            .patience()
+            .into_iter()
+            .chain(RESIZE_PATIENCE.checked_sub(self.resized_at.elapsed()))
+            .fold(interval, Duration::min)
+    }
+
+    pub(super) fn wait(
+        &self,
+        signals: &Receiver<(Instant, Signal)>,
+        timeout: Duration,
+    ) -> Option<(Instant, Signal)> {
         if !self.window.is_open() {
             self.post.send(Signal::Event(Event::Close));
         }
-        let interval = self.desktop.poll(&mut self.window, &self.post);
-        self.keyboard.patience().map_or(interval, |patience| patience.min(interval))
+        self.desktop.wait(signals, timeout)
     }
 
-    /// `None` while a new size is on its way.
+    /// `None` while a new size is on its way, or while the window has none.
     pub(super) fn settled_size(&self) -> Option<Size> {
         let (width, height) = self.window.get_size();
-        (self.resized_at.elapsed() > RESIZE_PATIENCE)
+        (self.resized_at.elapsed() >= RESIZE_PATIENCE && width * height > 0)
             .then(|| Size::new(width as i32, height as i32))
     }
 
@@ -78,9 +92,7 @@ impl Surface {
 
     /// Does only what has become necessary.
     pub(super) fn show(&mut self, app: &mut App) -> Result<()> {
-        if let Some(size) = app.take_resize() {
-            self.resize(size, app)?;
-        }
+        self.follow_size(app)?;
         if app.take_redraw() {
             app.draw(&mut self.frame);
             self.is_stale = true;
@@ -98,12 +110,15 @@ impl Surface {
         Ok(())
     }
 
-    fn resize(&mut self, size: Size, app: &App) -> Result<()> {
+    pub(super) fn follow_size(&mut self, app: &mut App) -> Result<()> {
+        let Some(size) = app.take_resize() else { return Ok(()) };
         self.resized_at = Instant::now();
         if !self.desktop.resize(size, app.least_size()) {
             let (x, y) = self.window.get_position();
             self.window = new_window(app, &self.keyboard)?;
             self.window.set_position(x, y);
+            self.keyboard.release_all();
+            self.is_stale = true;
             self.desktop.adopt(&self.window, &self.post)?;
         }
         Ok(())

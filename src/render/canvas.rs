@@ -19,6 +19,7 @@ impl Frame {
         self.lines.clear();
         self.size = size;
         self.pixels.resize(size.width as usize * size.height as usize, 0);
+        self.pixels.shrink_to_fit();
     }
 
     pub(crate) fn size(&self) -> Size {

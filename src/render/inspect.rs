@@ -16,10 +16,6 @@ impl Frame {
         lines.collect::<Vec<_>>().join(" ")
     }
 
-    pub(crate) fn lines_drawn(&self) -> usize {
-        self.lines.len()
-    }
-
     /// A point within the last line that reads so.
     pub(crate) fn place_of(&self, text: &str) -> Option<Point> {
         self.lines.iter().rfind(|(_, line)| line == text).map(|&(point, _)| point)

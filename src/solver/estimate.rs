@@ -65,8 +65,19 @@ pub(super) fn chances(known: &Deductions) -> Vec<(Spot, Chance)> {
             }
         }
     }
-    let chance = |spot: Spot| Chance::uncertain(risk(density * product[spot.index()]));
+    let chance = |spot: Spot| Chance::uncertain(tempered(risk(density * product[spot.index()])));
     known.unknowns().map(|spot| (spot, chance(spot))).collect()
+}
+
+/// Near certainty comes from numbers that hear their own bets back around a loop. On tangled boards of
+/// several kinds, one such cell in six turned out otherwise.
+fn tempered(risk: f64) -> f64 {
+    const RUNAWAY: f64 = 0.002;
+    match risk {
+        ..RUNAWAY => 1.0 / 6.0,
+        _ if risk > 1.0 - RUNAWAY => 5.0 / 6.0,
+        _ => risk,
+    }
 }
 
 /// The bet on cell `on` of a number that is `owed` mines, given the `odds` of its other cells.

@@ -52,7 +52,7 @@ pub(crate) use advice::{Hint, Preference, Reason};
 pub(crate) use budget::{Budget, Exhausted};
 pub(crate) use deducer::Deducer;
 pub(crate) use guess::appraisal::Kept;
-pub(crate) use guess::{Stage, first_move};
+pub(crate) use guess::{Stage, usual_start};
 pub(crate) use halt::Halt;
 pub(crate) use odds::SAME_RISK;
 pub(crate) use player::Player;
@@ -114,8 +114,8 @@ pub(crate) fn advise_near(
     let survey = Survey::new(view, cancel)?;
     let (known, mut leads_on) = (&survey.known, None);
     let (hint, win_probability) = if view.is_untouched() {
-        let cell = guess::first_move(view.board(), opening);
-        (Some(Hint { cell, risk: 0.0, reason: Reason::FirstMove }), None)
+        let (cell, chance) = guess::best_start(view.board(), opening, cancel);
+        (Some(Hint { cell, risk: 0.0, reason: Reason::FirstMove }), chance)
     } else if !known.free().is_empty() {
         (safe_move(position, &survey.odds, near, cancel), guess::win_probability(&survey, cancel))
     } else if let Some((hint, chance)) = guess::choose(&survey, Stage::LAST, cancel) {
@@ -124,7 +124,8 @@ pub(crate) fn advise_near(
         leads_on = chance_of(known.spot(hint.cell))
             .zip(guess::safest(&survey).and_then(chance_of))
             .map(Into::into);
-        (Some(hint), chance)
+        let is_toss = hint.reason == Reason::Guess(Preference::CoinToss);
+        (Some(hint), if is_toss { guess::win_probability(&survey, cancel) } else { chance })
     } else {
         (None, Some(1.0))
     };

@@ -13,19 +13,22 @@ use crate::mines::{Board, Cell, Opening, View};
 pub(crate) struct Player {
     deducer: Deducer,
     last_stage: Stage,
-    start: Cell,
     /// The cell named last, whose number the deducer has yet to hear.
     opened: Cell,
 }
 
 impl Player {
-    pub(crate) fn new(board: Board, opening: Opening, last_stage: Stage) -> Self {
-        let start = guess::first_move(board, opening);
-        Self { deducer: Deducer::new(&View::covered(board)), last_stage, start, opened: start }
+    /// It may take a search, so many games share it.
+    pub(crate) fn start(board: Board, opening: Opening, last_stage: Stage) -> Cell {
+        if last_stage < Stage::Endgame {
+            guess::usual_start(board, opening)
+        } else {
+            guess::best_start(board, opening, &Cancel::default()).0
+        }
     }
 
-    pub(crate) fn start(&self) -> Cell {
-        self.start
+    pub(crate) fn new(board: Board, start: Cell, last_stage: Stage) -> Self {
+        Self { deducer: Deducer::new(&View::covered(board)), last_stage, opened: start }
     }
 
     /// The cell to open, once the one named before is open in `view`.

@@ -132,13 +132,13 @@ fn estimates_are_calibrated() {
             covered(&view).into_iter().filter(|&it| !odds.is_exact() && odds.content(it).is_none())
         {
             let risk = odds.probability(cell).unwrap();
+            assert!((0.001..0.999).contains(&risk));
             let (cells, expected, found) =
                 &mut bands[[0.1, 0.2, 0.4, 0.7].partition_point(|&end| end < risk)];
             (*cells, *expected, *found) =
                 (*cells + 1.0, *expected + risk, *found + f64::from(u8::from(field.is_mine(cell))));
         }
     }
-    println!("{bands:?}");
     assert!(
         bands[1].0 > 100.0
             && bands

@@ -91,7 +91,9 @@ impl Folder {
     pub(super) fn lock(&mut self) -> Result<Lock<'_>, Trouble> {
         let root = self.root.as_deref().ok_or(Trouble::NoFolder)?;
         let file = fs::create_dir_all(root)
-            .and_then(|()| File::create(root.join("lock")))
+            .and_then(|()| {
+                File::options().create(true).truncate(false).write(true).open(root.join("lock"))
+            })
             .and_then(|file| file.lock().map(|()| file))
             .map_err(Trouble::unwritable(root))?;
         Ok(Lock { root, reports: &mut self.reports, tickets: &mut self.tickets, _file: file })
@@ -191,6 +193,16 @@ fn write_atomically(root: &Path, path: &Path, bytes: &[u8]) -> io::Result<()> {
     let mut file = tempfile::NamedTempFile::with_prefix_in(UNFINISHED_PREFIX, root)?;
     file.write_all(bytes)?;
     file.as_file().sync_all()?;
-    file.persist(path)?;
-    Ok(())
+    let mut written = file.into_temp_path();
+    // Windows refuses to replace a file while it is being read, which takes a moment.
+    for _ in (0..200).take_while(|_| cfg!(windows)) {
+        match written.persist(path) {
+            Err(refusal) if refusal.error.kind() == io::ErrorKind::PermissionDenied => {
+                written = refusal.path
+            }
+            result => return Ok(result?),
+        }
+        std::thread::sleep(std::time::Duration::from_millis(10));
+    }
+    Ok(written.persist(path)?)
 }

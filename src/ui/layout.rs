@@ -21,7 +21,12 @@ impl Scales {
 
     /// The largest scales, up to `most`, whose window fits `space`.
     pub(crate) fn fitting(stage: Size, most: i32, space: Size) -> Self {
-        let mut candidates = (1..=most).rev().flat_map(|scale| Self::candidates(stage, scale));
+        // At 2, text is worth a wider window. It is never less than half the size of the tiles.
+        let widened = |scale| (scale == 2).then_some(Self { stage: 2, chrome: 2 });
+        let candidates = (1..=most)
+            .rev()
+            .flat_map(|scale| widened(scale).into_iter().chain(Self::candidates(stage, scale)));
+        let mut candidates = candidates.filter(|scales| 2 * scales.chrome >= scales.stage);
         candidates.find(|scales| scales.window(stage).fits(space)).unwrap_or(Self::LEAST)
     }
 
@@ -110,7 +115,8 @@ mod tests {
     #[test]
     fn a_window_made_for_some_scales_is_drawn_at_those_scales() {
         for stage in [Size::new(152, 99), Size::new(152, 195), Size::new(504, 547)] {
-            for scales in (1..=8).flat_map(|scale| Scales::candidates(stage, scale)) {
+            let all = (1..=8).flat_map(|scale| Scales::candidates(stage, scale));
+            for scales in all.filter(|scales| 2 * scales.chrome >= scales.stage) {
                 assert_eq!(Scales::fitting(stage, 8, scales.window(stage)), scales);
             }
         }

@@ -6,7 +6,7 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 
 use retromines::mines::Board;
-use retromines::probes::{Store, Win};
+use retromines::probes::{Store, Win, Window};
 use tempfile::TempDir;
 
 const GAMES: u64 = 100_000;
@@ -21,6 +21,11 @@ fn main() {
     let hard = Win::on(Board::HARD, 1);
     report("what a start reads", ROUNDS, |side| stores[side].recall());
     report("recording a Hard game", ROUNDS, |side| stores[side].record(&hard));
+    report("opening the browser", 11, |side| {
+        let mut window = Window::on_hard_after("");
+        window.type_keys("y", Some(&mut stores[side]));
+        window.draw();
+    });
     for flags in [&[][..], &["--json"], &["--csv"]] {
         report(&format!("history {}", flags.concat()), 5, |side| {
             let mut command = Command::new(env!("CARGO_BIN_EXE_retromines"));

@@ -75,7 +75,7 @@ fn an_oversized_line_is_refused() {
 #[test]
 fn a_missing_file_is_named() {
     let run = retromines().args(["connect4", "solve", "no-such-file"]).assert().code(1);
-    assert!(errors(&run).contains("cannot read no-such-file"));
+    assert!(errors(&run).contains("cannot open no-such-file"));
 }
 
 #[test]

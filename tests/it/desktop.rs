@@ -33,11 +33,11 @@ impl Drop for Process {
 pub(crate) struct Desktop {
     pub(crate) connection: RustConnection,
     display: String,
-    _processes: Vec<Process>,
+    processes: Vec<Process>,
 }
 
 impl Desktop {
-    /// `size` is such as `1920x1080`.
+    /// `size` is such as `1920x1080`. `RETROMINES_MANAGER` is the command of another window manager.
     pub(crate) fn new(size: &str) -> Self {
         let arguments = ["-displayfd", "1", "-noreset", "-screen", "0", &format!("{size}x24")];
         let mut server = Process::start(
@@ -47,15 +47,15 @@ impl Desktop {
             BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         let display = format!(":{number}");
         let (connection, _) = x11rb::connect(Some(&display)).unwrap();
-        let mut desktop = Self { connection, display, _processes: vec![server] };
+        let mut desktop = Self { connection, display, processes: vec![server] };
+        let manager = std::env::var("RETROMINES_MANAGER").ok();
+        let words = manager
+            .as_ref()
+            .map_or(vec!["openbox", "--config-file", OPENBOX_CONFIG], |it| it.split(' ').collect());
         let manager = Process::start(
-            desktop
-                .command("openbox")
-                .args(["--config-file", OPENBOX_CONFIG])
-                .stdout(Stdio::null())
-                .stderr(Stdio::null()),
+            desktop.command(words[0]).args(&words[1..]).stdout(Stdio::null()).stderr(Stdio::null()),
         );
-        desktop._processes.insert(0, manager);
+        desktop.processes.insert(0, manager);
         eventually("a window manager", || desktop.property(desktop.root(), "_NET_CLIENT_LIST"));
         // It announces itself a moment before it listens.
         sleep(Duration::from_millis(300));
@@ -66,6 +66,11 @@ impl Desktop {
         let mut command = Command::new(program);
         command.env("DISPLAY", &self.display).env("LC_ALL", "C.UTF-8").env_remove("LANGUAGE");
         command
+    }
+
+    #[allow(dead_code, reason = "the benchmark keeps its server")]
+    pub(crate) fn kill_server(&mut self) {
+        self.processes.pop();
     }
 
     pub(crate) fn root(&self) -> Window {

@@ -10,7 +10,7 @@ pub(super) const PAGE: Rect = Rect::new(8, 46, SIZE.width - 16, SIZE.height - 52
 pub(super) const LIST: Rect =
     Rect::new(PAGE.x, PAGE.y + 16, PAGE.width, ROWS as i32 * LINE_HEIGHT + 4);
 pub(super) const SCROLL_BAR: Rect = Rect::new(LIST.right() - 10, LIST.y + 2, 8, LIST.height - 4);
-const COLUMN_WIDTHS: [i32; 7] = [60, 68, 56, 46, 30, 36, 28];
+const COLUMN_WIDTHS: [i32; 7] = [64, 66, 54, 44, 28, 38, 30];
 
 /// One of four, in the first or the second row.
 pub(super) fn button(row: i32, index: usize) -> Rect {

@@ -6,14 +6,21 @@ use crate::mines::{Outcome, Tile};
 #[test]
 fn a_hint_shows_its_proof_and_enter_plays_it_through_a_flag() {
     let mut rig = on_field(&SMALL_FIELD);
-    let plain = rig.open(0, 0).mark(2, 2).tile_pixels(1, 0);
-    rig.write("h").says("Wrong flag! Safe:").says("in 2 steps");
+    let plain = rig.open(0, 0).mark(2, 2).tile_pixels(1, 1);
+    rig.write("h").says("Wrong flag! Safe (1-1): The framed 1");
+    assert_ne!(rig.tile_pixels(1, 1), plain);
+    assert_eq!(rig.write("\n").lacks("Safe").tile(2, 2), Tile::Number(1));
+}
+
+#[test]
+fn further_presses_walk_through_the_steps_and_a_right_flag_saves_one() {
+    let mut rig = on_board(Board::EASY);
+    rig.paste("4x1x1\n1H1H").says("in 2 steps");
     rig.write("h")
-        .says("1/2, counting: The framed 1 needs 1 mine")
+        .says("Step 1 of 2 (counting): The framed 1 needs 1 mine")
         .write("h")
-        .says("2/2, counting");
-    assert_eq!(rig.write("h").says("1/2").write("\n").lacks("1/2, ").tile(2, 2), Tile::Number(1));
-    assert_eq!(rig.tile_pixels(1, 0), plain);
+        .says("Step 2 of 2");
+    rig.write("h").says("Step 1").press(&[Key::Right]).write("f").says("Safe (counting)");
 }
 
 #[test]

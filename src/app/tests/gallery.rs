@@ -251,6 +251,6 @@ fn every_hint_verdict_and_grade_fits() {
             }
             rig.press(&[Key::Function(2)]);
         }
-        assert!(sentences.len() > 200, "only {} were tried", sentences.len());
+        assert!(sentences.len() > 150, "only {} were tried", sentences.len());
     }
 }

@@ -39,7 +39,7 @@ fn the_browser_filters_sorts_and_opens_any_game() {
         .says("No game fits")
         .write("i");
     assert_eq!(rig.press(&[Key::End, Key::Enter]).says("J jumps").game().board(), Board::MEDIUM);
-    rig.press(&[Key::Escape]).write("llllw").click_text("Time").write("\n");
+    rig.press(&[Key::Escape]).write("llllww").click_text("Time").write("\n");
     let fastest =
         rig.folder.history().unwrap().iter().take(3).map(|entry| entry.millis()).min().unwrap();
     rig.write("f").says(&Language::English.seconds(fastest).replace('\u{a0}', " "));

@@ -158,7 +158,7 @@ fn the_keyboard_alone_wins() {
 fn the_clock_runs_by_itself_from_the_first_tile_to_the_end() {
     let mut rig = on_field(&SMALL_FIELD);
     assert_eq!(rig.wait(5000).mark(3, 0).app.next_tick(), None);
-    assert_eq!(rig.open(0, 0).wait(2500).clock(), 2);
+    assert_eq!([rig.open(0, 0).clock(), rig.wait(2500).clock()], [1, 3]);
     assert_eq!(rig.wait(1_200_000).clock(), 999);
     rig.open(2, 1).says("1202.500 s");
     assert_eq!(rig.app.next_tick(), None);
@@ -173,7 +173,7 @@ fn the_smiley_and_f2_restart_at_any_moment() {
     assert_eq!((rig.clock(), rig.counter(), rig.game().has_begun()), (0, 99, false));
     assert_ne!(rig.open(0, 0).game().field(), &first);
     rig.write("c").press(&[Key::Function(2)]).lacks("Width");
-    assert_eq!(rig.open(0, 0).wait(1000).clock(), 1);
+    assert_eq!(rig.open(0, 0).wait(1000).clock(), 2);
 }
 
 #[test]
@@ -189,7 +189,7 @@ fn the_clock_stands_and_the_field_is_hidden_whenever_it_cannot_be_played() {
         let flag = rig.tile_pixels(29, 15);
         rig.press(&[away]).wait(60_000);
         assert!(rig.shows_four() || rig.tile_pixels(29, 15) != flag);
-        assert_eq!((rig.press(&[back]).wait(1000).clock(), rig.tile_pixels(29, 15)), (2, flag));
+        assert_eq!((rig.press(&[back]).wait(1000).clock(), rig.tile_pixels(29, 15)), (3, flag));
     }
     let mut rig = on_field(&SMALL_FIELD);
     rig.open(0, 0).send(Event::Minimised);

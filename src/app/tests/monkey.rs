@@ -148,7 +148,10 @@ fn a_monkey_breaks_nothing() {
             let rig = &mut monkey.rig;
             rig.run(Setting::Language(Language::ALL[count as usize / 1000 % 2]));
             let was_at_four = rig.shows_four();
-            rig.press(&[Key::Function(4); 1][..usize::from(was_at_four)]).write("1").catch_up();
+            rig.press(&[Key::Function(4); 1][..usize::from(was_at_four)])
+                .press(&[Key::Escape; 12])
+                .write("1")
+                .catch_up();
             assert!(rig.open(0, 0).game().has_begun(), "stuck after {count}: {}", rig.text());
             rig.press(&[Key::Function(4); 1][..usize::from(was_at_four)]).is_engine_slow = true;
         }

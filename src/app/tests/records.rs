@@ -124,5 +124,5 @@ fn a_folder_that_takes_nothing_is_reported_and_the_game_plays_on() {
         .win()
         .says("Your time could not be saved")
         .write("\nv")
-        .says("Safe moves");
+        .says("J jumps");
 }

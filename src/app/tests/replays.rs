@@ -45,10 +45,10 @@ fn a_replay_plays_in_its_own_time_with_the_clock_and_counter_following() {
     let middle = rig.open(0, 0).wait(2000).mark(3, 0).game().clone();
     let end = rig.wait(3000).open(2, 1).game().clone();
     assert_eq!(rig.write("w").wait(1999).counter(), 2);
-    assert_eq!((rig.wait(1001).clock(), rig.counter(), rig.game()), (3, 1, &middle));
+    assert_eq!((rig.wait(1001).clock(), rig.counter(), rig.game()), (4, 1, &middle));
     assert_eq!(rig.write(" ").wait(9000).game(), &middle);
     assert_eq!(rig.write(" ").wait(2000).game(), &end);
-    assert_eq!((rig.press(&[Key::Left]).clock(), rig.game()), (2, &middle));
+    assert_eq!((rig.press(&[Key::Left]).clock(), rig.game()), (3, &middle));
     assert_eq!(rig.press(&[Key::Home]).game(), &start);
 
     let layout = rig.app.layout();
@@ -69,9 +69,9 @@ fn the_review_opens_on_its_summary_and_one_key_finds_each_mistake() {
         .says("Blunders: 1. Needless guesses: 1. Guesses: 1, with a 67% chance");
     rig.write("j")
         .says("Move 2: Needless guess (33.3% risk)")
-        .says("Pattern: counting")
-        .write("hh")
-        .says("2/2, counting");
+        .says("Pattern: 1-1")
+        .write("h")
+        .says("1-1: The framed 1");
     rig.write("j")
         .says("Move 3: Blunder")
         .write("m")

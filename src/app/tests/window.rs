@@ -28,6 +28,15 @@ fn the_first_window_suits_the_screen() {
 }
 
 #[test]
+fn text_is_never_tiny_beside_the_tiles_and_follows_a_new_monitor() {
+    let mut rig = on_monitor(Board::EASY, 1366, 768, 96);
+    let scales = |rig: &Rig| (rig.app.layout().stage.scale, rig.app.layout().chrome.scale);
+    assert_eq!(scales(&rig), (2, 2));
+    rig.send(Event::Monitor(Monitor { size: Size::new(3840, 2160), dpi: 192 }));
+    assert_eq!(scales(&rig), (6, 4));
+}
+
+#[test]
 fn zoom_is_remembered_and_stops_at_the_edge_of_the_screen() {
     let mut rig = on_board(Board::EASY);
     let scale = |rig: &Rig| rig.app.layout().stage.scale;

@@ -57,7 +57,7 @@ mod tests {
 
     #[test]
     fn every_verdict_is_the_solvers_and_a_better_column_keeps_it() {
-        let digits = "44444433333355552266";
+        let digits = "5546655442244262316";
         let moves: Vec<_> =
             digits.bytes().filter_map(|it| Column::new((it - b'1').into())).collect();
         let (moves, cancel) = (Game::of(&moves).moves().to_vec(), Cancel::default());

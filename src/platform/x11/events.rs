@@ -22,6 +22,7 @@ use crate::ui::{Button, Gesture, Mouse};
 
 /// Larger than any window, whose edges cut it to size.
 const COVER_SIDE: u16 = 16_384;
+const ICONIC: u32 = 3;
 const FIRST_KEYCODE: u8 = 8;
 
 pub(super) fn forward(
@@ -53,15 +54,35 @@ pub(super) fn forward(
         | EventMask::KEY_RELEASE
         | EventMask::EXPOSURE
         | EventMask::STRUCTURE_NOTIFY
-        | EventMask::FOCUS_CHANGE;
+        | EventMask::FOCUS_CHANGE
+        | EventMask::PROPERTY_CHANGE;
     connection
         .change_window_attributes(window, &ChangeWindowAttributesAux::new().event_mask(others))?;
     let modifiers = connection.get_modifier_mapping()?.reply()?.keycodes;
 
+    let state = connection.intern_atom(false, b"WM_STATE")?.reply()?.atom;
     thread::spawn(move || {
+        let is_iconic = || {
+            let property =
+                connection.get_property(false, window, state, state, 0, 1).ok()?.reply().ok()?;
+            Some(property.value32()?.next()? == ICONIC)
+        };
         let mut keys = Keys { modifiers, last_release: None };
         while let Ok(event) = connection.wait_for_event() {
-            if translate(event, &mut keys).is_some_and(|signal| !post.send(signal)) {
+            let signal = match event {
+                // Mutter keeps a minimised window mapped.
+                XEvent::PropertyNotify(change)
+                    if change.atom == state && is_iconic() == Some(true) =>
+                {
+                    Some(Signal::Event(Event::Minimised))
+                }
+                XEvent::UnmapNotify(it) if it.event == window => {
+                    Some(Signal::Event(Event::Minimised))
+                }
+                XEvent::DestroyNotify(it) if it.event == window => Some(Signal::Destroyed),
+                event => translate(event, &mut keys),
+            };
+            if signal.is_some_and(|signal| !post.send(signal)) {
                 return;
             }
         }
@@ -99,8 +120,7 @@ fn translate(event: XEvent, keys: &mut Keys) -> Option<Signal> {
         XEvent::FocusOut(event) if event.detail != NotifyDetail::POINTER => {
             Signal::Event(Event::FocusLost)
         }
-        XEvent::UnmapNotify(_) => Signal::Event(Event::Minimised),
-        XEvent::DestroyNotify(_) => Signal::Destroyed,
+
         _ => return None,
     })
 }

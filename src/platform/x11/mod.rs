@@ -2,29 +2,26 @@
 //! event, resize in place, and tell the window manager who we are.
 
 mod events;
+mod identity;
 mod monitors;
+mod xlib;
 
 use std::sync::Arc;
-use std::time::Duration;
+use std::thread::JoinHandle;
 
 use anyhow::anyhow;
 use x11rb::connection::Connection;
 use x11rb::properties::WmSizeHints;
 use x11rb::protocol::xproto::{
-    AtomEnum, BackPixmap, ChangeWindowAttributesAux, ConfigureWindowAux, ConnectionExt, Gravity,
-    PropMode, Window,
+    BackPixmap, ChangeWindowAttributesAux, ConfigureWindowAux, ConnectionExt, Gravity, Window,
 };
 use x11rb::rust_connection::RustConnection;
-use x11rb::wrapper::ConnectionExt as _;
 
 use super::desktop::Desktop;
 use super::signal::Post;
 use crate::app::Monitor;
-use crate::render::{self, Point, Size};
+use crate::render::{Point, Size};
 use monitors::Monitors;
-
-/// minifb alone is told that the close button was clicked, so it is asked this often.
-const CLOSE_POLL: Duration = Duration::from_millis(125);
 
 const NO_DISPLAY_ADVICE: &str = "\
 The game needs a graphical desktop: X11, or Wayland with XWayland. Set DISPLAY, or use `ssh -X`.
@@ -35,12 +32,14 @@ pub(super) struct X11 {
     root: Window,
     window: Window,
     monitors: Monitors,
+    naming: Option<JoinHandle<anyhow::Result<()>>>,
 }
 
 impl X11 {
     pub(super) fn connect() -> anyhow::Result<Self> {
         let (connection, screen) = x11rb::connect(None)
             .map_err(|cause| anyhow!("found no display ({cause})\n{NO_DISPLAY_ADVICE}"))?;
+        xlib::prepare_keyboard(&connection)?;
         let screen = connection.setup().roots[screen].clone();
         let monitors = Monitors::query(&connection, &screen);
         Ok(Self {
@@ -48,44 +47,18 @@ impl X11 {
             root: screen.root,
             window: x11rb::NONE,
             monitors,
+            naming: None,
         })
-    }
-
-    fn introduce(&self) -> anyhow::Result<()> {
-        let (connection, window) = (&self.connection, self.window);
-        let class = b"retromines\0Retromines\0";
-        connection.change_property8(
-            PropMode::REPLACE,
-            window,
-            AtomEnum::WM_CLASS,
-            AtomEnum::STRING,
-            class,
-        )?;
-        let icon_atom = connection.intern_atom(false, b"_NET_WM_ICON")?;
-        let pid_atom = connection.intern_atom(false, b"_NET_WM_PID")?;
-        let mut icons = Vec::new();
-        for icon in [1, 2, 3].map(render::icon) {
-            icons.extend([icon.size().width as u32, icon.size().height as u32]);
-            icons.extend(icon.pixels().iter().map(|rgb| 0xFF00_0000 | rgb));
-        }
-        let pid = [std::process::id()];
-        for (atom, values) in [(icon_atom, &icons[..]), (pid_atom, &pid)] {
-            connection.change_property32(
-                PropMode::REPLACE,
-                window,
-                atom.reply()?.atom,
-                AtomEnum::CARDINAL,
-                values,
-            )?;
-        }
-        Ok(())
     }
 
     fn reshape(&self, size: Size, least: Size) -> anyhow::Result<()> {
         let (connection, window) = (&*self.connection, self.window);
         // With static gravity a position is the window's own, not its frame's.
         let (min_size, win_gravity) = (Some((least.width, least.height)), Some(Gravity::STATIC));
-        WmSizeHints { min_size, win_gravity, ..WmSizeHints::new() }
+        // minifb never gives back the memory of the largest size that it has had.
+        let most = self.monitors.whole();
+        let max_size = Some((most.width.max(size.width), most.height.max(size.height)));
+        WmSizeHints { min_size, max_size, win_gravity, ..WmSizeHints::new() }
             .set_normal_hints(connection, window)?;
 
         let place = connection.translate_coordinates(window, self.root, 0, 0)?.reply()?;
@@ -106,17 +79,20 @@ impl Desktop for X11 {
         self.monitors.main()
     }
 
+    fn expect_window(&mut self, size: Size) {
+        self.naming = identity::name_when_made(Arc::clone(&self.connection), self.root, size).ok();
+    }
+
     fn adopt(&mut self, window: &minifb::Window, post: &Post) -> anyhow::Result<()> {
+        // Should it have failed, the window is named below all the same.
+        self.naming.take().map(JoinHandle::join);
         self.window = window.get_window_handle() as usize as Window;
         // minifb's black background would flash at every resize.
         let bare = ChangeWindowAttributesAux::new().background_pixmap(u32::from(BackPixmap::NONE));
         self.connection.change_window_attributes(self.window, &bare)?;
         events::forward(Arc::clone(&self.connection), self.window, post.clone())?;
-        self.introduce()
-    }
-
-    fn poll(&mut self, _: &mut minifb::Window, _: &Post) -> Duration {
-        CLOSE_POLL
+        xlib::watch(window, post.clone())?;
+        identity::introduce(&self.connection, self.window)
     }
 
     fn resize(&mut self, size: Size, least: Size) -> bool {

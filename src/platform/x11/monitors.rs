@@ -41,6 +41,10 @@ impl Monitors {
         Monitor { size: self.areas[0].size(), dpi: self.dpi }
     }
 
+    pub(super) fn whole(&self) -> Rect {
+        self.areas[self.areas.len() - 1]
+    }
+
     /// The nearest corner at which a window does not hang over its monitor's right or lower edge.
     pub(super) fn keep_in_sight(&self, window: Rect) -> Point {
         let area =

@@ -5,7 +5,7 @@
 //! worth the sum of those ratings, each weighted by the exact chance of its number.
 
 use super::candidates;
-use super::network::{Inputs, Network};
+use super::network::{Inputs, Named, Network};
 use super::outlook::{Outlook, interior_neighbours};
 use super::risk_map::RiskMap;
 use crate::solver::budget::{Budget, Exhausted};
@@ -95,50 +95,51 @@ impl<'a> Lookahead<'a> {
         let damped = |change: f32| change / (1.0 + change.abs() / 8.0);
         let lowest_risk = |outlook: &Outlook| outlook.lowest_risks[0].min(outlook.interior_risk);
         let if_stuck = |figure: f32| figure * flag(after.safe_cells == 0.0);
-        [
+        Named {
             // The guess.
-            self.map.risk(spot),
-            flag(known[spot].numbers.is_empty()),
-            f32::from(known[spot].unknowns.len()),
-            f32::from(interior_neighbours(known, spot)),
-            chance.max(1e-3).ln(),
+            risk: self.map.risk(spot),
+            is_interior: flag(known[spot].numbers.is_empty()),
+            neighbours: f32::from(known[spot].unknowns.len()),
+            interior_neighbours: f32::from(interior_neighbours(known, spot)),
+            log_chance: chance.max(1e-3).ln(),
             // The stage of the game.
-            size(before.interior_cells),
-            size(before.hidden_mines),
-            size(before.frontier_cells),
-            before.interior_risk,
-            lowest_risk(before),
-            before.fresh_corners,
+            interior_size: size(before.interior_cells),
+            mines_size: size(before.hidden_mines),
+            frontier_size: size(before.frontier_cells),
+            interior_risk_before: before.interior_risk,
+            lowest_risk_before: lowest_risk(before),
+            fresh_corners_before: before.fresh_corners,
             // What can be opened next.
-            flag(after.safe_cells == 0.0),
-            1.0 / (1.0 + after.safe_cells),
-            after.stall,
-            size(after.doubt_in_view),
+            is_stuck: flag(after.safe_cells == 0.0),
+            scarcity: 1.0 / (1.0 + after.safe_cells),
+            stall: after.stall,
+            doubt_in_view_size: size(after.doubt_in_view),
             // What the next guess would risk.
-            if_stuck(lowest_risk(after)),
-            if_stuck(after.lowest_risks[1].min(after.interior_risk)),
-            if_stuck(after.lowest_cost),
-            after.stall * lowest_risk(after),
-            after.lowest_risks[0],
-            after.lowest_risks[1],
-            after.lowest_risks[2],
-            after.lowest_cost,
-            change(|it| it.interior_risk),
-            change(|it| it.fresh_corners),
+            stuck_lowest_risk: if_stuck(lowest_risk(after)),
+            stuck_second_risk: if_stuck(after.lowest_risks[1].min(after.interior_risk)),
+            stuck_lowest_cost: if_stuck(after.lowest_cost),
+            stall_risk: after.stall * lowest_risk(after),
+            lowest_risk: after.lowest_risks[0],
+            second_risk: after.lowest_risks[1],
+            third_risk: after.lowest_risks[2],
+            lowest_cost: after.lowest_cost,
+            interior_risk_change: change(|it| it.interior_risk),
+            fresh_corners_change: change(|it| it.fresh_corners),
             // What has been settled.
-            damped(change(|it| it.unknown_cells)),
-            damped(change(|it| it.hidden_mines)),
-            damped(change(|it| it.interior_cells)),
-            damped(change(|it| it.frontier_cells)),
-            damped(change(|it| it.components)),
-            damped(change(|it| it.doubt)),
+            unknown_cells_change: damped(change(|it| it.unknown_cells)),
+            hidden_mines_change: damped(change(|it| it.hidden_mines)),
+            interior_cells_change: damped(change(|it| it.interior_cells)),
+            frontier_cells_change: damped(change(|it| it.frontier_cells)),
+            components_change: damped(change(|it| it.components)),
+            doubt_change: damped(change(|it| it.doubt)),
             // What may never be settled.
-            damped(change(|it| it.sheltered_doubt)),
-            damped(change(|it| it.enclosed_doubt)),
-            change(|it| it.enclosed_risk),
-            change(|it| it.island_risk),
-            change(|it| it.looming_tosses[0]),
-            change(|it| it.looming_tosses[1]),
-        ]
+            sheltered_doubt_change: damped(change(|it| it.sheltered_doubt)),
+            enclosed_doubt_change: damped(change(|it| it.enclosed_doubt)),
+            enclosed_risk_change: change(|it| it.enclosed_risk),
+            island_risk_change: change(|it| it.island_risk),
+            pair_tosses_change: change(|it| it.looming_tosses[0]),
+            block_tosses_change: change(|it| it.looming_tosses[1]),
+        }
+        .in_order()
     }
 }

@@ -5,6 +5,7 @@ pub(super) mod appraisal;
 mod candidates;
 mod coin_toss;
 mod endgame;
+mod first;
 mod layouts;
 mod lookahead;
 mod network;
@@ -23,7 +24,7 @@ use super::count::Count;
 use super::deductions::{Deductions, Spot};
 use super::odds::{SAME_RISK, Survey};
 use crate::cancel::Cancel;
-use crate::mines::{Board, Cell, Opening};
+pub(crate) use first::{best_start, usual_start};
 use lookahead::{LOOKAHEAD_WORK, Lookahead};
 use network::Network;
 
@@ -41,13 +42,6 @@ impl Stage {
     pub(crate) const LAST: Self = Self::Playout;
 }
 
-/// A corner is the likeliest zero. Where a zero is promised, a cell further in opens more.
-pub(crate) fn first_move(board: Board, opening: Opening) -> Cell {
-    let inset = if board.area() > Board::MEDIUM.area() { 3 } else { 2 };
-    let inner = Cell::new(inset.min((board.width() - 1) / 2), inset.min((board.height() - 1) / 2));
-    if opening.spared(board, inner).len() > 1 { inner } else { Cell::new(0, 0) }
-}
-
 /// The chance of winning with best play, if the endgame can be searched to its end.
 pub(super) fn win_probability(survey: &Survey, cancel: &Cancel) -> Option<f64> {
     Some(endgame::solve(&survey.known, survey.count.as_ref()?, cancel)?.win_probability)
@@ -62,8 +56,17 @@ pub(super) fn safest(survey: &Survey) -> Option<Spot> {
         .min_by_key(|&spot| ((risk(spot) / SAME_RISK).round() as u64, known[spot].unknowns.len()))
 }
 
-/// The best guess, with the chance of winning if that is known. `None` if only mines are left.
+/// The best guess, with the chance of winning if choosing it has shown that. `None` if only mines are left.
 pub(super) fn choose(
+    survey: &Survey,
+    last_stage: Stage,
+    cancel: &Cancel,
+) -> Option<(Hint, Option<f64>)> {
+    choose_by(Network::fitted(), survey, last_stage, cancel)
+}
+
+fn choose_by(
+    network: &Network,
     survey: &Survey,
     last_stage: Stage,
     cancel: &Cancel,
@@ -85,9 +88,12 @@ pub(super) fn choose(
         spot if risk_of(spot) < safest_risk + SAME_RISK => (spot, Preference::Safest),
         spot => (spot, preference),
     };
-    let stages = Stages { known, count, last: last_stage, cancel };
-    let endgame = stages.run(Stage::Endgame, || endgame::solve(known, count, cancel));
-    let choice = if let Some(spot) = stages.run(Stage::CoinToss, || coin_toss::find(known)) {
+    let stages = Stages { network, known, count, last: last_stage, cancel };
+    let toss = stages.run(Stage::CoinToss, || coin_toss::find(known));
+    let endgame = stages.run(Stage::Endgame, || {
+        toss.map_or_else(|| endgame::solve(known, count, cancel), |_| None)
+    });
+    let choice = if let Some(spot) = toss {
         (spot, Preference::CoinToss)
     } else if let Some(solution) = &endgame {
         unless_safest(solution.best, Preference::BestEndgame { safest_risk })
@@ -101,6 +107,7 @@ pub(super) fn choose(
 
 /// A counted position, and the stages that may work on it.
 struct Stages<'a> {
+    network: &'a Network,
     known: &'a Deductions,
     count: &'a Count,
     last: Stage,
@@ -116,7 +123,7 @@ impl Stages<'_> {
         let Self { known, count, cancel, .. } = *self;
         let favourites: Vec<Spot> = self.run(Stage::Lookahead, || {
             let budget = &mut Budget::new(LOOKAHEAD_WORK, cancel);
-            let ranking = Lookahead::new(known, count).ranking(Network::fitted(), budget);
+            let ranking = Lookahead::new(known, count).ranking(self.network, budget);
             Some(ranking.into_iter().map(|(spot, _)| spot).collect())
         })?;
         let played_out =

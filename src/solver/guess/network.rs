@@ -6,7 +6,35 @@
 
 use std::sync::LazyLock;
 
-pub(super) const INPUTS: usize = 37;
+macro_rules! inputs {
+    ($($name:ident)*) => {
+        /// What the network is told. `Lookahead::inputs` says how each is worked out.
+        pub(super) struct Named {
+            $(pub(super) $name: f32,)*
+        }
+
+        impl Named {
+            pub(super) fn in_order(self) -> Inputs {
+                [$(self.$name),*]
+            }
+        }
+
+        /// Each row of `weights.txt` begins with its name.
+        pub(super) const ROW_NAMES: &[&str] = &[$(stringify!($name),)* "bias", "output"];
+    };
+}
+
+inputs! {
+    risk is_interior neighbours interior_neighbours log_chance interior_size mines_size
+    frontier_size interior_risk_before lowest_risk_before fresh_corners_before is_stuck scarcity
+    stall doubt_in_view_size stuck_lowest_risk stuck_second_risk stuck_lowest_cost stall_risk
+    lowest_risk second_risk third_risk lowest_cost interior_risk_change fresh_corners_change
+    unknown_cells_change hidden_mines_change interior_cells_change frontier_cells_change
+    components_change doubt_change sheltered_doubt_change enclosed_doubt_change
+    enclosed_risk_change island_risk_change pair_tosses_change block_tosses_change
+}
+
+pub(super) const INPUTS: usize = ROW_NAMES.len() - 2;
 pub(super) const UNITS: usize = 32;
 
 pub(super) type Inputs = [f32; INPUTS];
@@ -21,11 +49,23 @@ impl Network {
     pub(super) const BIASES: usize = INPUTS;
     pub(super) const OUTPUT: usize = INPUTS + 1;
 
+    /// It rates all positions alike, so the engine takes the safest cell that can tell something.
+    #[cfg(test)]
+    pub(super) const BLANK: Self = Self([[0.0; UNITS]; INPUTS + 2]);
+
     pub(super) fn fitted() -> &'static Self {
         static FITTED: LazyLock<Network> = LazyLock::new(|| {
-            let mut weights = include_str!("weights.txt").split_whitespace().map(str::parse);
-            let mut next = || weights.next().and_then(Result::ok).expect("the file is complete");
-            Network(std::array::from_fn(|_| std::array::from_fn(|_| next())))
+            let mut lines = include_str!("weights.txt").lines();
+            Network(std::array::from_fn(|row| {
+                let line = lines
+                    .next()
+                    .and_then(|line| line.strip_prefix(ROW_NAMES[row]))
+                    .expect("the rows are in order");
+                let mut weights = line.split_whitespace().map(str::parse);
+                std::array::from_fn(|_| {
+                    weights.next().and_then(Result::ok).expect("the row is complete")
+                })
+            }))
         });
         &FITTED
     }

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::mines::View;
+use crate::mines::{Board, Cell, View};
 use crate::solver::testing::{any_view, covered, layouts, shown, wins_after};
 use crate::testing::seeded;
 

@@ -61,10 +61,10 @@ proptest! {
 fn each_pattern_is_called_by_its_name() {
     assert_eq!(patterns("4x1x1\n1H1H"), ["counting", "counting"]);
     assert_eq!(patterns("4x2x2\n11HH\nHHHH"), ["1-1"]);
-    assert_eq!(patterns("6x2x5\nHHHHHH\nF23FHH"), ["1-2"]);
+    assert_eq!(patterns("4x2x3\nHHHH\nH13H"), ["overlap"]);
     assert_eq!(patterns("3x2x2\nHHH\n121"), ["1-2-1"]);
-    assert_eq!(patterns("6x2x4\nHHHHHH\nF2222F"), ["1-2-2-1"]);
-    assert_eq!(patterns("5x4x3\nHHHHH\nHH1HH\nH111H\nH101H"), ["hole"]);
+    assert_eq!(patterns("4x2x2\nHHHH\n1221"), ["1-2-2-1"]);
+    assert_eq!(patterns("5x3x2\nHHHHH\nHH1HH\nH111H"), ["hole"]);
     assert_eq!(patterns("4x1x1\nH1HH"), ["mine-count"]);
 }
 

@@ -4,9 +4,16 @@
 use std::path::Path;
 
 use super::*;
+use crate::coach::course::Lesson;
+use crate::coach::mistakes::Mistake;
+use crate::coach::progress::{Attempt, Progress};
+use crate::coach::review::Loss;
+use crate::four::{Column, Skill};
 use crate::language::Language;
-use crate::mines::Mark;
+use crate::mines::{Mark, Metadata, PointerAction, PointerEvent, Position};
 use crate::render::Theme;
+use crate::solver::Pattern;
+use crate::store::past_game::MinesGame;
 
 pub(super) const FILES: [&str; 6] = [
     "scores.bin",
@@ -18,11 +25,22 @@ pub(super) const FILES: [&str; 6] = [
 ];
 
 pub(super) fn copy_of_version_1() -> TempDir {
-    let (source, copy) =
-        (Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/v1"), TempDir::new().unwrap());
-    fs::create_dir(copy.path().join("replays")).unwrap();
-    for file in FILES {
-        fs::copy(source.join(file), copy.path().join(file)).unwrap();
+    copy_of("v1")
+}
+
+fn copy_of(version: &str) -> TempDir {
+    let (source, copy) = (
+        Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data").join(version),
+        TempDir::new().unwrap(),
+    );
+    for entry in walkdir::WalkDir::new(&source).min_depth(1).into_iter().map(Result::unwrap) {
+        let target = copy.path().join(entry.path().strip_prefix(&source).unwrap());
+        if entry.path().is_dir() {
+            fs::create_dir(target)
+        } else {
+            fs::copy(entry.path(), target).map(drop)
+        }
+        .unwrap();
     }
     copy
 }
@@ -114,4 +132,69 @@ fn version_1_opens_whole() {
         recent_millis: vec![2_001],
     };
     assert_eq!(statistics.of(second.category()), tally);
+}
+
+fn four_game() -> FourGame {
+    let moves = [3, 3, 4].map(|index| Column::new(index).unwrap()).to_vec();
+    FourGame {
+        moves,
+        skill: Some(Skill::Hard),
+        second_seat_began: true,
+        colours: [2, 0],
+        millis: 4321,
+        date: Some(1_700_000_000),
+    }
+}
+
+fn imported_game() -> PastGame {
+    let mut recording = replay(6);
+    recording.metadata =
+        Metadata { player: "雷".into(), program: "Arbiter".into(), date: Some(1_600_000_000) };
+    recording.pointer.push(PointerEvent {
+        millis: 5,
+        action: PointerAction::RightDown,
+        x: -3,
+        y: 300,
+    });
+    PastGame::Mines(MinesGame { recording, origin: Origin::Imported, no_guess: false })
+}
+
+fn progress() -> Progress {
+    let mut progress = Progress {
+        lessons_done: [Lesson::Reduction, Lesson::Pattern(Pattern::Hole)].into(),
+        ..Progress::default()
+    };
+    progress.note(Pattern::Chain, Attempt { is_right: true, millis: 2500 });
+    let position = Position::of(&replay(5).game_at_end());
+    progress.add_mistakes(
+        vec![Mistake { position, played: Cell::new(2, 1), pattern: Pattern::OneTwo }],
+        20_000,
+    );
+    progress
+}
+
+/// Version 2 leaves the rankings and the statistics as they were.
+#[test]
+fn version_2_opens_whole() {
+    let data = copy_of("v2");
+    let folder = &mut Folder::at(data.path());
+    let Recalled { settings: choices, saved_game: saved, saved_four, troubles } =
+        recall(folder, |_| true);
+    assert_eq!((choices, troubles), (Settings { live_figures: true, ..settings() }, vec![]));
+    assert_eq!(
+        (saved, saved_four),
+        (Some((Ticket(42), saved_game())), Some((Ticket(7), four_game())))
+    );
+    assert_eq!(
+        [1, 2].map(|id| folder.past_game(GameId(id))),
+        [imported_game(), PastGame::Four(four_game())].map(|it| Ok(Some(it)))
+    );
+    let history = folder.history().unwrap();
+    let listed = history[0].mines().unwrap();
+    assert_eq!(
+        (&listed.player[..], listed.millis, listed.loss),
+        ("雷", 3500, Some(Loss::WrongChord))
+    );
+    assert_eq!((&history[1].summary, folder.load()), (&Summary::Four(four_game()), Ok(progress())));
+    assert_eq!(folder.take_reports(), []);
 }

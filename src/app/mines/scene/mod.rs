@@ -11,7 +11,7 @@ use crate::mines::{Board, Cell, Game, Grid, Mark, Outcome, Tile, View};
 use crate::render::{Align, Canvas, Colour, Rect, Sprite, Weight};
 use crate::solver::Odds;
 pub(crate) use layout::BoardLayout;
-use notes::Notes;
+use notes::{Note, Notes};
 use tiles::{Look, Risk};
 
 pub(super) struct Scene<'a> {
@@ -127,7 +127,17 @@ impl Scene<'_> {
         if let Some(tile) =
             self.cursor.filter(|&cell| layout.shows(cell)).map(|cell| layout.tile(cell))
         {
-            canvas.border(tile.inset(-1), 2, canvas.palette.cursor);
+            if self.notes.iter().any(|&(_, note)| note == Note::Framed) {
+                // A whole frame would be taken for the one that the sentence speaks of.
+                for (right, down) in [(-1, -1), (13, -1), (-1, 13), (13, 13)] {
+                    canvas.fill(
+                        Rect::new(tile.x + right, tile.y + down, 4, 4),
+                        canvas.palette.cursor,
+                    );
+                }
+            } else {
+                canvas.border(tile.inset(-1), 2, canvas.palette.cursor);
+            }
         }
     }
 }

@@ -98,7 +98,13 @@ pub(super) fn text(bytes: &[u8]) -> String {
     let bytes = &bytes[..bytes.len().min(MAX_NAME_BYTES)];
     let mut detector = chardetng::EncodingDetector::new();
     detector.feed(bytes, true);
-    detector.guess(None, true).decode(bytes).0.trim_matches([' ', '\0', '\r', '\n', '\t']).into()
+    // Most players whose names are no ASCII are Chinese, and a name is too short to tell.
+    detector
+        .guess(Some(b"cn"), true)
+        .decode(bytes)
+        .0
+        .trim_matches([' ', '\0', '\r', '\n', '\t'])
+        .into()
 }
 
 /// Year, month, day, hour, minute and second on the player's clock, in seconds since 1970.

@@ -4,7 +4,7 @@
 //! fills the time between them.
 
 use crate::mines::{
-    Cell, Game, Mark, Move, PointerAction, PointerEvent, PointerPath, Recording, Rules,
+    Cell, Game, Mark, Move, Outcome, PointerAction, PointerEvent, PointerPath, Recording, Rules,
 };
 use PointerAction::{LeftDown, LeftUp, RightDown, RightUp};
 
@@ -72,7 +72,9 @@ fn translated(played: Move, ours: &mut Game, theirs: &Game) -> Vec<Move> {
     // Their floods stop at flags, so those that ours sweeps away go first.
     let swept: Vec<Move> =
         ours.board().cells().filter(|_| !targets.is_empty()).filter(differs).map(mark).collect();
-    if swept.is_empty() {
+    // Opened one by one, the free cells of a fatal chord might win before its mine loses.
+    let is_cleared = ours.view().covered_count() == ours.board().mines();
+    if swept.is_empty() || is_cleared && ours.outcome() == Some(Outcome::Lost) {
         return Vec::from_iter((ours.has_begun() && !was_over).then_some(played));
     }
     targets.sort_by_key(|&cell| ours.field().is_mine(cell));

@@ -224,7 +224,9 @@ proptest! {
                 millis += if game.has_begun() { pace } else { 0 };
             }
         }
-        prop_assume!(game.has_begun());
+        // A chord that loses and yet clears the board has no equal where floods stop at flags.
+        let is_cleared = game.view().covered_count() == board.mines();
+        prop_assume!(game.has_begun() && !(is_cleared && game.outcome() == Some(Outcome::Lost)));
         for file in [write_evf(&ours), write_rawvf(&ours)] {
             prop_assert_eq!(summary(&read(&file).unwrap()), summary(&ours));
         }

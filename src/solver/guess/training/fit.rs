@@ -10,7 +10,7 @@ use crate::cancel::Cancel;
 use crate::dice::Dice;
 use crate::solver::budget::Budget;
 use crate::solver::guess::lookahead::{Lookahead, Sequel};
-use crate::solver::guess::network::{INPUTS, Network, UNITS, add_scaled};
+use crate::solver::guess::network::{INPUTS, Network, add_scaled};
 use crate::solver::odds::Survey;
 
 const EPOCHS: usize = 6;
@@ -19,7 +19,6 @@ const LEARNING_RATE: f32 = 0.002;
 const WEIGHT_DECAY: f32 = 0.05;
 /// The number that came up teaches most, but it is the sum over all numbers that decides.
 const WEIGHT_OF_THE_SUM: f32 = 5.0;
-const ZEROS: Network = Network([[0.0; UNITS]; INPUTS + 2]);
 
 /// A trial, in the figures that the network sees.
 pub(super) struct Example(Vec<Guess>);
@@ -77,12 +76,12 @@ pub(super) fn fit(mut examples: Vec<Example>, dice: &mut Dice) -> Network {
         let range = if row == Network::OUTPUT { 0.02 } else { 0.15 };
         array::from_fn(|_| range * (dice.below(2001) as f32 / 1000.0 - 1.0))
     }));
-    let (mut momentum, mut energy) = (ZEROS, ZEROS);
+    let (mut momentum, mut energy) = (Network::BLANK, Network::BLANK);
     let (count, steps) = (examples.len(), EPOCHS * examples.len().div_ceil(BATCH));
     let mut step = 0;
     for _ in 0..EPOCHS {
         for batch in dice.draw(&mut examples, count).chunks(BATCH) {
-            let mut slope = ZEROS;
+            let mut slope = Network::BLANK;
             batch.iter().for_each(|example| example.add_slope(&network, &mut slope));
             step += 1;
             let rate = LEARNING_RATE * (1.0 - step as f32 / steps as f32);

@@ -13,7 +13,7 @@ use crate::mines::{Board, Cell, Field, Opening, View};
 use crate::solver::budget::Budget;
 use crate::solver::guess::lookahead::Lookahead;
 use crate::solver::guess::network::Network;
-use crate::solver::guess::{Stage, choose, first_move};
+use crate::solver::guess::{Stage, choose_by, usual_start};
 use crate::solver::odds::Survey;
 use crate::solver::{Deducer, Preference, Reason};
 
@@ -58,22 +58,36 @@ impl Line {
     }
 }
 
-pub(super) struct Trials {
+pub(super) struct Trials<'a> {
+    /// It makes the engine's guesses, and picks their rivals.
+    network: &'a Network,
+    last_stage: Stage,
     dice: Dice,
     /// The worth of each position met so far, by its checksum.
     known: HashMap<u32, f64>,
     held: Vec<Trial>,
 }
 
-impl Trials {
+impl<'a> Trials<'a> {
+    pub(super) fn new(network: &'a Network, last_stage: Stage, seed: u64) -> Self {
+        Self { network, last_stage, dice: Dice::new(seed), known: HashMap::new(), held: Vec::new() }
+    }
+
     /// The trials of one game.
-    pub(super) fn of_game(board: Board, opening: Opening, seed: u64) -> Vec<Trial> {
-        let mut trials = Self { dice: Dice::new(seed), known: HashMap::new(), held: Vec::new() };
-        let (start, view) = (first_move(board, opening), View::covered(board));
-        let field = Field::deal(board, start, opening, &mut trials.dice);
-        let line = Line { field, deducer: Deducer::new(&view), view }.open(start);
-        trials.worth(&line, Some(1.0));
-        trials.held
+    pub(super) fn of_game(mut self, board: Board, opening: Opening) -> Vec<Trial> {
+        self.play(board, opening, Some(1.0));
+        self.held
+    }
+
+    /// What one game is worth. Over many, that is the share that the engine wins.
+    pub(super) fn worth_of_game(mut self, board: Board, opening: Opening) -> f64 {
+        self.play(board, opening, None)
+    }
+
+    fn play(&mut self, board: Board, opening: Opening, weight: Option<f64>) -> f64 {
+        let (start, view) = (usual_start(board, opening), View::covered(board));
+        let field = Field::deal(board, start, opening, &mut self.dice);
+        self.worth(&Line { field, deducer: Deducer::new(&view), view }.open(start), weight)
     }
 
     /// `weight` is the chance of getting here, on the one line that holds trials.
@@ -84,7 +98,7 @@ impl Trials {
         }
         let cancel = Cancel::default();
         let survey = Survey::new(&line.view, &cancel).expect("the position is real");
-        let worth = match choose(&survey, Stage::Lookahead, &cancel) {
+        let worth = match choose_by(self.network, &survey, self.last_stage, &cancel) {
             None => 1.0,
             Some((_, Some(win_probability))) => win_probability,
             Some((hint, None)) => {
@@ -124,7 +138,7 @@ impl Trials {
         let (known, Some(count)) = (&survey.known, &survey.count) else { return };
         let cancel = Cancel::default();
         let budget = &mut Budget::new(usize::MAX, &cancel);
-        let mut rivals = Lookahead::new(known, count).ranking(Network::fitted(), budget);
+        let mut rivals = Lookahead::new(known, count).ranking(self.network, budget);
         let Some(&(_, best)) = rivals.first() else { return };
         for (_, worth) in &mut rivals {
             *worth *= 1.0 + DOUBT * self.dice.below(1000) as f32 / 1000.0;

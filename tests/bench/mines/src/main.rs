@@ -4,6 +4,7 @@ mod answers;
 mod boards;
 mod clock;
 mod position;
+mod replays;
 mod speed;
 
 use std::path::PathBuf;
@@ -27,7 +28,9 @@ enum Command {
         #[arg(long, default_value = "/usr/games/sgt-mines")]
         sgt_mines: PathBuf,
     },
-    /// Checks 3BV against ms_toollib
+    /// Times reading the replays of a folder, with their figures, beside ms_toollib
+Replays { folder: PathBuf },
+/// Checks 3BV against ms_toollib
     ThreeBv,
 }
 
@@ -39,6 +42,7 @@ fn main() -> anyhow::Result<()> {
         Command::Latency => speed::latency(),
         Command::Growth => speed::growth(),
         Command::NoGuess { sgt_mines } => boards::no_guess(&sgt_mines),
-        Command::ThreeBv => boards::three_bv(),
+        Command::Replays { folder } => replays::read(&folder),
+Command::ThreeBv => boards::three_bv(),
     }
 }

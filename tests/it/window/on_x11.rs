@@ -1,0 +1,124 @@
+//! What only X11 has: its layouts, its input methods and the signals of a Unix session.
+
+use std::thread::sleep;
+use std::time::Duration;
+
+use tempfile::TempDir;
+use x11rb::protocol::xproto::{AtomEnum, PropMode};
+use x11rb::wrapper::ConnectionExt as _;
+
+use super::game::*;
+use crate::desktop::{Desktop, eventually};
+
+const PROGRAM: &str = env!("CARGO_BIN_EXE_retromines");
+
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
+fn a_name_typed_with_dead_keys_reaches_the_rankings() {
+    for (layout, keys, name) in [
+        ("de", "J odiaeresis r g space dead_acute e ssharp", "Jörg éß"),
+        ("cz", "dead_caron n", "ň"),
+    ] {
+        let (desktop, data) = (Desktop::new("1920x1080"), TempDir::new().unwrap());
+        let game = Game::start(&desktop, &data, "--level easy");
+        // The server forgets a layout that was set before its first key.
+        game.keys("Escape");
+        game.set_layout(layout);
+        game.close();
+        let game = Game::start(&desktop, &data, "--size 2x2 --mines 3");
+        game.keys("Return");
+        let (width, height) = desktop.size(game.window());
+        eventually("the name dialog", || {
+            desktop
+                .pixels(game.window(), (width as i16 - 20, 0), (1, height))
+                .filter(|all| all.contains(&NAVY))
+        });
+        game.keys(&format!("{keys} Return"));
+        eventually(name, || {
+            stored(&data, "scores").filter(|scores| scores["custom"][0]["name"] == name)
+        });
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
+fn level_keys_work_on_a_french_keyboard_and_the_window_follows_the_dpi() {
+    let (desktop, data) = (Desktop::new("1920x1200"), TempDir::new().unwrap());
+    let resources = b"Xft.dpi: 144\n";
+    let (root, connection) = (desktop.root(), &desktop.connection);
+    connection
+        .change_property8(
+            PropMode::REPLACE,
+            root,
+            AtomEnum::RESOURCE_MANAGER,
+            AtomEnum::STRING,
+            resources,
+        )
+        .unwrap();
+    let game = Game::start(&desktop, &data, "");
+    game.set_layout("fr");
+    game.keys("quotedbl");
+    game.is_titled("Minesweeper - Hard");
+    eventually("scale 3", || (desktop.size(game.window()).0 == 3 * 504).then_some(()));
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
+fn letters_go_by_their_place_on_a_russian_keyboard() {
+    let (desktop, data) = (Desktop::new("1920x1080"), TempDir::new().unwrap());
+    let game = Game::start(&desktop, &data, "--level hard");
+    game.keys("Escape");
+    game.set_layout("ru");
+    // The places of Alt, G and Y.
+    game.xdotool("keydown 64 key 42 keyup 64");
+    game.shows("the Game menu", (4, 6), NAVY);
+    game.xdotool("key Escape key 29");
+    game.is_titled("retromines - History");
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
+fn it_starts_without_the_input_method_that_is_named_and_says_who_it_is() {
+    let (desktop, data) = (Desktop::new("1920x1080"), TempDir::new().unwrap());
+    let game =
+        Game::start_by(&desktop, &data, desktop.command(PROGRAM).env("XMODIFIERS", "@im=ibus"));
+    game.keys("2");
+    game.is_titled("Minesweeper - Medium");
+    assert_eq!(desktop.property(game.window(), "WM_CLASS").unwrap(), b"retromines\0Retromines\0");
+    assert!(desktop.property(game.window(), "WM_CLIENT_MACHINE").is_some());
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
+fn no_ending_loses_the_game() {
+    let (mut desktop, data) = (Desktop::new("1920x1080"), data_with_stripes());
+    let game = Game::start(&desktop, &data, "--board stripes.mbf --scale 2");
+    game.click([tile(1, 0)]);
+    wait_until_saved(&data);
+    game.signal("KILL");
+    drop(game);
+    let game = Game::start(&desktop, &data, "--scale 2");
+    game.keys("p");
+    game.is_titled("Minesweeper - Custom");
+    game.click([tile(3, 0)]);
+    game.shows("an open tile", tile(3, 0), 0xC0C0C0);
+    game.signal("TERM HUP");
+    game.ends_well();
+    let game =
+        Game::start_by(&desktop, &data, desktop.command("nohup").args([PROGRAM, "--scale", "2"]));
+    game.signal("HUP");
+    game.keys("p");
+    game.is_titled("Minesweeper - Custom");
+    game.click([tile(5, 0)]);
+    // What the last two seconds brought may be lost.
+    sleep(Duration::from_secs(2));
+    let mut process = game.process;
+    desktop.kill_server();
+    eventually("the program's end", || process.0.try_wait().unwrap());
+    let desktop = Desktop::new("1920x1080");
+    let game = Game::start(&desktop, &data, "--scale 2");
+    game.keys("p");
+    game.is_titled("Minesweeper - Custom");
+    game.click(free_tiles().skip(3));
+    game.is_titled("Minesweeper - Custom - won");
+}
