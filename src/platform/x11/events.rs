@@ -67,7 +67,7 @@ pub(super) fn forward(
                 connection.get_property(false, window, state, state, 0, 1).ok()?.reply().ok()?;
             Some(property.value32()?.next()? == ICONIC)
         };
-        let mut keys = Keys { modifiers, last_release: None };
+        let mut keys = Keys { modifiers, down: None, last_release: None };
         while let Ok(event) = connection.wait_for_event() {
             let signal = match event {
                 // Mutter keeps a minimised window mapped.
@@ -95,6 +95,8 @@ struct Keys {
     modifiers: Vec<u8>,
     /// The key and the time. A held key repeats as a release and a press in the same instant.
     last_release: Option<(u8, u32)>,
+    /// The server also sends a window's second listener a release before a first press.
+    down: Option<u8>,
 }
 
 fn translate(event: XEvent, keys: &mut Keys) -> Option<Signal> {
@@ -110,10 +112,12 @@ fn translate(event: XEvent, keys: &mut Keys) -> Option<Signal> {
         }
         XEvent::KeyPress(event) if !keys.modifiers.contains(&event.detail) => {
             let is_repeat = keys.last_release == Some((event.detail, event.time));
+            keys.down = Some(event.detail);
             Signal::KeyPressed(key_press(event, is_repeat))
         }
         XEvent::KeyRelease(event) => {
-            keys.last_release = Some((event.detail, event.time));
+            keys.last_release =
+                keys.down.take_if(|down| *down == event.detail).map(|key| (key, event.time));
             return None;
         }
         XEvent::Expose(_) | XEvent::ConfigureNotify(_) => Signal::Exposed,
