@@ -103,7 +103,8 @@ impl Store {
     }
 }
 
-/// Reads another program's replay and works out all its figures. Returns its solved 3BV and its ZiNi.
+/// Reads another program's replay and works out all its figures. Returns its solved 3BV and its
+/// ZiNi.
 pub fn replay_figures(bytes: &[u8]) -> Option<(usize, usize)> {
     let recording = crate::mines::formats::replay::read(bytes).ok()?;
     Some((

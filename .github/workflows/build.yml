@@ -30,7 +30,7 @@ jobs:
       - uses: actions/checkout@v4
       - run: cargo test --locked
       - run: cargo build --locked --release
-      - run: tar -czf retromines-macos-arm64.tar.gz README.md assets/manual.md -C target/release retromines
+      - run: tar -czf retromines-macos-arm64.tar.gz README.md assets/*.md -C target/release retromines
       - uses: actions/upload-artifact@v4
         with:
           name: macos

@@ -127,7 +127,8 @@ impl Job {
     }
 }
 
-/// Work on the data folder or the clipboard. It is done even if nobody waits for the answer any more.
+/// Work on the data folder or the clipboard. It is done even if nobody waits for the answer any
+/// more.
 pub(crate) struct Errand<Place: ?Sized>(Box<dyn FnOnce(&mut Place) -> Answer + Send>);
 
 impl<Place: ?Sized> Errand<Place> {

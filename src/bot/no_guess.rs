@@ -1,9 +1,9 @@
 //! Boards that logic alone finishes.
 //!
 //! Dealing again until a board is solvable draws uniformly from the solvable ones, and is quick at
-//! the standard levels. Denser boards are almost never solvable by luck, so they are adjusted: where
-//! the solver is stuck, one mine moves. That changes numbers which the solver has already used, so
-//! a board counts only once it has been solved from the start without any change.
+//! the standard levels. Denser boards are almost never solvable by luck, so they are adjusted:
+//! where the solver is stuck, one mine moves. That changes numbers which the solver has already
+//! used, so a board counts only once it has been solved from the start without any change.
 
 use crate::cancel::Cancel;
 use crate::dice::Dice;

@@ -26,7 +26,8 @@ pub(super) struct Arguments {
     /// Deal a board that logic alone finishes from the start, which is a zero where that fits
     #[arg(long)]
     no_guess: bool,
-    /// The first cell to open, counted from 0 at the top left [default: a corner; further in where a zero is promised]
+    /// The first cell to open, counted from 0 at the top left [default: a corner; further in where
+    /// a zero is promised]
     #[arg(long, value_name = "X,Y", value_parser = parse_start)]
     start: Option<Cell>,
     /// The same seed gives the same board [default: random]

@@ -24,8 +24,8 @@ Examples:
   printf '4x3x2\\n01HH\\n01HH\\n01HH\\n' | retromines hint - --json
 
 A position is a header WIDTHxHEIGHTxMINES and then its rows, with 0 to 8 for a number and H for a
-covered cell. The answer marks the move [?], the numbers that prove it (1), other safe cells + and certain mines *.
-In a screenshot, ! is a tile that could not be read.";
+covered cell. The answer marks the move [?], the numbers that prove it (1), other safe cells +
+and certain mines *. In a screenshot, ! is a tile that could not be read.";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -97,27 +97,32 @@ fn as_json(sketch: &Sketch, advice: &Advice) -> Value {
     let row = |y| (0..board.width()).map(|x| odds.probability(Cell::new(x, y))).collect::<Vec<_>>();
     let step = |step: &Step| {
         json!({
-        "pattern": step.pattern.code(), "numbers": pairs(&step.numbers), "total": step.mines_left.is_some(),
-        "safe": pairs(&step.safe), "mines": pairs(&step.mines), "text": English.step(view, step, Pointing::Places),
+            "pattern": step.pattern.code(),
+            "numbers": pairs(&step.numbers),
+            "total": step.mines_left.is_some(),
+            "safe": pairs(&step.safe),
+            "mines": pairs(&step.mines),
+            "text": English.step(view, step, Pointing::Places),
         })
     };
     let cuts = ["left", "top", "right", "bottom"]
         .into_iter()
         .zip(sketch.cuts)
         .filter_map(|(edge, is_cut)| is_cut.then_some(edge));
+    let best_move = |hint: &Hint| json!({"x": hint.cell.x(), "y": hint.cell.y(), "mine_probability": hint.risk});
     json!({
-    "move": advice.hint().map(|hint| json!({"x": hint.cell.x(), "y": hint.cell.y(), "mine_probability": hint.risk})),
-    "safe": places(&|cell| odds.is_safe(cell)),
-    "mines": places(&|cell| odds.is_mine(cell)),
-    "probability": (0..board.height()).map(row).collect::<Vec<_>>(),
-    "exact": odds.is_exact(),
-    "win_probability": advice.win_probability(),
-    "reason": English.whole_advice(view, advice),
-    "steps": steps(advice).iter().map(step).collect::<Vec<_>>(),
-    "position": sketch.position.to_string(),
-    "total_known": sketch.knows_total,
-    "doubtful": pairs(&sketch.doubtful),
-    "cut": cuts.collect::<Vec<_>>(),
+        "move": advice.hint().map(best_move),
+        "safe": places(&|cell| odds.is_safe(cell)),
+        "mines": places(&|cell| odds.is_mine(cell)),
+        "probability": (0..board.height()).map(row).collect::<Vec<_>>(),
+        "exact": odds.is_exact(),
+        "win_probability": advice.win_probability(),
+        "reason": English.whole_advice(view, advice),
+        "steps": steps(advice).iter().map(step).collect::<Vec<_>>(),
+        "position": sketch.position.to_string(),
+        "total_known": sketch.knows_total,
+        "doubtful": pairs(&sketch.doubtful),
+        "cut": cuts.collect::<Vec<_>>(),
     })
 }
 

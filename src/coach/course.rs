@@ -22,7 +22,8 @@ pub(crate) enum Basic {
 }
 
 impl Lesson {
-    /// A lesson is stored as its place in this list, so a new one goes at the end or needs a migration.
+    /// A lesson is stored as its place in this list, so a new one goes at the end or needs a
+    /// migration.
     pub(crate) const ALL: [Self; 15] = [
         Self::Basic(Basic::FirstClick),
         Self::Basic(Basic::Flag),

@@ -47,8 +47,8 @@ impl Mistake {
         mistakes.take(MOST_PER_GAME).collect()
     }
 
-    /// Turned or mirrored, so that the pattern is recalled and not the place. With the tile that was
-    /// played. Only a square board takes a quarter turn.
+    /// Turned or mirrored, so that the pattern is recalled and not the place. With the tile that
+    /// was played. Only a square board takes a quarter turn.
     pub(crate) fn drill(&self, dice: &mut Dice, cancel: &Cancel) -> Option<(Drill, Cell)> {
         let board = self.position.board();
         let way = 1 + dice.below(if board.width() == board.height() { 7 } else { 3 });

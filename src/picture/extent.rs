@@ -41,7 +41,8 @@ fn share(reader: &Reader, axis: usize, index: i32, counts: impl Fn(Relief) -> bo
         / others.count() as f32
 }
 
-/// Whether the line at `offset` along an axis is mostly without colour, as a window over the board is not.
+/// Whether the line at `offset` along an axis is mostly without colour, as a window over the board
+/// is not.
 fn is_grey(reader: &Reader, axis: usize, offset: f32) -> bool {
     let colour = |other| {
         let [red, green, blue] =
@@ -89,8 +90,8 @@ pub(super) fn cuts(reader: &Reader) -> [bool; 4] {
         .map(|(axis, is_start)| !has_frame(reader, axis, is_start))
 }
 
-/// A frame is shadow at the left and top and light at the right and bottom, no grid line crosses it,
-/// and the window's grey follows.
+/// A frame is shadow at the left and top and light at the right and bottom, no grid line crosses
+/// it, and the window's grey follows.
 fn has_frame(reader: &Reader, axis: usize, is_start: bool) -> bool {
     let (comb, face) = (reader.lattice.0[axis], brightness(reader.face));
     let offset = |beyond: f32| if is_start { -beyond } else { 16.0 * comb.count as f32 + beyond };

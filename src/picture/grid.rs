@@ -1,7 +1,7 @@
 //! Finds evenly spaced lines.
 //!
-//! Whatever two classic tiles meet, grey gets lighter there, going right or down: from a shadow to a
-//! lit edge, or from a grid line to a floor. Those rises are summed along each column and row of
+//! Whatever two classic tiles meet, grey gets lighter there, going right or down: from a shadow to
+//! a lit edge, or from a grid line to a floor. Those rises are summed along each column and row of
 //! pixels, and a comb of every pitch is held against the sums.
 
 use std::ops::Range;
@@ -46,8 +46,8 @@ impl Lattice {
         self.0[0].count * self.0[1].count
     }
 
-    /// Fits each axis to the rises within the lattice. An open tile's rise lies a sixteenth of a tile
-    /// late, so `open_share` tells how many of the tiles after a line of an axis are open.
+    /// Fits each axis to the rises within the lattice. An open tile's rise lies a sixteenth of a
+    /// tile late, so `open_share` tells how many of the tiles after a line of an axis are open.
     pub(super) fn refined(
         self,
         picture: &Picture,
@@ -86,7 +86,8 @@ struct Rises(Vec<f32>);
 impl Rises {
     fn within(picture: &Picture, columns: Range<usize>, rows: Range<usize>) -> [Self; 2] {
         let mut sums = picture.size().map(|length| vec![0; length]);
-        // Ink is no grey, and neither black nor a window's white paper has a rise of the right size.
+        // Ink is no grey, and neither black nor a window's white paper has a rise of the right
+        // size.
         let grey = |&[red, green, blue]: &[u8; 3]| {
             let (least, most) = (red.min(green).min(blue), red.max(green).max(blue));
             if most - least < 48 && least > 88 { green } else { 0 }
@@ -135,8 +136,8 @@ impl Rises {
         (sum > 0.0).then(|| (sum, moment / sum))
     }
 
-    /// The best run of tiles of one pitch. A tile counts for its weaker line, so a lone strong line is
-    /// worth nothing, less what rises within it.
+    /// The best run of tiles of one pitch. A tile counts for its weaker line, so a lone strong line
+    /// is worth nothing, less what rises within it.
     fn best_comb(&self, pitch: f32) -> (f32, Comb) {
         let (reach, mut best) = (0.5 + pitch / 20.0, (0.0, Comb { start: 0.0, pitch, count: 0 }));
         for phase in (0..20).map(|step| pitch * step as f32 / 20.0) {
@@ -172,7 +173,8 @@ impl Rises {
     }
 }
 
-/// The likeliest lattices of square tiles, each of another pitch. They may lack rows or have too many.
+/// The likeliest lattices of square tiles, each of another pitch. They may lack rows or have too
+/// many.
 pub(super) fn candidates(picture: &Picture) -> Vec<Lattice> {
     let [width, height] = picture.size();
     if width.min(height) < LEAST_TILES * PITCHES.start as usize {

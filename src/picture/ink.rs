@@ -1,7 +1,7 @@
 //! What is drawn on a tile.
 //!
-//! A number is known by its colour. The sum of all that the ink takes from the floor points the same
-//! way however blurred it is, or whatever the digit's shape. The shape only has a veto.
+//! A number is known by its colour. The sum of all that the ink takes from the floor points the
+//! same way however blurred it is, or whatever the digit's shape. The shape only has a veto.
 
 use std::sync::LazyLock;
 

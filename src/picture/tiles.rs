@@ -117,7 +117,8 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// How much lighter than its face a tile's left edge is. Other skins have gaps, but no lit edge.
+    /// How much lighter than its face a tile's left edge is. Other skins have gaps, but no lit
+    /// edge.
     pub(super) fn glint(&self, tile: [i32; 2]) -> f32 {
         [0.7, 1.3, 2.0].map(|offset| self.line(tile, 0, offset)).into_iter().fold(0.0, f32::max)
             / self.line(tile, 0, 12.0).max(1.0)

@@ -32,7 +32,8 @@ impl Frame {
         self.pixels().iter().flat_map(|pixel| pixel.to_be_bytes().into_iter().skip(1)).collect()
     }
 
-    /// What `paint` draws on a classic face, as text art: `.` face, `w` light, `s` shadow, `#` else.
+    /// What `paint` draws on a classic face, as text art: `.` face, `w` light, `s` shadow, `#`
+    /// else.
     pub(super) fn sketch(size: Size, paint: impl FnOnce(&mut Canvas)) -> Vec<String> {
         let (palette, mut frame) = (Theme::Classic.palette(), Self::default());
         frame.resize(size);

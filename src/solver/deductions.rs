@@ -2,7 +2,8 @@
 //!
 //! A number that has all its mines frees its other neighbours, and one with just enough room fills
 //! it. It keeps, for every cell, what is needed to see that at a glance, and updates it as
-//! cells are decided. Most moves need nothing more, and every later stage works on these deductions.
+//! cells are decided. Most moves need nothing more, and every later stage works on these
+//! deductions.
 
 use std::ops::Index;
 

@@ -69,8 +69,8 @@ pub(super) fn chances(known: &Deductions) -> Vec<(Spot, Chance)> {
     known.unknowns().map(|spot| (spot, chance(spot))).collect()
 }
 
-/// Near certainty comes from numbers that hear their own bets back around a loop. On tangled boards of
-/// several kinds, one such cell in six turned out otherwise.
+/// Near certainty comes from numbers that hear their own bets back around a loop. On tangled boards
+/// of several kinds, one such cell in six turned out otherwise.
 fn tempered(risk: f64) -> f64 {
     const RUNAWAY: f64 = 0.002;
     match risk {

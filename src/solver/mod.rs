@@ -102,8 +102,8 @@ pub(crate) fn counted(view: &View) -> (Vec<Cell>, Vec<Cell>) {
     (all(State::Free), all(State::Mine))
 }
 
-/// Of the safe cells with the easiest proof, takes the one nearest to `near`. Flags that are certainly
-/// right shorten that proof. Neither they nor `near` bear on the odds or on a guess.
+/// Of the safe cells with the easiest proof, takes the one nearest to `near`. Flags that are
+/// certainly right shorten that proof. Neither they nor `near` bear on the odds or on a guess.
 pub(crate) fn advise_near(
     position: &Position,
     opening: Opening,

@@ -151,8 +151,8 @@ impl Lock<'_> {
             .map_err(Trouble::unwritable(path))
     }
 
-    /// For a new file whose original lies elsewhere. It does not wait for the disk, which would take
-    /// longer than all the rest of an import.
+    /// For a new file whose original lies elsewhere. It does not wait for the disk, which would
+    /// take longer than all the rest of an import.
     pub(super) fn write_copy(&self, name: &str, bytes: &[u8]) -> Result<(), Trouble> {
         let path = self.root.join(name);
         fs::create_dir_all(path.parent().unwrap_or(self.root))

@@ -28,8 +28,8 @@ impl Score {
     }
 }
 
-/// For each board, with and without guesses, the best five of all, and the best five without help: so a time with help
-/// never costs one without. Fastest first; of equal times the earlier leads.
+/// For each board, with and without guesses, the best five of all, and the best five without help:
+/// so a time with help never costs one without. Fastest first; of equal times the earlier leads.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Rankings(Vec<Score>);
 

@@ -1,4 +1,5 @@
-//! Menus as data. An item carries its keys, so the menus, the keyboard and the help cannot disagree.
+//! Menus as data. An item carries its keys, so the menus, the keyboard and the help cannot
+//! disagree.
 
 use super::input::{Key, Keystroke};
 

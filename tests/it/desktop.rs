@@ -37,7 +37,8 @@ pub(crate) struct Desktop {
 }
 
 impl Desktop {
-    /// `size` is such as `1920x1080`. `RETROMINES_MANAGER` is the command of another window manager.
+    /// `size` is such as `1920x1080`. `RETROMINES_MANAGER` is the command of another window
+    /// manager.
     pub(crate) fn new(size: &str) -> Self {
         let arguments = ["-displayfd", "1", "-noreset", "-screen", "0", &format!("{size}x24")];
         let mut server = Process::start(

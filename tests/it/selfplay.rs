@@ -26,7 +26,8 @@ fn the_result_is_the_same_on_any_number_of_threads() {
 
 #[test]
 fn the_opening_is_honoured() {
-    // A zero in the middle of 3x5 leaves a row at each end, and each is solved by its three numbers.
+    // A zero in the middle of 3x5 leaves a row at each end, and each is solved by its three
+    // numbers.
     let with =
         |opening| wins(&format!("--size 3x5 --mines 4 --games 50 --seed 1 --opening {opening}"));
     assert_eq!(with("zero"), 50);

@@ -196,7 +196,8 @@ fn every_lesson() {
     }
 }
 
-/// Steps of hints from real games, where counting is stuck. `EXPLANATIONS` is how many in each language.
+/// Steps of hints from real games, where counting is stuck. `EXPLANATIONS` is how many in each
+/// language.
 #[test]
 fn explanations_drawn_at_random() {
     for language in Language::ALL {
@@ -222,7 +223,8 @@ fn connect_four() {
     exhibit("four", Launch { shows_four: true, ..Launch::default() }, FOUR);
 }
 
-/// Sentences are put together from the position, so many positions are tried in the narrowest window.
+/// Sentences are put together from the position, so many positions are tried in the narrowest
+/// window.
 #[test]
 fn every_hint_verdict_and_grade_fits() {
     for language in Language::ALL {

@@ -1,7 +1,7 @@
 //! Our own window, rescaled, blurred, recompressed and cropped, is read back.
 //!
-//! `PICTURES` and `PICTURE_SEED` make a longer or another run, `--nocapture` prints its figures, and
-//! `GALLERY` keeps the pictures that were not read rightly.
+//! `PICTURES` and `PICTURE_SEED` make a longer or another run, `--nocapture` prints its figures,
+//! and `GALLERY` keeps the pictures that were not read rightly.
 
 use image::codecs::jpeg::JpegEncoder;
 use image::imageops::{self, FilterType};
@@ -41,7 +41,8 @@ fn game_in_play(dice: &mut Dice) -> Rig {
     if rig.game().outcome().is_some() { game_in_play(dice) } else { rig }
 }
 
-/// With the field's place in it. Other digits are those of the text font, stretched to fill the tile.
+/// With the field's place in it. Other digits are those of the text font, stretched to fill the
+/// tile.
 fn screenshot(rig: &Rig, digits: Option<Weight>) -> (RgbImage, Rect) {
     let (frame, field) =
         (rig.picture(), rig.app.layout().stage.to_window(rig.board_layout().field()));

@@ -73,7 +73,8 @@ pub(crate) fn attempt(
     }
 }
 
-/// Whether the disc just dropped is the first of at most `length` that win; if so, the longest defence.
+/// Whether the disc just dropped is the first of at most `length` that win; if so, the longest
+/// defence.
 fn wins_within(
     position: Position,
     length: u8,

@@ -1,5 +1,5 @@
-//! The program has no console of its own, so that a double click opens none. Its commands borrow that
-//! of the terminal which started them.
+//! The program has no console of its own, so that a double click opens none. Its commands borrow
+//! that of the terminal which started them.
 
 use windows_sys::Win32::Storage::FileSystem::{FILE_TYPE_DISK, FILE_TYPE_PIPE, GetFileType};
 use windows_sys::Win32::System::Console::*;

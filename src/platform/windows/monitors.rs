@@ -42,7 +42,8 @@ pub(super) fn framed(window: HWND, size: Size) -> Size {
     Size::new(size.width + outer.width - inner.right, size.height + outer.height - inner.bottom)
 }
 
-/// The nearest place at which a window of this size is clear of the monitor's edges and the task bar.
+/// The nearest place at which a window of this size is clear of the monitor's edges and the task
+/// bar.
 pub(super) fn in_sight(window: HWND, size: Size) -> Rect {
     let (corner, room) = (outer(window).corner(), rect(info(window).1.rcWork));
     size.at(Point::new(

@@ -24,8 +24,9 @@ fn name(connection: &RustConnection, window: Window) -> anyhow::Result<()> {
     Ok(connection.flush()?)
 }
 
-/// Window rules go by the class that a window has when it is mapped, and minifb maps its own at once.
-/// So this waits for a window of that size to be made, and names it while minifb is still busy.
+/// Window rules go by the class that a window has when it is mapped, and minifb maps its own at
+/// once. So this waits for a window of that size to be made, and names it while minifb is still
+/// busy.
 pub(super) fn name_when_made(
     connection: Arc<RustConnection>,
     root: Window,

@@ -1,4 +1,5 @@
-//! minifb's own connection, which is Xlib's: what it needs before it opens, and waking when it has news.
+//! minifb's own connection, which is Xlib's: what it needs before it opens, and waking when it has
+//! news.
 #![expect(
     unsafe_code,
     reason = "the environment, the C locale and Xlib's socket have no safe interface"
@@ -53,7 +54,8 @@ pub(super) fn watch(window: &minifb::Window, post: Post) -> anyhow::Result<()> {
     thread::spawn(move || {
         loop {
             let mut socket = libc::pollfd { fd, events: libc::POLLIN, revents: 0 };
-            // SAFETY: it is given one valid entry. A socket that has closed is reported, not touched.
+            // SAFETY: it is given one valid entry. A socket that has closed is reported, not
+            // touched.
             unsafe { libc::poll(&raw mut socket, 1, -1) };
             if socket.revents & !libc::POLLIN != 0 || !post.send(Signal::Stirred) {
                 return;

@@ -11,7 +11,8 @@ use crate::solver::deductions::{Deductions, Spot};
 /// With more, the budget seldom suffices.
 const MAX_LAYOUTS: u16 = 2000;
 const ENDGAME_WORK: usize = 4_000_000;
-/// The layouts and the cells of a board whose whole game is searched, and the work allowed for that.
+/// The layouts and the cells of a board whose whole game is searched, and the work allowed for
+/// that.
 const SMALL: (u16, usize, usize) = (6500, 30, 200_000_000);
 
 pub(super) fn is_small(board: Board) -> bool {

@@ -56,7 +56,8 @@ pub(super) fn safest(survey: &Survey) -> Option<Spot> {
         .min_by_key(|&spot| ((risk(spot) / SAME_RISK).round() as u64, known[spot].unknowns.len()))
 }
 
-/// The best guess, with the chance of winning if choosing it has shown that. `None` if only mines are left.
+/// The best guess, with the chance of winning if choosing it has shown that. `None` if only mines
+/// are left.
 pub(super) fn choose(
     survey: &Survey,
     last_stage: Stage,

@@ -34,7 +34,8 @@ impl Knowledge<'_> {
         self.view.board().neighbours(cell).filter(|&near| !self.view.is_covered(near))
     }
 
-    /// The mines that a number, or the total, still lacks. A false supposition can make it negative.
+    /// The mines that a number, or the total, still lacks. A false supposition can make it
+    /// negative.
     pub(super) fn balance(&self, number: Option<Cell>) -> isize {
         let (board, is_mine) =
             (self.view.board(), |&cell: &Cell| self.facts[cell] == Some(Content::Mine));

@@ -1,7 +1,7 @@
 //! Steps too large to be found by trying every set of numbers.
 //!
-//! Some numbers force a cell if they have no layout once the opposite is assumed. So take ever more of
-//! the nearest numbers until they do, then drop each that is not needed, the farthest first.
+//! Some numbers force a cell if they have no layout once the opposite is assumed. So take ever more
+//! of the nearest numbers until they do, then drop each that is not needed, the farthest first.
 
 use super::knowledge::Knowledge;
 use crate::mines::Cell;

@@ -1,5 +1,5 @@
-//! Finds the easiest way to a cell, in rounds. Each round draws every conclusion of the easiest kind
-//! that still has one, and notes for each the fewest earlier ones that it rests on.
+//! Finds the easiest way to a cell, in rounds. Each round draws every conclusion of the easiest
+//! kind that still has one, and notes for each the fewest earlier ones that it rests on.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;

@@ -86,7 +86,8 @@ pub(crate) struct Step {
 }
 
 impl Step {
-    /// The numbers that have to be held in mind at once. A row is two pairs that are known by sight.
+    /// The numbers that have to be held in mind at once. A row is two pairs that are known by
+    /// sight.
     pub(crate) fn hardness(&self) -> usize {
         match self.pattern {
             Pattern::OneTwoOne | Pattern::OneTwoTwoOne => 2,
@@ -114,8 +115,8 @@ pub(crate) enum Argument {
     /// The first `needy` numbers need so many mines that the other numbers are filled by those on
     /// the dotted cells, which both sides share. The total can be either side by itself.
     Squeeze { needy: usize },
-    /// With the opposite content, counting frees the dotted cells, lays `supposed_mines`, and breaks
-    /// the first number or else the total.
+    /// With the opposite content, counting frees the dotted cells, lays `supposed_mines`, and
+    /// breaks the first number or else the total.
     Refuted { supposed_mines: Vec<Cell>, breaks_number: bool, has_too_many: bool },
     /// Only trying every layout shows it.
     Tried,

@@ -36,7 +36,8 @@ proptest! {
     #[test]
     fn each_step_follows_from_its_numbers_and_what_is_known(view in any_view(11), flags: u32) {
         let (odds, cells) = (probabilities(&view).unwrap(), covered(&view));
-        let position = Position::new(view.clone(), |cell| flags >> (cell.x() + 6 * cell.y()) & 3 == 0);
+        let is_flagged = |cell: Cell| flags >> (cell.x() + 6 * cell.y()) & 3 == 0;
+        let position = Position::new(view.clone(), is_flagged);
         for &cell in &cells {
             let proof = proof_of(&position, &[cell]);
             prop_assert_eq!(proof.is_some(), odds.content(cell).is_some());

@@ -59,7 +59,8 @@ impl Summary {
         }
     }
 
-    /// What a game keeps in whatever format it is saved. Connect Four has no files of other programs.
+    /// What a game keeps in whatever format it is saved. Connect Four has no files of other
+    /// programs.
     pub(super) fn identity(&self) -> Option<impl Eq + std::hash::Hash + use<>> {
         let Self::Mines(game) = self else { return None };
         Some((game.board, game.layout, game.millis, game.solved_three_bv))

@@ -1,4 +1,5 @@
-//! Other programs' replays enter the history. Files are read and graded on all cores, a batch at a time.
+//! Other programs' replays enter the history. Files are read and graded on all cores, a batch at a
+//! time.
 
 use std::collections::HashSet;
 use std::fs;

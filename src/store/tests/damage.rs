@@ -49,7 +49,8 @@ fn a_file_from_a_newer_version_is_reported_and_left_untouched() {
     }
 }
 
-/// Cuts and flips must be noticed. Made-up bodies with a true checksum must be refused, or be sound.
+/// Cuts and flips must be noticed. Made-up bodies with a true checksum must be refused, or be
+/// sound.
 fn fuzz<T: Stored>(file: &str, exercise: impl Fn(&T)) {
     let original = fs::read(copy_of_version_1().path().join(file)).unwrap();
     for at in 0..original.len() {

@@ -72,8 +72,8 @@ impl<'a> Game<'a> {
         );
     }
 
-    /// With no time between press and release, or between one click and the next, unless the mouse is
-    /// polled.
+    /// With no time between press and release, or between one click and the next, unless the mouse
+    /// is polled.
     pub(super) fn click(&self, points: impl IntoIterator<Item = (i16, i16)>) {
         let (window, pause) =
             (self.window(), Duration::from_millis(if is_polled() { 70 } else { 0 }));

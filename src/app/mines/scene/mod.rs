@@ -146,7 +146,8 @@ fn touches_number(cell: Cell, tile: impl Fn(Cell) -> Tile, board: Board) -> bool
     board.neighbours(cell).any(|near| matches!(tile(near), Tile::Number(_)))
 }
 
-/// The one risk of all tiles that touch no number, which the map leaves bare; `None` if it marks them.
+/// The one risk of all tiles that touch no number, which the map leaves bare; `None` if it marks
+/// them.
 pub(super) fn quiet_risk(odds: &Odds, tile: impl Fn(Cell) -> Tile, board: Board) -> Option<f64> {
     let mut interior = board.cells().filter(|&cell| !touches_number(cell, &tile, board));
     interior.find_map(|cell| odds.probability(cell)).filter(|&risk| risk > 0.0 && risk < 1.0)

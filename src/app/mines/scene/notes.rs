@@ -23,7 +23,8 @@ pub(crate) enum Note {
     KnownSafe,
     /// A mine only for the sake of argument.
     Supposed,
-    /// Framed as a mistake: the move that was played, the flag that misled, or a number in conflict.
+    /// Framed as a mistake: the move that was played, the flag that misled, or a number in
+    /// conflict.
     Culprit,
     /// Framed as the way out, on a board that is already uncovered.
     WasSafe,

@@ -101,7 +101,8 @@ impl Viewer {
         (self.page, self.tells_pause, self.pointed) = (None, false, None);
     }
 
-    /// To the first of `indices` that lies ahead, or else the first of all. Says whether there is any.
+    /// To the first of `indices` that lies ahead, or else the first of all. Says whether there is
+    /// any.
     fn seek_next(&mut self, indices: &[usize]) -> bool {
         indices
             .iter()

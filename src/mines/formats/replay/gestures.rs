@@ -1,7 +1,7 @@
 //! The mouse events by which another program would play one of our games.
 //!
-//! Buttons come from the moves, since keys make moves too and our rules differ. The pointer's own path
-//! fills the time between them.
+//! Buttons come from the moves, since keys make moves too and our rules differ. The pointer's own
+//! path fills the time between them.
 
 use crate::mines::{
     Cell, Game, Mark, Move, Outcome, PointerAction, PointerEvent, PointerPath, Recording, Rules,
@@ -10,8 +10,8 @@ use PointerAction::{LeftDown, LeftUp, RightDown, RightUp};
 
 const TILE: i16 = PointerPath::USUAL_TILE_SIZE as i16;
 
-/// On classic tiles, under [`Rules::COMMUNITY`]. The first is a movement at time 0, and the last is at
-/// the game's end.
+/// On classic tiles, under [`Rules::COMMUNITY`]. The first is a movement at time 0, and the last is
+/// at the game's end.
 pub(super) fn gestures(recording: &Recording) -> Vec<PointerEvent> {
     let (pointer, board) = (&recording.pointer, recording.field().board());
     let movement = |&event: &PointerEvent| {

@@ -1,5 +1,5 @@
-//! Other programs' replays. Each format gives a layout and timed mouse events, which `Recording` turns
-//! into moves. Formats are told apart by their content, never by a file's name.
+//! Other programs' replays. Each format gives a layout and timed mouse events, which `Recording`
+//! turns into moves. Formats are told apart by their content, never by a file's name.
 
 mod avf;
 mod bytes;

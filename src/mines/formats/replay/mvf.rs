@@ -123,7 +123,8 @@ fn read_body(
     Ok(bytes.take(count * length)?.chunks(length).map(sample).collect())
 }
 
-/// Where each plain bit of a sample is stored: the key gives digits, and their order is the shuffle.
+/// Where each plain bit of a sample is stored: the key gives digits, and their order is the
+/// shuffle.
 pub(super) fn bit_places(key: usize, sample_bytes: usize) -> Vec<usize> {
     let (a, b) = ((key as f64).sqrt(), (key as f64 + 1000.0).sqrt());
     let (c, d) = ((a + 1000.0).sqrt(), (b + 1000.0).sqrt());

@@ -8,7 +8,8 @@ use crate::mines::testing::{any_field, any_moves};
 use crate::mines::{Cell, Field, Figures, Outcome};
 use crate::testing::{number_from_environment, seeded};
 
-/// Mines in the top right corner and three tiles below it. A click opens all but those between them.
+/// Mines in the top right corner and three tiles below it. A click opens all but those between
+/// them.
 const MINES: [[u8; 2]; 2] = [[7, 0], [7, 3]];
 /// Milliseconds, whether the left button goes down, and the place.
 const CLICKS: [(u16, bool, u16, u16); 4] =

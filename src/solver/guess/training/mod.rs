@@ -1,7 +1,7 @@
 //! Where `weights.txt` comes from: the engine plays, tries rival guesses, and learns from how they
-//! compare. It starts from a blank network, and each round is played by that of the last. A round takes
-//! about half an hour of CPU; `TRAINING_GAMES` and `TRAINING_ROUNDS` change the effort. The end is a
-//! file to put in the place of ours:
+//! compare. It starts from a blank network, and each round is played by that of the last. A round
+//! takes about half an hour of CPU; `TRAINING_GAMES` and `TRAINING_ROUNDS` change the effort. The
+//! end is a file to put in the place of ours:
 //!
 //! ```text
 //! cargo test --release --lib fit_the_weights -- --ignored --nocapture

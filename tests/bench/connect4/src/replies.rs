@@ -40,7 +40,8 @@ struct Stopwatch {
 
 pub(crate) fn measure(games: usize, seed: u64) {
     use Opponent::{Plays, Slips, Spiteful};
-    let mut stopwatch = Stopwatch { dice: Xoshiro256PlusPlus::seed_from_u64(seed), replies: Vec::new() };
+    let mut stopwatch =
+        Stopwatch { dice: Xoshiro256PlusPlus::seed_from_u64(seed), replies: Vec::new() };
     for opponent in [Plays(Skill::Random), Plays(Skill::Hard), Slips, Spiteful] {
         for side in [Side::First, Side::Second].into_iter().cycle().take(games) {
             let outcome = stopwatch.play(side, opponent);
@@ -91,7 +92,6 @@ impl Stopwatch {
     }
 
     fn choose(&mut self, game: &Game, skill: Skill) -> Column {
-        skill.choose(game.position, self.dice.next_u64())
-            .expect("the game goes on")
+        skill.choose(game.position, self.dice.next_u64()).expect("the game goes on")
     }
 }

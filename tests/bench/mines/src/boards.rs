@@ -67,7 +67,8 @@ fn time_sgt_mines(program: &Path, board: Board, count: u64) -> anyhow::Result<f6
 
 pub fn three_bv() -> anyhow::Result<()> {
     const BOARDS: u64 = 1000;
-    let kinds = [Board::new(8, 8, 10)?, Board::new(16, 16, 40)?, Board::HARD, Board::new(20, 9, 55)?];
+    let kinds =
+        [Board::new(8, 8, 10)?, Board::new(16, 16, 40)?, Board::HARD, Board::new(20, 9, 55)?];
     for (seed, board) in (0..BOARDS).zip(kinds.into_iter().cycle()) {
         let field = no_guess::field(board, start(board, seed), seed).context("no board")?;
         let (ours, theirs) =

@@ -29,8 +29,8 @@ enum Command {
         sgt_mines: PathBuf,
     },
     /// Times reading the replays of a folder, with their figures, beside ms_toollib
-Replays { folder: PathBuf },
-/// Checks 3BV against ms_toollib
+    Replays { folder: PathBuf },
+    /// Checks 3BV against ms_toollib
     ThreeBv,
 }
 
@@ -43,6 +43,6 @@ fn main() -> anyhow::Result<()> {
         Command::Growth => speed::growth(),
         Command::NoGuess { sgt_mines } => boards::no_guess(&sgt_mines),
         Command::Replays { folder } => replays::read(&folder),
-Command::ThreeBv => boards::three_bv(),
+        Command::ThreeBv => boards::three_bv(),
     }
 }

@@ -36,8 +36,10 @@ pub fn read(folder: &Path) -> anyhow::Result<()> {
     let (mut ours, mut theirs, mut files) = (Times::default(), Times::default(), 0);
     for entry in fs::read_dir(folder)? {
         let path = entry?.path();
-        let (bytes, extension) = (fs::read(&path)?, path.extension().unwrap_or_default().to_string_lossy());
-        let peers = std::panic::catch_unwind(|| peers_figures(&extension, &bytes)).unwrap_or_default();
+        let (bytes, extension) =
+            (fs::read(&path)?, path.extension().unwrap_or_default().to_string_lossy());
+        let peers =
+            std::panic::catch_unwind(|| peers_figures(&extension, &bytes)).unwrap_or_default();
         if peers.is_some() && peers == replay_figures(&bytes) {
             files += 1;
             for _ in 0..ROUNDS {
@@ -46,6 +48,9 @@ pub fn read(folder: &Path) -> anyhow::Result<()> {
             }
         }
     }
-    println!("{files} files\n  retromines: {ours}\n  ms_toollib: {theirs}: {:.1} times as long", theirs.mean() / ours.mean());
+    println!(
+        "{files} files\n  retromines: {ours}\n  ms_toollib: {theirs}: {:.1} times as long",
+        theirs.mean() / ours.mean()
+    );
     Ok(())
 }
