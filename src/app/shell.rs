@@ -166,7 +166,7 @@ impl App {
         ui::Scales::LEAST.window(self.screen().size())
     }
 
-    /// When the next [`Event::Tick`] is due; `None` while nothing moves by itself.
+    /// When the next tick is due; `None` while nothing moves by itself.
     pub(crate) fn next_tick(&self) -> Option<Millis> {
         self.screen().next_tick(self.context.now())
     }

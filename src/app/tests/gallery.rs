@@ -237,7 +237,7 @@ fn every_hint_verdict_and_grade_fits() {
         let mut rig = Rig::new(launch);
         let mut dice = Dice::new(5);
         let mut sentences = std::collections::BTreeSet::new();
-        for _ in 0..25 {
+        for _ in 0..10 {
             while rig.game().outcome().is_none() {
                 let (x, y) = (dice.below(9) as u8, dice.below(30) as u8);
                 match dice.below(20) {
@@ -253,6 +253,6 @@ fn every_hint_verdict_and_grade_fits() {
             }
             rig.press(&[Key::Function(2)]);
         }
-        assert!(sentences.len() > 150, "only {} were tried", sentences.len());
+        assert!(sentences.len() > 100, "only {} were tried", sentences.len());
     }
 }

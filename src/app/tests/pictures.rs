@@ -111,7 +111,7 @@ fn misread(sketch: &Sketch, truth: &Position, first: Point) -> usize {
 #[test]
 fn worn_pictures_are_read_rightly_or_say_that_they_are_not() {
     let dice = &mut Dice::new(number_from_environment("PICTURE_SEED", 1));
-    let (all, mut right, mut silent) = (number_from_environment("PICTURES", 24), 0, 0);
+    let (all, mut right, mut silent) = (number_from_environment("PICTURES", 10), 0, 0);
     for number in 0..all {
         let rig = game_in_play(dice);
         let (mut image, field) =

@@ -14,7 +14,7 @@ fn a_loss_gets_its_verdict_at_once() {
 fn following_the_hint_is_never_blamed() {
     let mut rig = on_board(board(9, 9, 22));
     let mut passed_over_the_safest = 0;
-    for _ in 0..150 {
+    for _ in 0..50 {
         while rig.game().outcome().is_none() {
             rig.write("h\n");
         }

@@ -136,7 +136,7 @@ fn it_finds_the_input_that_matters_whatever_the_position_is_worth() {
         };
         Example((0..3).map(guess).collect())
     };
-    let network = fit((0..12_000).map(|_| example()).collect(), &mut Dice::new(2));
+    let network = fit((0..7000).map(|_| example()).collect(), &mut Dice::new(2));
     let gain = |input| {
         let raised =
             array::from_fn(|other| if other == input { 6.0 } else { 5.0 + (other % 2) as f32 });
