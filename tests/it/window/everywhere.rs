@@ -68,13 +68,14 @@ fn the_window_survives_its_manager_and_the_game_survives_the_window() {
     eventually("a minimised window", || {
         desktop.property(window, "WM_STATE").filter(|state| state[0] == 3)
     });
+    let title = if is_polled() { "Minesweeper - Custom" } else { "Minesweeper - Custom - paused" };
+    // Wine tells a program nothing of a window that is back before it looks.
+    eventually("the title while minimised", || {
+        desktop.property(window, "_NET_WM_NAME").filter(|name| name == title.as_bytes())
+    });
     game.xdotool(&format!("windowactivate --sync {window}"));
     game.shows("a repainted frame", (101, 40), 0xFFFFFF);
-    game.is_titled(if is_polled() {
-        "Minesweeper - Custom"
-    } else {
-        "Minesweeper - Custom - paused"
-    });
+    game.is_titled(title);
     game.close();
     let game = Game::start(&desktop, &data, "--scale 2");
     game.is_titled("Minesweeper - Custom - paused");
