@@ -7,7 +7,7 @@ use crate::dice::Dice;
 use crate::mines::{Board, Field, Game, Opening, PositionReader};
 use crate::solver::deductions::Content;
 use crate::solver::testing::{any_view, covered, fillings};
-use crate::solver::{counted, probabilities};
+use crate::solver::{advise, counted, probabilities};
 use crate::testing::{number_from_environment, seeded};
 
 fn proof_of(position: &Position, cells: &[Cell]) -> Option<Proof> {
@@ -132,10 +132,10 @@ fn least_hardness(position: &Position) -> usize {
 fn where_counting_is_stuck_on_hard_the_steps_are_as_small_as_can_be() {
     let (mut stuck, mut small, mut least, mut tried) = (0, 0, 0, 0);
     let mut dice = Dice::new(number_from_environment("HARD_SEED", 1));
-    for _ in 0..number_from_environment("HARD_GAMES", 25) {
-        let field = Field::deal(Board::HARD, Cell::new(3, 3), Opening::Zero, &mut dice);
-        let mut game = Game::new(field.clone());
-        game.open(Cell::new(3, 3));
+    for _ in 0..number_from_environment("HARD_GAMES", 35) {
+        let start = Cell::new(0, 0);
+        let mut game = Game::new(Field::deal(Board::HARD, start, Opening::Safe, &mut dice));
+        game.open(start);
         while game.outcome().is_none() {
             let (safe, mines) = counted(game.view());
             if !safe.is_empty() {
@@ -147,12 +147,7 @@ fn where_counting_is_stuck_on_hard_the_steps_are_as_small_as_can_be() {
             let Some(proof) =
                 proof_of(if stuck % 2 == 0 { &flagged } else { &bare }, &safe_cells(&bare))
             else {
-                game.open(
-                    Board::HARD
-                        .cells()
-                        .find(|&it| game.can_open(it) && !field.is_mine(it))
-                        .unwrap(),
-                );
+                game.open(advise(game.view(), Opening::Safe).unwrap().cell().unwrap());
                 continue;
             };
             let hardness = proof.key_step().hardness();
@@ -160,11 +155,11 @@ fn where_counting_is_stuck_on_hard_the_steps_are_as_small_as_can_be() {
             small += usize::from(hardness <= 3);
             least += usize::from(hardness == 2 || hardness.min(4) == least_hardness(&flagged));
             tried += usize::from(proof.steps.iter().any(|step| step.argument == Argument::Tried));
-            game.open(proof.cell);
+            proof.steps.last().unwrap().safe.iter().for_each(|&cell| _ = game.open(cell));
         }
     }
     println!(
         "{stuck} positions: {small} within three numbers, {least} no harder than need be, {tried} by trial"
     );
-    assert!(stuck > 200 && 100 * small >= 96 * stuck && least == stuck && 100 * tried <= stuck);
+    assert!(stuck > 200 && 100 * small >= 97 * stuck && least == stuck && 100 * tried <= stuck);
 }
