@@ -130,7 +130,7 @@ fn least_hardness(position: &Position) -> usize {
 /// `HARD_GAMES` makes a longer run, and `--nocapture` prints its figures.
 #[test]
 fn where_counting_is_stuck_on_hard_the_steps_are_as_small_as_can_be() {
-    let (mut stuck, mut small, mut least, mut tried) = (0, 0, 0, 0);
+    let (mut stuck, mut small, mut least, mut totals, mut tried) = (0, 0, 0, 0, 0);
     let mut dice = Dice::new(number_from_environment("HARD_SEED", 1));
     for _ in 0..number_from_environment("HARD_GAMES", 25) {
         let start = Cell::new(0, 0);
@@ -152,7 +152,9 @@ fn where_counting_is_stuck_on_hard_the_steps_are_as_small_as_can_be() {
             };
             let hardness = proof.key_step().hardness();
             stuck += 1;
-            small += usize::from(hardness <= 3);
+            let is_small = |it: &Step| it.numbers.len() <= 3 || it.pattern == Pattern::OneTwoTwoOne;
+            small += usize::from(proof.steps.iter().all(is_small));
+            totals += usize::from(proof.key_step().pattern == Pattern::MineCount);
             least += usize::from(hardness == 2 || hardness.min(4) == least_hardness(&flagged));
             tried += usize::from(proof.steps.iter().any(|step| step.argument == Argument::Tried));
             // A hint names one cell.
@@ -160,7 +162,8 @@ fn where_counting_is_stuck_on_hard_the_steps_are_as_small_as_can_be() {
         }
     }
     println!(
-        "{stuck} positions: {small} within three numbers, {least} no harder than need be, {tried} by trial"
+        "{stuck} positions: {small} within three numbers, {least} no harder than need be, \
+         {totals} by the mine total, {tried} by trial"
     );
     assert!(stuck > 200 && least == stuck);
     // These shares depend on the boards, so they leave room for the chance of a short run.
