@@ -2,8 +2,9 @@
 
 use std::cmp::Reverse;
 
+use super::cell::Cell;
 use super::field::Field;
-use super::grid::{Cell, Grid};
+use super::grid::Grid;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Difficulty {

@@ -4,6 +4,7 @@
 
 mod board;
 mod buttons;
+mod cell;
 mod difficulty;
 mod field;
 pub(crate) mod figures;
@@ -20,10 +21,10 @@ pub(crate) mod testing;
 mod view;
 
 pub use board::{Board, BoardError, Opening};
+pub use cell::Cell;
 pub use field::Field;
 pub use formats::PositionError;
 pub use game::{Game, Outcome};
-pub use grid::Cell;
 pub use view::View;
 
 pub(crate) use board::Level;

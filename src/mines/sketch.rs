@@ -1,8 +1,8 @@
 //! A position as far as it is known, which from a picture may be less than the player sees.
 
 use super::board::{Board, Level};
+use super::cell::Cell;
 use super::game::{Mark, Tile};
-use super::grid::Cell;
 use super::position::Position;
 
 /// Between those of Medium and Hard.

@@ -5,70 +5,23 @@
 //! combined by the mines that they use, and the interior takes the rest in every possible way.
 
 mod big;
+mod chance;
 mod component;
+mod failure;
 mod route;
 
 use std::rc::Rc;
 
 pub(super) use big::Big;
+pub(super) use chance::Chance;
 use component::Component;
+pub(super) use failure::Failure;
 pub(super) use route::Group;
 use route::Route;
 
 use super::budget::{Budget, Exhausted};
 use super::deductions::{Content, Deductions, Spot};
 use super::halt::Contradiction;
-
-/// Why there is no count.
-#[derive(Clone, Debug)]
-pub(super) enum Failure {
-    Impossible(Contradiction),
-    Exhausted,
-}
-
-impl From<Contradiction> for Failure {
-    fn from(contradiction: Contradiction) -> Self {
-        Self::Impossible(contradiction)
-    }
-}
-
-impl From<Exhausted> for Failure {
-    fn from(_: Exhausted) -> Self {
-        Self::Exhausted
-    }
-}
-
-/// How likely a covered cell is to be a mine.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Chance {
-    /// No layout has it otherwise.
-    Certain(Content),
-    /// Strictly between 0 and 1.
-    Risk(f64),
-}
-
-impl Chance {
-    fn new(mined: Big, free: Big) -> Self {
-        match (mined.is_zero(), free.is_zero()) {
-            (true, _) => Self::Certain(Content::Free),
-            (_, true) => Self::Certain(Content::Mine),
-            _ => Self::uncertain(mined.over(mined + free)),
-        }
-    }
-
-    /// A risk that rounding cannot pass off as a certainty.
-    pub(super) fn uncertain(risk: f64) -> Self {
-        Self::Risk(risk.clamp(f64::MIN_POSITIVE, 1.0 - f64::EPSILON))
-    }
-
-    pub(super) fn risk(self) -> f64 {
-        match self {
-            Self::Certain(Content::Free) => 0.0,
-            Self::Certain(Content::Mine) => 1.0,
-            Self::Risk(risk) => risk,
-        }
-    }
-}
 
 /// The components of a settled position, each counted by itself.
 #[derive(Clone, Debug, Default)]
