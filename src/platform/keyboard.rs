@@ -40,6 +40,7 @@ impl KeyPress {
 
 /// X11 and Windows both number keys as a PC keyboard scans them, X11 from 8 on. With Shift or
 /// AltGr a digit's key means what it types: that is how some keyboards reach "+".
+#[cfg(not(target_os = "macos"))]
 pub(super) fn us_symbol(scan_code: u8, is_shifted: bool) -> Option<char> {
     let rows = [(2, "1234567890"), (16, "qwertyuiop"), (30, "asdfghjkl"), (44, "zxcvbnm")];
     let in_row = |(first, row): (u8, &str)| row.chars().nth(scan_code.checked_sub(first)?.into());
