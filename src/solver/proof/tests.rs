@@ -154,11 +154,10 @@ fn where_counting_is_stuck_on_hard_the_steps_are_as_small_as_can_be() {
             stuck += 1;
             let is_small = |it: &Step| it.numbers.len() <= 3 || it.pattern == Pattern::OneTwoTwoOne;
             small += usize::from(proof.steps.iter().all(is_small));
-            totals += usize::from(proof.key_step().pattern == Pattern::MineCount);
+            totals += usize::from(proof.pattern() == Pattern::MineCount);
             least += usize::from(hardness == 2 || hardness.min(4) == least_hardness(&flagged));
             tried += usize::from(proof.steps.iter().any(|step| step.argument == Argument::Tried));
-            // A hint names one cell.
-            game.open(proof.steps.last().unwrap().safe[0]);
+            game.open(proof.cell);
         }
     }
     println!(
