@@ -136,7 +136,7 @@ fn as_text(sketch: &Sketch, advice: &Advice) -> String {
         lines.push(format!("{:>3} {row}", y + 1));
     }
     let sentence = if steps(advice).len() > 1 {
-        English.safe_because("").trim_end().into()
+        "Safe:".to_owned()
     } else {
         English.whole_advice(view, advice)
     };
