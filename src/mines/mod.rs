@@ -16,6 +16,7 @@ mod position;
 mod recording;
 mod rules;
 mod sketch;
+mod standing;
 #[cfg(test)]
 pub(crate) mod testing;
 mod view;
@@ -39,3 +40,4 @@ pub(crate) use position::Position;
 pub(crate) use recording::{Metadata, Recording, TimedMove};
 pub(crate) use rules::Rules;
 pub(crate) use sketch::Sketch;
+pub(crate) use standing::Standing;

@@ -3,6 +3,7 @@
 //! The moves are worked out from the buttons once, and kept beside the pointer's path. So keys and
 //! the mouse can mix in one game, and the path can be thinned without changing what was played.
 
+use super::standing::Standing;
 use super::{Buttons, Click, Clicks, Field, Game, Move, PointerPath, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +22,9 @@ pub(crate) struct Metadata {
     pub(crate) program: String,
     /// In seconds since 1970.
     pub(crate) date: Option<i64>,
+    pub(crate) standing: Standing,
+    /// The board was dealt so that it needs no guess.
+    pub(crate) no_guess: bool,
 }
 
 /// Moves lie on the board and never go back in time. Wasted ones are among them.

@@ -1,6 +1,7 @@
 //! How games are told apart, and what they count for.
 
 use crate::mines::Level;
+pub(crate) use crate::mines::Standing;
 
 /// The number of a game in the history. It ties a score to its replay.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -24,16 +25,7 @@ pub(crate) struct Category {
     pub(crate) no_guess: bool,
 }
 
-/// What a win would count for. It only ever sinks, in this order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Standing {
-    Unaided,
-    Assisted,
-    /// The mines could be known, or the engine played.
-    Practice,
-}
-
 impl Standing {
     /// A standing is stored as its place in this list.
-    pub(super) const CODES: &[Self] = &[Self::Unaided, Self::Assisted, Self::Practice];
+    pub(crate) const CODES: &[Self] = &[Self::Unaided, Self::Assisted, Self::Practice];
 }

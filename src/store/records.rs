@@ -128,7 +128,7 @@ const POINTER_START: PointerEvent =
 
 impl RecordingRecord {
     pub(super) fn of(recording: &Recording) -> Self {
-        let Metadata { player, program, date } = recording.metadata.clone();
+        let Metadata { player, program, date, .. } = recording.metadata.clone();
         let Rules { left_click_chords, floods_sweep_flags, question_marks } = recording.rules();
         let moves = recording.moves().iter().scan(0, |before, timed| {
             let pause = timed.millis - std::mem::replace(before, timed.millis);
@@ -176,8 +176,12 @@ impl RecordingRecord {
             Recording::new(self.field.field()?, rules, moves.collect::<Option<_>>()?)?;
         recording.pointer = PointerPath::new(self.tile_size, events.collect::<Option<_>>()?)?;
         recording.millis = checked_millis(self.millis)?;
-        recording.metadata =
-            Metadata { player: self.player, program: self.program, date: self.date };
+        recording.metadata = Metadata {
+            player: self.player,
+            program: self.program,
+            date: self.date,
+            ..Metadata::default()
+        };
         Some(recording)
     }
 }

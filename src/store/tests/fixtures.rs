@@ -148,8 +148,12 @@ fn four_game() -> FourGame {
 
 fn imported_game() -> PastGame {
     let mut recording = replay(6);
-    recording.metadata =
-        Metadata { player: "雷".into(), program: "Arbiter".into(), date: Some(1_600_000_000) };
+    recording.metadata = Metadata {
+        player: "雷".into(),
+        program: "Arbiter".into(),
+        date: Some(1_600_000_000),
+        ..Metadata::default()
+    };
     recording.pointer.push(PointerEvent {
         millis: 5,
         action: PointerAction::RightDown,
