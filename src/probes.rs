@@ -50,6 +50,12 @@ impl Window {
                         (Effect::Store(errand), Some(store)) => {
                             events.push(Event::Answer(errand.run(&mut store.0)))
                         }
+                        (Effect::Compute(task) | Effect::ComputeLong(task), _) => {
+                            task.run(&mut (), |answer| events.push(Event::Reply(answer)))
+                        }
+                        (Effect::Folder(task), Some(store)) => {
+                            task.run(&mut store.0, |answer| events.push(Event::Reply(answer)))
+                        }
                         _ => {}
                     }
                 }

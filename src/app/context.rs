@@ -3,11 +3,17 @@
 use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 
+use jiff::Zoned;
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
+
 use super::clipboard::Clipboard;
 use super::event::{Effect, Millis};
 use super::jobs::{Errand, Findings, Job, Pending};
 use super::launch::{Launch, Surroundings};
+use super::layer::Address;
 use crate::cancel::Cancel;
+use crate::coach::progress::Day;
 use crate::dice::Dice;
 use crate::language::Language;
 use crate::render::{Size, Weight};
@@ -15,6 +21,10 @@ use crate::store::{Folder, Setting, Settings, Trouble};
 
 pub(super) struct Context {
     now: Millis,
+    date: Zoned,
+    /// The layer that is at work, to which answers are addressed.
+    asker: Address,
+    last_address: Address,
     settings: Settings,
     locale: Language,
     pub(super) dice: Dice,
@@ -42,6 +52,9 @@ impl Context {
         settings.opening = launch.opening.unwrap_or(settings.opening);
         let mut context = Self {
             now: 0,
+            date: Zoned::default(),
+            asker: Address::default(),
+            last_address: Address::default(),
             settings,
             locale: surroundings.locale,
             dice: Dice::new(surroundings.entropy),
@@ -66,6 +79,40 @@ impl Context {
     /// Events from several threads may arrive slightly out of order.
     pub(super) fn advance_to(&mut self, now: Millis) {
         self.now = self.now.max(now);
+    }
+
+    pub(super) fn set_date(&mut self, date: Zoned) {
+        self.date = date;
+    }
+
+    /// The wall clock, to the second.
+    pub(super) fn date(&self) -> &Zoned {
+        &self.date
+    }
+
+    pub(super) fn zone(&self) -> &TimeZone {
+        self.date.time_zone()
+    }
+
+    pub(super) fn today(&self) -> Day {
+        (self.date.date() - Date::constant(1970, 1, 1)).get_days()
+    }
+
+    pub(super) fn new_address(&mut self) -> Address {
+        self.last_address = self.last_address.next();
+        self.last_address
+    }
+
+    pub(super) fn asker(&self) -> Address {
+        self.asker
+    }
+
+    pub(super) fn set_asker(&mut self, address: Address) {
+        self.asker = address;
+    }
+
+    pub(super) fn push_effect(&mut self, effect: Effect) {
+        self.effects.push(effect);
     }
 
     pub(super) fn settings(&self) -> &Settings {

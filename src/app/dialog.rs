@@ -1,5 +1,7 @@
 //! A dialog is a [`Form`]: it says what it shows and what its controls do, and this file works it.
 
+use std::any::Any;
+
 use super::context::Context;
 use super::screen::{Command, Dialog, Reaction};
 use crate::render::{Canvas, Point};
@@ -111,6 +113,10 @@ impl<F: Form> Dialog for Shown<F> {
     fn update(&mut self, context: &mut Context) -> Reaction {
         let flow = self.form.update(context);
         self.follow(flow)
+    }
+
+    fn form(&mut self) -> &mut dyn Any {
+        &mut self.form
     }
 
     fn takes_text(&self) -> bool {

@@ -10,7 +10,7 @@ impl App {
     pub(crate) fn update(&mut self, now: Millis, event: Event) -> Vec<Effect> {
         self.context.advance_to(now);
         // Most movements of the mouse change nothing; whoever they do concern says so.
-        if !matches!(event, Event::Mouse(Mouse { gesture: Gesture::Move, .. })) {
+        if !matches!(event, Event::Mouse(Mouse { gesture: Gesture::Move, .. }) | Event::Date(_)) {
             self.context.redraw();
         }
         match event {
@@ -23,6 +23,8 @@ impl App {
             Event::Tick => {}
             Event::Close => self.run(Some(Command::Exit)),
             Event::Answer(answer) => answer.receive(),
+            Event::Reply(answer) => self.receive(answer),
+            Event::Date(date) => self.context.set_date(date),
             Event::Trouble(trouble) => self.context.report(&trouble),
         }
         self.settle();
@@ -45,7 +47,7 @@ impl App {
         }
         self.menu_bar.close();
         if let Some(dialog) = self.dialogs.last_mut() {
-            match dialog.key(keystroke, &layout, &mut self.context) {
+            match dialog.enter(&mut self.context).key(keystroke, &layout, &mut self.context) {
                 Reaction::Ignored => {}
                 reaction => return self.react(reaction),
             }
@@ -53,7 +55,7 @@ impl App {
         let command = match Menu::shortcut(menus, keystroke) {
             Some(item) => item.is_enabled.then_some(item.command),
             None if self.dialogs.is_empty() => {
-                self.shown.top_mut().key(keystroke, &mut self.context)
+                self.shown.enter_top(&mut self.context).key(keystroke, &mut self.context)
             }
             None => None,
         };
@@ -111,12 +113,14 @@ impl App {
             let is_outside =
                 mouse.is_press() && !dialog.covers(on_chrome.at, &layout, &self.context);
             if !(is_outside && is_wanted) {
-                let reaction = dialog.mouse(on_chrome, &layout, &mut self.context);
+                let reaction =
+                    dialog.enter(&mut self.context).mouse(on_chrome, &layout, &mut self.context);
                 return self.react(reaction);
             }
             self.dismiss_dialogs();
         }
-        let command = self.shown.top_mut().mouse(mouse, &layout, &mut self.context);
+        let command =
+            self.shown.enter_top(&mut self.context).mouse(mouse, &layout, &mut self.context);
         self.run(command);
     }
 }

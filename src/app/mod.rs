@@ -3,6 +3,7 @@
 //! It has no clock, disk or thread. Time arrives with each event; thinking and saving leave as
 //! effects and come back as events. So a test can play a whole game with no display.
 
+mod asking;
 mod clipboard;
 mod context;
 mod dialog;
@@ -15,9 +16,11 @@ mod history;
 mod input;
 mod jobs;
 mod launch;
+mod layer;
 mod menus;
 mod message;
 mod mines;
+mod request;
 mod screen;
 mod shell;
 mod sizing;
@@ -27,6 +30,5 @@ mod tests;
 
 pub(crate) use clipboard::{Clipboard, Pasted};
 pub(crate) use event::{Effect, Event, Millis};
-pub(crate) use jobs::{Errand, Job};
 pub(crate) use launch::{Launch, Monitor, Start, Surroundings};
 pub(crate) use shell::App;

@@ -30,7 +30,7 @@ pub(super) enum Command {
     Exit,
 }
 
-type Opener<T> = Box<dyn FnOnce(&mut Context) -> Box<T>>;
+pub(super) type Opener<T> = Box<dyn FnOnce(&mut Context) -> Box<T>>;
 
 impl Command {
     /// Lays a screen over the one that is shown.
@@ -186,6 +186,8 @@ pub(super) trait Dialog {
     fn key(&mut self, keystroke: Keystroke, layout: &Layout, context: &mut Context) -> Reaction;
     fn mouse(&mut self, mouse: Mouse, layout: &Layout, context: &mut Context) -> Reaction;
     fn update(&mut self, context: &mut Context) -> Reaction;
+    /// The form, to which answers are delivered.
+    fn form(&mut self) -> &mut dyn Any;
     fn takes_text(&self) -> bool;
     fn covers(&self, point: Point, layout: &Layout, context: &Context) -> bool;
     fn let_go(&mut self);

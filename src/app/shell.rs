@@ -5,6 +5,8 @@ use super::double_click::DoubleClickGuard;
 use super::event::Millis;
 use super::help::Help;
 use super::launch::{Launch, Surroundings};
+use super::layer::{Address, Layer};
+use super::request::{Answer, Content, Delivery};
 use super::screen::{AnyScreen, Change, Command, Dialog, Reaction};
 use super::sizing::Sizing;
 use super::stack::Stack;
@@ -21,7 +23,7 @@ pub(crate) struct App {
     pub(super) hidden: Stack,
     pub(super) menu_bar: MenuBar,
     /// Only the last is shown; the others wait beneath it.
-    pub(super) dialogs: Vec<Box<dyn Dialog>>,
+    pub(super) dialogs: Vec<Layer<dyn Dialog>>,
     pub(super) sizing: Sizing,
     pub(super) double_click: DoubleClickGuard,
 }
@@ -35,8 +37,10 @@ impl App {
         recalled.troubles.iter().for_each(|trouble| context.report(trouble));
         let (shows_four, document) = (launch.shows_four, launch.document.clone());
         let mut app = Self {
-            shown: Stack::new(mines::Play::new(launch, recalled.saved_game, &mut context)),
-            hidden: Stack::new(four::Title::new(recalled.saved_four)),
+            shown: Stack::new(&mut context, |context| {
+                mines::Play::new(launch, recalled.saved_game, context)
+            }),
+            hidden: Stack::new(&mut context, |_| four::Title::new(recalled.saved_four)),
             context,
             menu_bar: MenuBar::default(),
             dialogs: Vec::new(),
@@ -60,14 +64,14 @@ impl App {
                         std::mem::swap(&mut self.shown, &mut self.hidden);
                         // A game that waited to be resumed is taken up before anything replaces it.
                         if let Some(Command::Open(open)) = self.shown.update(context) {
-                            self.shown.push(open(context), context);
+                            self.shown.push(open, context);
                         }
                     }
                     next = self.shown.run(command, context);
                 }
-                Command::Open(open) => self.shown.push(open(context), context),
+                Command::Open(open) => self.shown.push(open, context),
                 Command::Dialog(open) => {
-                    self.dialogs.push(open(context));
+                    self.dialogs.push(Layer::open(context, open));
                     self.let_go();
                 }
                 Command::Show(document) => next = Some(showing(*document)),
@@ -93,6 +97,32 @@ impl App {
         }
     }
 
+    pub(super) fn receive(&mut self, answer: Answer) {
+        let asker = answer.asker;
+        match answer.accept() {
+            Some(Content::Part(delivery) | Content::Last(delivery)) => {
+                self.deliver(asker, delivery)
+            }
+            Some(Content::Failure) => self.context.say(self.context.language().work_failed()),
+            None => {}
+        }
+    }
+
+    fn deliver(&mut self, asker: Address, delivery: Delivery) {
+        let context = &mut self.context;
+        if let Some(index) = self.dialogs.iter().position(|dialog| dialog.address() == asker) {
+            let command = delivery(self.dialogs[index].enter(context).form(), context);
+            if command.is_some() {
+                self.dialogs.remove(index);
+                self.run(command);
+            }
+        } else if self.shown.has(asker) {
+            self.shown.deliver(asker, delivery, context);
+        } else {
+            self.hidden.deliver(asker, delivery, context);
+        }
+    }
+
     pub(super) fn react(&mut self, reaction: Reaction) {
         if let Reaction::Close(command) = reaction {
             self.dialogs.pop();
@@ -103,7 +133,7 @@ impl App {
     /// Brings what follows from the state in line with it, whatever the event was.
     pub(super) fn settle(&mut self) {
         if let Some(dialog) = self.dialogs.last_mut() {
-            let reaction = dialog.update(&mut self.context);
+            let reaction = dialog.enter(&mut self.context).update(&mut self.context);
             self.react(reaction);
         }
         while let Some(command) = self.shown.update(&mut self.context) {
@@ -126,13 +156,15 @@ impl App {
     }
 
     pub(super) fn let_go_below_menus(&mut self) {
-        self.dialogs.iter_mut().for_each(|dialog| dialog.let_go());
+        for dialog in &mut self.dialogs {
+            dialog.enter(&mut self.context).let_go();
+        }
         self.tell(Change::LetGo);
     }
 
     pub(super) fn dismiss_dialogs(&mut self) {
         while let Some(mut dialog) = self.dialogs.pop() {
-            dialog.dismiss(&mut self.context);
+            dialog.enter(&mut self.context).dismiss(&mut self.context);
         }
     }
 

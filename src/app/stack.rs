@@ -1,68 +1,105 @@
 //! The screens of one game. The last is shown, and the first is never closed.
 
 use std::any::Any;
+use std::collections::VecDeque;
 
 use super::context::Context;
-use super::screen::{AnyScreen, Change, Command};
+use super::layer::{Address, Layer};
+use super::request::Delivery;
+use super::screen::{AnyScreen, Change, Command, Opener};
 
-pub(super) struct Stack(Vec<Box<dyn AnyScreen>>);
+pub(super) struct Stack {
+    screens: Vec<Layer<dyn AnyScreen>>,
+    /// What answers have called for. It waits until this game is shown.
+    follow_ups: VecDeque<Command>,
+}
 
 impl Stack {
-    pub(super) fn new(first: impl AnyScreen) -> Self {
-        Self(vec![Box::new(first)])
+    pub(super) fn new<S: AnyScreen>(
+        context: &mut Context,
+        first: impl FnOnce(&mut Context) -> S,
+    ) -> Self {
+        let first = Layer::<dyn AnyScreen>::open(context, |context| Box::new(first(context)));
+        Self { screens: vec![first], follow_ups: VecDeque::new() }
     }
 
     pub(super) fn top(&self) -> &dyn AnyScreen {
-        &*self.0[self.0.len() - 1]
+        &*self.screens[self.screens.len() - 1]
     }
 
-    pub(super) fn top_mut(&mut self) -> &mut dyn AnyScreen {
-        let last = self.0.len() - 1;
-        &mut *self.0[last]
+    pub(super) fn enter_top(&mut self, context: &mut Context) -> &mut dyn AnyScreen {
+        let last = self.screens.len() - 1;
+        self.screens[last].enter(context)
     }
 
     pub(super) fn takes(&self, command: &dyn Any) -> bool {
-        self.0.iter().any(|screen| screen.takes(command))
+        self.screens.iter().any(|screen| screen.takes(command))
     }
 
-    pub(super) fn push(&mut self, screen: Box<dyn AnyScreen>, context: &mut Context) {
-        self.top_mut().notice(Change::Covered, context);
-        self.0.push(screen);
+    pub(super) fn push(&mut self, open: Opener<dyn AnyScreen>, context: &mut Context) {
+        self.enter_top(context).notice(Change::Covered, context);
+        self.screens.push(Layer::open(context, open));
     }
 
     pub(super) fn pop(&mut self, context: &mut Context) {
-        self.keep((self.0.len() - 1).max(1), context);
+        self.close_all_but((self.screens.len() - 1).max(1), context);
     }
 
-    fn keep(&mut self, count: usize, context: &mut Context) {
-        for mut screen in self.0.drain(count..).rev() {
-            screen.notice(Change::Closing, context);
+    fn close_all_but(&mut self, count: usize, context: &mut Context) {
+        for mut screen in self.screens.drain(count..).rev() {
+            screen.enter(context).notice(Change::Closing, context);
         }
     }
 
     /// As [`Command::Screen`] says.
     pub(super) fn run(&mut self, command: Box<dyn Any>, context: &mut Context) -> Option<Command> {
-        let taker = self.0.iter().rposition(|screen| screen.takes(&*command))?;
-        self.keep(taker + 1, context);
-        self.top_mut().run(command, context)
+        let Some(taker) = self.screens.iter().rposition(|screen| screen.takes(&*command)) else {
+            debug_assert!(false, "no screen takes this command");
+            context.say(context.language().work_failed());
+            return None;
+        };
+        self.close_all_but(taker + 1, context);
+        self.enter_top(context).run(command, context)
     }
 
+    pub(super) fn has(&self, address: Address) -> bool {
+        self.screens.iter().any(|screen| screen.address() == address)
+    }
+
+    /// Hands an answer to the screen that asked for it, if that is still open.
+    pub(super) fn deliver(&mut self, asker: Address, delivery: Delivery, context: &mut Context) {
+        if let Some(screen) = self.screens.iter_mut().find(|screen| screen.address() == asker) {
+            self.follow_ups.extend(delivery(screen.enter(context), context));
+        }
+    }
+
+    /// The next thing that an answer or a screen calls for.
     pub(super) fn update(&mut self, context: &mut Context) -> Option<Command> {
-        self.0.iter_mut().find_map(|screen| screen.update(context))
+        if let Some(command) = self.follow_ups.pop_front() {
+            return Some(command);
+        }
+        for screen in &mut self.screens {
+            if let Some(command) = screen.enter(context).update(context) {
+                return Some(command);
+            }
+        }
+        None
     }
 
     pub(super) fn tell(&mut self, change: Change, context: &mut Context) {
-        self.0.iter_mut().for_each(|screen| screen.notice(change, context));
+        for screen in &mut self.screens {
+            screen.enter(context).notice(change, context);
+        }
     }
 
     pub(super) fn tell_sight(&mut self, is_top_in_sight: bool, context: &mut Context) {
-        for (depth, screen) in self.0.iter_mut().rev().enumerate() {
-            screen.notice(Change::InSight(is_top_in_sight && depth == 0), context);
+        for (depth, screen) in self.screens.iter_mut().rev().enumerate() {
+            screen.enter(context).notice(Change::InSight(is_top_in_sight && depth == 0), context);
         }
     }
 
     #[cfg(test)]
     pub(super) fn find<S: Any>(&self) -> Option<&S> {
-        self.0.iter().rev().find_map(|screen| (&**screen as &dyn Any).downcast_ref())
+        self.screens.iter().rev().find_map(|screen| (&**screen as &dyn Any).downcast_ref())
     }
 }

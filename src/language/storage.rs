@@ -25,6 +25,7 @@ phrases! {
     best_streak: "Longest streak", "Längste Serie";
     recent_times: "Times of the latest wins", "Zeiten der letzten Siege";
 
+    work_failed: "Something went wrong inside retromines, and this could not be done.", "In retromines ging etwas schief; das ließ sich nicht ausführen.";
     saved: "Saved", "Gespeichert";
     saved_as(path: &str): "Saved as\n{path}", "Gespeichert unter\n{path}";
     not_saved: "Not saved", "Nicht gespeichert";

@@ -5,6 +5,7 @@ use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
+use jiff::{Timestamp, Zoned};
 
 use super::signal::Signal;
 use super::surface::Surface;
@@ -19,6 +20,8 @@ pub(super) struct EventLoop {
     surface: Surface,
     workers: Workers,
     epoch: Instant,
+    /// The wall clock's second that the app was last told.
+    told_second: Option<i64>,
     grace_ends: Option<Instant>,
     has_quit: bool,
     is_window_gone: bool,
@@ -31,6 +34,7 @@ impl EventLoop {
             surface,
             workers,
             epoch: Instant::now(),
+            told_second: None,
             grace_ends: None,
             has_quit: false,
             is_window_gone: false,
@@ -68,6 +72,7 @@ impl EventLoop {
         let tick = self.app.next_tick().map(|due| self.epoch + Duration::from_millis(due));
         let wake = tick.into_iter().chain(self.grace_ends).fold(next_poll, Instant::min);
         let first = self.surface.wait(signals, wake.saturating_duration_since(Instant::now()));
+        self.tell_date();
         let is_quiet = first.is_none();
         for (time, signal) in first.into_iter().chain(signals.try_iter()) {
             self.receive(time, signal);
@@ -79,6 +84,15 @@ impl EventLoop {
             self.dispatch(Instant::now(), Event::Tick);
         }
         Ok(())
+    }
+
+    /// The clock of the events stands while the computer sleeps, so the date cannot follow from it.
+    fn tell_date(&mut self) {
+        let second = Some(Timestamp::now().as_second());
+        if second != self.told_second {
+            self.told_second = second;
+            self.dispatch(self.epoch, Event::Date(Zoned::now()));
+        }
     }
 
     fn receive(&mut self, time: Instant, signal: Signal) {
@@ -101,20 +115,19 @@ impl EventLoop {
     fn dispatch(&mut self, time: Instant, event: Event) {
         match event {
             _ if self.has_quit => return,
-            Event::Answer(_) => self.grace_ends = None,
+            Event::Answer(_) | Event::Reply(_) => self.grace_ends = None,
             Event::FocusLost => self.surface.keyboard.release_all(),
             _ => {}
         }
         let now = time.saturating_duration_since(self.epoch).as_millis() as Millis;
         for effect in self.app.update(now, event) {
             match effect {
-                Effect::Think(job) => {
-                    self.workers.think(job);
+                Effect::Think(_) | Effect::Compute(_) => {
+                    self.workers.send(effect);
                     self.grace_ends.get_or_insert(Instant::now() + GRACE);
                 }
-                Effect::Store(request) => self.workers.store(request),
-                Effect::Clip(errand) => self.workers.clip(errand),
                 Effect::Quit => self.has_quit = true,
+                effect => self.workers.send(effect),
             }
         }
     }

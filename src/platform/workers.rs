@@ -7,52 +7,33 @@ use std::thread::{self, JoinHandle};
 
 use super::clipboard::SystemClipboard;
 use super::signal::{Post, Signal};
-use crate::app::{Clipboard, Errand, Event, Job};
+use crate::app::{Effect, Event};
 use crate::store::{Folder, Trouble};
 
 pub(super) struct Workers {
-    quick_jobs: Sender<Job>,
-    long_jobs: Sender<Job>,
-    errands: Sender<Errand<Folder>>,
-    clips: Sender<Errand<dyn Clipboard>>,
+    quick_jobs: Sender<Effect>,
+    long_jobs: Sender<Effect>,
+    errands: Sender<Effect>,
+    clips: Sender<Effect>,
     storekeeper: JoinHandle<()>,
 }
 
 impl Workers {
-    pub(super) fn start(mut folder: Folder, post: &Post) -> Self {
-        let ((errands, queue), answers) = (mpsc::channel::<Errand<Folder>>(), post.clone());
-        let storekeeper = thread::spawn(move || {
-            for errand in queue {
-                let answer = errand.run(&mut folder);
-                for trouble in folder.take_reports() {
-                    warn(&trouble);
-                    answers.send(Signal::Event(Event::Trouble(trouble)));
-                }
-                answers.send(Signal::Event(Event::Answer(answer)));
-            }
-        });
-        let (quick_jobs, long_jobs) = (thinker(post.clone()), thinker(post.clone()));
-        let ((clips, queue), answers) = (mpsc::channel::<Errand<dyn Clipboard>>(), post.clone());
-        thread::spawn(move || {
-            let clipboard = &mut SystemClipboard::default();
-            queue.into_iter().for_each(|errand| {
-                _ = answers.send(Signal::Event(Event::Answer(errand.run(clipboard))))
-            });
-        });
+    pub(super) fn start(folder: Folder, post: &Post) -> Self {
+        let (errands, storekeeper) = worker(Some(folder), post.clone());
+        let [quick_jobs, long_jobs, clips] = [(); 3].map(|()| worker(None, post.clone()).0);
         Self { quick_jobs, long_jobs, errands, clips, storekeeper }
     }
 
-    pub(super) fn think(&self, job: Job) {
-        let jobs = if job.is_long { &self.long_jobs } else { &self.quick_jobs };
-        jobs.send(job).expect("a thinker lives as long as its queue");
-    }
-
-    pub(super) fn clip(&self, errand: Errand<dyn Clipboard>) {
-        self.clips.send(errand).expect("its thread lives as long as its queue");
-    }
-
-    pub(super) fn store(&self, errand: Errand<Folder>) {
-        self.errands.send(errand).expect("the storekeeper lives as long as its queue");
+    pub(super) fn send(&self, effect: Effect) {
+        let queue = match &effect {
+            Effect::Think(job) if job.is_long => &self.long_jobs,
+            Effect::ComputeLong(_) => &self.long_jobs,
+            Effect::Store(_) | Effect::Folder(_) => &self.errands,
+            Effect::Clip(_) | Effect::Clipboard(_) => &self.clips,
+            _ => &self.quick_jobs,
+        };
+        queue.send(effect).expect("a worker lives as long as its queue");
     }
 
     /// Waits for every errand to be done. Nobody needs the answers to jobs any more.
@@ -62,14 +43,34 @@ impl Workers {
     }
 }
 
-fn thinker(answers: Post) -> Sender<Job> {
-    let (jobs, queue) = mpsc::channel::<Job>();
-    thread::spawn(move || {
-        for job in queue {
-            job.run(|answer| _ = answers.send(Signal::Event(Event::Answer(answer))));
+fn worker(mut folder: Option<Folder>, post: Post) -> (Sender<Effect>, JoinHandle<()>) {
+    let (sender, queue) = mpsc::channel();
+    let thread = thread::spawn(move || {
+        let clipboard = &mut SystemClipboard::default();
+        let send = |event| _ = post.send(Signal::Event(event));
+        for effect in queue {
+            match (effect, &mut folder) {
+                (Effect::Think(job), _) => job.run(|answer| send(Event::Answer(answer))),
+                (Effect::Compute(task) | Effect::ComputeLong(task), _) => {
+                    task.run(&mut (), |answer| send(Event::Reply(answer)))
+                }
+                (Effect::Clip(errand), _) => send(Event::Answer(errand.run(clipboard))),
+                (Effect::Clipboard(task), _) => {
+                    task.run(clipboard, |answer| send(Event::Reply(answer)))
+                }
+                (Effect::Store(errand), Some(folder)) => send(Event::Answer(errand.run(folder))),
+                (Effect::Folder(task), Some(folder)) => {
+                    task.run(folder, |answer| send(Event::Reply(answer)))
+                }
+                _ => {}
+            }
+            for trouble in folder.iter_mut().flat_map(Folder::take_reports) {
+                warn(&trouble);
+                send(Event::Trouble(trouble));
+            }
         }
     });
-    jobs
+    (sender, thread)
 }
 
 /// The terminal has room for the whole path. It may have been closed, which must stop no saving.

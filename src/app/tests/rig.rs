@@ -26,7 +26,7 @@ pub(super) struct Rig {
     pub(super) clipboard: Option<Pasted>,
     /// While set, jobs pile up unanswered.
     pub(super) is_engine_slow: bool,
-    pub(super) jobs: VecDeque<Job>,
+    pub(super) jobs: VecDeque<Effect>,
 }
 
 impl Clipboard for Option<Pasted> {
@@ -63,7 +63,7 @@ impl Rig {
             is_engine_slow: false,
             jobs: VecDeque::new(),
         };
-        rig.send(Event::Tick);
+        rig.send(Event::Date(jiff::Zoned::now()));
         rig
     }
 
@@ -97,7 +97,16 @@ impl Rig {
         let mut replies = Vec::new();
         for effect in effects {
             match effect {
-                Effect::Think(job) => self.jobs.push_back(job),
+                Effect::Think(_) | Effect::Compute(_) | Effect::ComputeLong(_) => {
+                    self.jobs.push_back(effect)
+                }
+                Effect::Folder(task) => {
+                    task.run(&mut self.folder, |answer| replies.push(Event::Reply(answer)));
+                    replies.extend(self.folder.take_reports().into_iter().map(Event::Trouble));
+                }
+                Effect::Clipboard(task) => {
+                    task.run(&mut self.clipboard, |answer| replies.push(Event::Reply(answer)))
+                }
                 Effect::Store(errand) => {
                     let answer = Event::Answer(errand.run(&mut self.folder));
                     replies.extend(self.folder.take_reports().into_iter().map(Event::Trouble));
@@ -116,7 +125,13 @@ impl Rig {
     /// Runs the oldest job, and returns its answers without delivering them.
     pub(super) fn think(&mut self) -> Option<Vec<Event>> {
         let mut answers = Vec::new();
-        self.jobs.pop_front()?.run(|answer| answers.push(Event::Answer(answer)));
+        match self.jobs.pop_front()? {
+            Effect::Think(job) => job.run(|answer| answers.push(Event::Answer(answer))),
+            Effect::Compute(task) | Effect::ComputeLong(task) => {
+                task.run(&mut (), |answer| answers.push(Event::Reply(answer)))
+            }
+            _ => unreachable!(),
+        }
         Some(answers)
     }
 
