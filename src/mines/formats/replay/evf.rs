@@ -13,7 +13,7 @@ const PAUSE: u8 = 255;
 const MICROS: i64 = 1_000_000;
 
 pub(super) fn may_be(file: &[u8]) -> bool {
-    file[0] <= VERSION
+    matches!(file, [0..=VERSION, ..])
 }
 
 /// The setting for question marks is ignored: real files have it wrong.

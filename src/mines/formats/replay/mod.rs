@@ -9,6 +9,7 @@ mod gestures;
 mod mvf;
 mod rawvf;
 mod rmv;
+mod set;
 #[cfg(test)]
 mod tests;
 
@@ -31,6 +32,9 @@ pub(crate) enum ReplayError {
     Unknown,
     #[error("it looks like {0}, but {1}")]
     Broken(&'static str, Fault),
+    /// The game is counted from 1.
+    #[error("game {0} of the set cannot be read: {1}")]
+    InSet(usize, Fault),
 }
 
 struct Format {
@@ -48,18 +52,31 @@ const FORMATS: [Format; 5] = [
     Format { name: "MVF", may_be: mvf::may_be, read: mvf::read },
 ];
 
+/// The game in a file. Of a set, the first.
 pub(crate) fn read(bytes: &[u8]) -> Result<Recording, ReplayError> {
-    match bytes.len() {
-        0 => return Err(ReplayError::Empty),
-        length if length > MAX_BYTES => return Err(ReplayError::TooLarge),
-        _ => {}
+    Ok(read_all(bytes)?.swap_remove(0))
+}
+
+/// The games in a file: one or more of a set, and exactly one of any other format.
+pub(crate) fn read_all(bytes: &[u8]) -> Result<Vec<Recording>, ReplayError> {
+    if bytes.is_empty() {
+        return Err(ReplayError::Empty);
     }
-    let mut first_error = None;
-    for format in FORMATS.iter().filter(|format| (format.may_be)(bytes)) {
-        match (format.read)(bytes).and_then(Draft::into_recording) {
-            Ok(recording) => return Ok(recording),
-            Err(fault) => _ = first_error.get_or_insert(ReplayError::Broken(format.name, fault)),
+    if bytes.len() > MAX_BYTES {
+        return Err(ReplayError::TooLarge);
+    }
+    let mut errors = Vec::new();
+    if set::may_be(bytes) {
+        match set::read(bytes) {
+            Ok(recordings) => return Ok(recordings),
+            Err(error) => errors.push(error),
         }
     }
-    Err(first_error.unwrap_or(ReplayError::Unknown))
+    for format in FORMATS.iter().filter(|format| (format.may_be)(bytes)) {
+        match (format.read)(bytes).and_then(Draft::into_recording) {
+            Ok(recording) => return Ok(vec![recording]),
+            Err(fault) => errors.push(ReplayError::Broken(format.name, fault)),
+        }
+    }
+    Err(errors.into_iter().next().unwrap_or(ReplayError::Unknown))
 }

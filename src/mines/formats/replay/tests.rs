@@ -128,6 +128,7 @@ fn files() -> Vec<Vec<u8>> {
         .replace("Width", "WIDTH");
     vec![
         evf_3(),
+        set_of(&[evf_3(), evf_3()]),
         write_evf(&game),
         avf(),
         rmv(1),
@@ -152,6 +153,29 @@ fn every_format_gives_the_same_game() {
         );
         assert_eq!(recording.metadata.player, "Zoë");
     }
+}
+
+fn set_of(games: &[Vec<u8>]) -> Vec<u8> {
+    let mut file = vec![0, 0, 2];
+    for game in games {
+        file.extend(b"game\0");
+        file.extend((game.len() as u32).to_be_bytes());
+        file.extend(game);
+        file.extend(b"cs");
+    }
+    file
+}
+
+#[test]
+fn a_set_gives_each_of_its_games_or_names_the_broken_one() {
+    let games = [evf_3(), write_evf(&read(&oldest_mvf()).unwrap())];
+    let set = set_of(&games);
+    assert_eq!(read_all(&set).unwrap(), games.map(|game| read(&game).unwrap()));
+    assert_eq!(read(&set).unwrap(), read(&evf_3()).unwrap());
+    assert_eq!(
+        read_all(&set[..set.len() - 9]).unwrap_err().to_string(),
+        "game 2 of the set cannot be read: it is cut short in its events"
+    );
 }
 
 #[test]
