@@ -124,6 +124,7 @@ impl Row {
             used_flags: Some(game.used_flags),
             lost_by: game.loss.map(|loss| match loss {
                 Loss::BadLuck => "bad_luck",
+                Loss::OpeningGamble => "opening_gamble",
                 Loss::PoorGuess => "poor_guess",
                 Loss::NeedlessGuess => "needless_guess",
                 Loss::WrongChord => "wrong_chord",

@@ -154,6 +154,10 @@ fn entry(recording: &Recording, judgement: &Judgement) -> Entry {
         Grade::Safe => ("safe", Some(0.0), Some(0.0)),
         Grade::ForcedGuess { risk, best_risk, .. } => ("forced_guess", Some(risk), Some(best_risk)),
         Grade::NeedlessGuess { risk } => ("needless_guess", Some(risk), Some(0.0)),
+        Grade::OpeningGamble { risk, best_risk } => {
+            let name = if best_risk == 0.0 { "needless_guess" } else { "forced_guess" };
+            (name, Some(risk), Some(best_risk))
+        }
         Grade::Blunder => ("blunder", Some(1.0), None),
         Grade::Unknown => ("unknown", None, None),
     };

@@ -1,7 +1,8 @@
 //! The positions in which a player missed a safe tile, kept to be drilled.
 
 use super::drill::Drill;
-use super::review::review;
+use super::grading::Grading;
+use super::review::Judgement;
 use crate::cancel::Cancel;
 use crate::dice::Dice;
 use crate::mines::{Cell, Position, Recording};
@@ -19,32 +20,40 @@ pub(crate) struct Mistake {
 }
 
 impl Mistake {
-    /// None on a board larger than the window deals.
-    pub(crate) fn all_in(recording: &Recording) -> Vec<Self> {
-        let cancel = &Cancel::default();
-        let judgements = recording
-            .field()
-            .board()
-            .is_playable()
-            .then(|| review(recording, 0, cancel).ok())
-            .flatten();
-        let mistakes = judgements.into_iter().flatten().rev().filter_map(|judgement| {
-            let pattern = judgement.better.as_ref()?.proof().and(judgement.proof())?.pattern();
-            let game = recording.game_after(judgement.index);
-            let (odds, (_, counted)) =
-                (solver::odds(game.view(), cancel).ok()?, solver::counted(game.view()));
-            // The mine that was opened is for the player to find again.
-            let is_known = |cell| {
-                cell != judgement.cell
-                    && (counted.contains(&cell) || game.is_flagged(cell) && odds.is_mine(cell))
-            };
-            Some(Self {
-                position: Position::new(game.view().clone(), is_known),
-                played: judgement.cell,
-                pattern,
-            })
-        });
-        mistakes.take(MOST_PER_GAME).collect()
+    /// Empty if it was cancelled.
+    pub(crate) fn all_in(recording: &Recording, cancel: &Cancel) -> Vec<Self> {
+        Grading::of(recording, cancel).unwrap_or_default().mistakes
+    }
+
+    /// The last few in the review of `recording`, the latest first.
+    pub(super) fn among(
+        judgements: &[Judgement],
+        recording: &Recording,
+        cancel: &Cancel,
+    ) -> Vec<Self> {
+        let latest_first = judgements.iter().rev();
+        latest_first.filter_map(|it| Self::of(it, recording, cancel)).take(MOST_PER_GAME).collect()
+    }
+
+    /// `None` unless the move was a mistake and another tile was safe.
+    fn of(judgement: &Judgement, recording: &Recording, cancel: &Cancel) -> Option<Self> {
+        let had_safe_move = judgement.better.as_ref().is_some_and(|hint| hint.proof().is_some());
+        if !had_safe_move || !judgement.grade.is_mistake() {
+            return None;
+        }
+        let game = recording.game_after(judgement.index);
+        let odds = solver::odds(game.view(), cancel).ok()?;
+        let (_, counted_mines) = solver::counted(game.view());
+        // The mine that was opened is for the player to find again.
+        let is_known = |cell| {
+            cell != judgement.cell
+                && (counted_mines.contains(&cell) || game.is_flagged(cell) && odds.is_mine(cell))
+        };
+        Some(Self {
+            position: Position::new(game.view().clone(), is_known),
+            played: judgement.cell,
+            pattern: judgement.proof()?.pattern(),
+        })
     }
 
     /// Turned or mirrored, so that the pattern is recalled and not the place. With the tile that

@@ -3,6 +3,7 @@
 pub(crate) mod course;
 pub(crate) mod drill;
 pub(crate) mod four;
+pub(crate) mod grading;
 pub(crate) mod mistakes;
 pub(crate) mod pauses;
 pub(crate) mod progress;

@@ -1,5 +1,7 @@
 //! Grades the moves of a replay, each from what the player could see at the time.
 
+use std::ops::Range;
+
 use crate::cancel::Cancel;
 use crate::mines::{Cell, Game, Grid, Move, Outcome, Position, Recording};
 use crate::solver::{self, Halt, Hint, Kept, Odds, Pattern, Proof};
@@ -8,6 +10,8 @@ use crate::solver::{self, Halt, Hint, Kept, Odds, Pattern, Proof};
 const MAX_TANGLED_POSITIONS: usize = 3;
 /// A guess that keeps less of the winning chance of the engine's guess is a mistake.
 const LEAST_KEPT: f64 = 0.9;
+/// How long a fast player clicks at random, in search of a good start.
+const OPENING_MILLIS: u64 = 2000;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Grade {
@@ -21,6 +25,12 @@ pub(crate) enum Grade {
     /// Another cell was certainly safe.
     NeedlessGuess {
         risk: f64,
+    },
+    /// A guess at the very start, which fast players take on purpose: starting again costs less
+    /// than thinking. `best_risk` is 0 if another cell was certainly safe.
+    OpeningGamble {
+        risk: f64,
+        best_risk: f64,
     },
     /// The cell was certainly a mine.
     Blunder,
@@ -38,14 +48,16 @@ impl Grade {
         match self {
             Self::ForcedGuess { kept, .. } => kept.is_some_and(is_poor),
             Self::NeedlessGuess { .. } | Self::Blunder => true,
-            Self::Safe | Self::Unknown => false,
+            Self::Safe | Self::OpeningGamble { .. } | Self::Unknown => false,
         }
     }
 
     pub(crate) fn risk(self) -> Option<f64> {
         match self {
             Self::Safe => Some(0.0),
-            Self::ForcedGuess { risk, .. } | Self::NeedlessGuess { risk } => Some(risk),
+            Self::ForcedGuess { risk, .. }
+            | Self::NeedlessGuess { risk }
+            | Self::OpeningGamble { risk, .. } => Some(risk),
             Self::Blunder => Some(1.0),
             Self::Unknown => None,
         }
@@ -56,6 +68,7 @@ impl Grade {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Loss {
     BadLuck,
+    OpeningGamble,
     PoorGuess,
     NeedlessGuess,
     WrongChord,
@@ -64,13 +77,13 @@ pub(crate) enum Loss {
 
 impl Loss {
     /// `None` for a game that was not lost, or whose last position is too tangled.
-    pub(crate) fn of(recording: &Recording) -> Option<Self> {
+    pub(crate) fn of(recording: &Recording, cancel: &Cancel) -> Option<Self> {
         let mut game = recording.game_after(0);
         let fatal = recording
             .moves()
             .iter()
             .position(|timed| game.apply(timed.played) && game.outcome() == Some(Outcome::Lost))?;
-        review(recording, fatal, &Cancel::default()).ok()?.first()?.loss()
+        review(recording, fatal, cancel).ok()?.first()?.loss()
     }
 }
 
@@ -97,8 +110,13 @@ impl Judgement {
         self.mine_proof.as_ref().or(self.better.as_ref().and_then(Hint::proof))
     }
 
-    fn loss(&self) -> Option<Loss> {
+    /// `None` if the move was survived, or not graded.
+    pub(super) fn loss(&self) -> Option<Loss> {
+        if !self.is_fatal {
+            return None;
+        }
         Some(match self.grade {
+            Grade::OpeningGamble { .. } => Loss::OpeningGamble,
             _ if !self.wrong_flags.is_empty() => Loss::WrongChord,
             Grade::ForcedGuess { .. } if self.grade.is_mistake() => Loss::PoorGuess,
             Grade::ForcedGuess { .. } => Loss::BadLuck,
@@ -124,11 +142,26 @@ pub(crate) fn review(
     let mut game = recording.game_after(first);
     let mut judge = Judge { known_safe: Grid::filled(game.board(), false), tangled: 0, cancel };
     let mut judgements = Vec::new();
+    let opening = opening_millis(recording);
     for (index, timed) in recording.moves().iter().enumerate().skip(first) {
-        judgements.extend(judge.judge(&game, index, timed.played)?);
+        let is_opening = opening.contains(&timed.millis);
+        judgements.extend(judge.judge(&game, index, timed.played, is_opening)?);
         game.apply(timed.played);
     }
     Ok(judgements)
+}
+
+/// The times at which a guess is an opening gamble. The clock starts with the first tile, so a game
+/// that opens more at time 0 was set up from a position, or never timed, and has no such times.
+fn opening_millis(recording: &Recording) -> Range<u64> {
+    let mut game = recording.game_after(0);
+    for timed in recording.moves().iter().take_while(|timed| timed.millis == 0) {
+        if game.has_begun() && !game.targets(timed.played).is_empty() {
+            return 0..0;
+        }
+        game.apply(timed.played);
+    }
+    1..OPENING_MILLIS
 }
 
 struct Judge<'a> {
@@ -144,6 +177,7 @@ impl Judge<'_> {
         game: &Game,
         index: usize,
         played: Move,
+        is_opening: bool,
     ) -> Result<Option<Judgement>, Halt> {
         let (view, field, targets) = (game.view(), game.field(), game.targets(played));
         let Some(&first_target) = targets.first() else { return Ok(None) };
@@ -167,7 +201,7 @@ impl Judge<'_> {
         if is_sheltered_start || is_known_safe(&self.known_safe) {
             return Ok(Some(judgement));
         }
-        if self.tangled >= MAX_TANGLED_POSITIONS {
+        if self.tangled >= MAX_TANGLED_POSITIONS && !is_fatal {
             return Ok(Some(Judgement { grade: Grade::Unknown, ..judgement }));
         }
         let odds = solver::odds(view, self.cancel)?;
@@ -180,12 +214,19 @@ impl Judge<'_> {
             risks.filter(|&(_, risk)| risk > 0.0).max_by(|left, right| left.1.total_cmp(&right.1))
         {
             judgement.cell = cell;
-            self.grade(&mut judgement, &Position::of(game), &odds, risk);
+            self.grade(&mut judgement, &Position::of(game), &odds, risk, is_opening);
         }
         Ok(Some(judgement))
     }
 
-    fn grade(&self, judgement: &mut Judgement, position: &Position, odds: &Odds, risk: f64) {
+    fn grade(
+        &self,
+        judgement: &mut Judgement,
+        position: &Position,
+        odds: &Odds,
+        risk: f64,
+        is_opening: bool,
+    ) {
         let (cell, view) = (judgement.cell, position.view());
         judgement.better = solver::safe_move(position, odds, Some(cell), self.cancel);
         judgement.grade = if odds.is_mine(cell) {
@@ -194,6 +235,12 @@ impl Judge<'_> {
             Grade::Blunder
         } else if !odds.is_exact() {
             Grade::Unknown
+        } else if is_opening && !view.is_untouched() {
+            judgement.better = None;
+            judgement.wrong_flags.clear();
+            let best_risk =
+                view.board().cells().filter_map(|cell| odds.probability(cell)).fold(risk, f64::min);
+            Grade::OpeningGamble { risk, best_risk }
         } else if judgement.better.is_some() {
             Grade::NeedlessGuess { risk }
         } else {

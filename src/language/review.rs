@@ -32,6 +32,7 @@ impl Language {
                 let safe = judgement.better.as_ref().map_or(judgement.cell, |hint| hint.cell);
                 self.lost_needlessly(&percent(risk), &tile(safe))
             }
+            Grade::OpeningGamble { risk, .. } => self.lost_by_opening_gamble(&percent(risk)),
             Grade::Blunder => self.lost_by_blunder(),
             Grade::Safe | Grade::Unknown => self.lost(),
         }
@@ -61,6 +62,7 @@ impl Language {
             }
             (Grade::Blunder, _) if judgement.wrong_flags.is_empty() => self.blunder(),
             (Grade::Blunder, _) => self.blunder_by_chord(),
+            (Grade::OpeningGamble { risk, .. }, _) => self.opening_gamble(&percent(risk)),
             (Grade::Unknown, _) => self.ungraded(),
         };
         judgement.proof().map_or(sentence.clone(), |proof| {
@@ -100,9 +102,7 @@ impl Language {
             .map(|(kind, count)| format!("{kind}: {count}."))
             .collect();
         let mistakes = if mistakes.is_empty() { self.no_mistakes() } else { mistakes.join(" ") };
-        match count(|grade| {
-            matches!(grade, Grade::ForcedGuess { .. } | Grade::NeedlessGuess { .. })
-        }) {
+        match count(|grade| grade.risk().is_some_and(|risk| risk > 0.0 && risk < 1.0)) {
             0 => mistakes,
             guesses => {
                 self.with_survival(&mistakes, guesses, &self.percent(survival(judgements), 0))
@@ -113,6 +113,7 @@ impl Language {
     pub(crate) fn loss(self, loss: Loss) -> String {
         match loss {
             Loss::BadLuck => self.bad_luck(),
+            Loss::OpeningGamble => self.opening_gambles(),
             Loss::PoorGuess => self.poor_guesses(),
             Loss::NeedlessGuess => self.needless_guesses(),
             Loss::WrongChord => self.wrong_chords(),
@@ -159,6 +160,9 @@ phrases! {
     needless_guesses: "Needless guesses", "Unnötig geraten";
     poor_guesses: "Poor guesses", "Schlecht geraten";
     wrong_chords: "Wrong chords", "Falsche Fahne";
+    lost_by_opening_gamble(risk: &str): "Lost to an opening gamble: a {risk} risk, taken for a quick start.", "Beim Anfang verzockt: {risk} Risiko für einen schnellen Start.";
+    opening_gamble(risk: &str): "Opening gamble ({risk} risk): in the first two seconds, a fair price for a quick start.", "Gewagter Start ({risk} Risiko): In den ersten zwei Sekunden ist das kein Fehler.";
+    opening_gambles: "Opening gambles", "Gewagter Start";
     bad_luck: "Bad luck", "Pech";
     no_mistakes: "No mistakes.", "Keine Fehler.";
     no_pauses: "This game has no long pause.", "Diese Partie hat keine lange Pause.";

@@ -112,6 +112,7 @@ impl Trends {
 fn colour(loss: Loss, palette: &Palette) -> Colour {
     match loss {
         Loss::BadLuck => palette.faint_text,
+        Loss::OpeningGamble => palette.numbers[1],
         Loss::PoorGuess => palette.numbers[0],
         Loss::NeedlessGuess => palette.doubtful,
         Loss::WrongChord => palette.numbers[5],

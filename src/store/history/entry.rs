@@ -118,7 +118,7 @@ impl MinesSummary {
             solved_three_bv: figures.solved_three_bv as u16,
             clicks: figures.clicks,
             used_flags: figures.used_flags,
-            loss: Loss::of(recording),
+            loss: Loss::of(recording, &Default::default()),
             layout: crc32fast::hash(&field.to_mbf()),
         }
     }
@@ -162,10 +162,12 @@ struct MinesSummaryRecord {
     layout: u32,
 }
 
-fn losses() -> [Loss; 13] {
+fn losses() -> [Loss; 14] {
     let kinds = [Loss::BadLuck, Loss::PoorGuess, Loss::NeedlessGuess, Loss::WrongChord];
-    std::array::from_fn(|code| {
-        kinds.get(code).copied().unwrap_or_else(|| Loss::Blunder(Pattern::ALL[code - kinds.len()]))
+    std::array::from_fn(|code| match code {
+        0..4 => kinds[code],
+        4..13 => Loss::Blunder(Pattern::ALL[code - kinds.len()]),
+        _ => Loss::OpeningGamble,
     })
 }
 

@@ -117,7 +117,9 @@ fn grade(path: &Path, is_known: impl Fn(&Summary) -> bool) -> Result<Graded, Rep
     recording.metadata.date = Some(date);
     let game = PastGame::Mines(MinesGame { recording, origin: Origin::Imported, no_guess: false });
     let (summary, bytes) = (Summary::of(&game), envelope::encode(&game));
-    let mistakes =
-        game.into_recording().filter(|_| !is_known(&summary)).map(|it| Mistake::all_in(&it));
+    let mistakes = game
+        .into_recording()
+        .filter(|_| !is_known(&summary))
+        .map(|it| Mistake::all_in(&it, &Default::default()));
     Ok(Graded { date, summary, bytes, mistakes: mistakes.unwrap_or_default() })
 }

@@ -60,7 +60,9 @@ impl Keeper {
         }
         self.discard(context);
         if let Some(recording) = graded {
-            context.save(move |folder| folder.add_mistakes(Mistake::all_in(&recording)));
+            context.save(move |folder| {
+                folder.add_mistakes(Mistake::all_in(&recording, &Default::default()))
+            });
         }
     }
 
