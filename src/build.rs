@@ -1,15 +1,62 @@
-//! The build script. It gives the Windows program its icon and its manifest.
+//! The build script. It turns the languages' files into methods, and gives the Windows program
+//! its icon and its manifest. The library without the feature `app` needs neither.
+
+#[cfg(feature = "app")]
+#[path = "language/generate.rs"]
+mod generate;
 
 fn main() -> std::io::Result<()> {
-    println!(
-        "cargo::rerun-if-changed=assets/icon.ico\ncargo::rerun-if-changed=assets/windows.manifest"
-    );
+    for input in ["assets/languages", "assets/icon.ico", "assets/windows.manifest"] {
+        println!("cargo::rerun-if-changed={input}");
+    }
     #[cfg(feature = "app")]
-    if std::env::var_os("CARGO_CFG_WINDOWS").is_some() {
-        winresource::WindowsResource::new()
-            .set_icon("assets/icon.ico")
-            .set_manifest_file("assets/windows.manifest")
-            .compile()?;
+    {
+        write_messages()?;
+        embed_windows_resources()?;
     }
     Ok(())
+}
+
+#[cfg(feature = "app")]
+fn write_messages() -> std::io::Result<()> {
+    let mut files = Vec::new();
+    for folder in std::fs::read_dir("assets/languages")? {
+        let folder = folder?;
+        if !folder.path().is_dir() {
+            continue;
+        }
+        for file in std::fs::read_dir(folder.path())? {
+            let file = file?;
+            if file.path().extension().is_some_and(|extension| extension == "ftl") {
+                let text = std::fs::read_to_string(file.path())?;
+                files.push(generate::File {
+                    tag: folder.file_name().display().to_string(),
+                    name: file.file_name().display().to_string(),
+                    text: text.trim_start_matches('\u{feff}').into(),
+                });
+            }
+        }
+    }
+    // A folder lists its files in any order, and two builds should give the same program.
+    files.sort_by(|one, other| one.name.cmp(&other.name));
+
+    match generate::rust_source(&files) {
+        Ok(source) => {
+            let folder = std::env::var_os("OUT_DIR").expect("cargo sets it");
+            std::fs::write(std::path::Path::new(&folder).join("messages.rs"), source)?;
+        }
+        Err(fault) => println!("cargo::error=assets/languages/{fault}"),
+    }
+    Ok(())
+}
+
+#[cfg(feature = "app")]
+fn embed_windows_resources() -> std::io::Result<()> {
+    if std::env::var_os("CARGO_CFG_WINDOWS").is_none() {
+        return Ok(());
+    }
+    winresource::WindowsResource::new()
+        .set_icon("assets/icon.ico")
+        .set_manifest_file("assets/windows.manifest")
+        .compile()
 }

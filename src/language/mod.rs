@@ -1,33 +1,48 @@
-//! Every word that a player reads, in English and German. The rules and engines return enums;
-//! they become sentences here.
-
-/// Defines one method of [`Language`] for each `name(arguments): "English", "German";`.
-/// A missing translation, or an argument that neither text uses, does not pass the compiler.
-macro_rules! phrases {
-    ($($name:ident $(($($argument:ident: $type:ty),*))?: $english:literal, $german:literal;)*) => {
-        impl Language {
-            $(pub(crate) fn $name(self $($(, $argument: $type)*)?) -> String {
-                match self {
-                    Self::English => format!($english),
-                    Self::German => format!($german),
-                }
-            })*
-        }
-    };
-}
+//! Every word that a player reads. The rules and engines return enums; they become sentences here.
+//!
+//! The words are in [Fluent](https://projectfluent.org) files, `assets/languages/TAG/AREA.ftl`.
+//! The build script makes a method of [`Language`] for each English message.
+//!
+//! # Adding a message
+//! Write it in any `.ftl` file of every language. Over the English one, give a line to each
+//! variable, in the order of the method's arguments, which are each a [`Variable`]:
+//!
+//! ```ftl
+//! # $name: a player's name
+//! # $count: the number of wins
+//! wins-so-far = { $count ->
+//!     [one] { $name } has won once.
+//!    *[other] { $name } has won { $count } times.
+//! }
+//! ```
+//!
+//! That is `language.wins_so_far(name, count)`. Write whole sentences: other languages order and
+//! inflect the pieces differently. A message that no code uses is a dead-code warning. The build
+//! fails if a language lacks a message, has one too many, or uses a variable that is not declared.
+//!
+//! A message named `part-…` has no method and belongs to its language alone. It saves repeating
+//! words in that language's other messages, and sees the variables of the one that refers to it.
+//!
+//! # Adding a language
+//! Translate a copy of the folder `en`, named by the language's tag. Add a variant to [`Language`],
+//! to its `ALL` and to its `catalogue`, and give it a code in `store/`.
 
 mod analysis;
+mod catalogue;
 mod four;
 mod hints;
-mod history;
 mod learning;
-mod menus;
 mod mines;
 mod review;
 mod steps;
 mod storage;
 
+use catalogue::Catalogue;
+pub(crate) use catalogue::Variable;
 pub(crate) use steps::Pointing;
+
+// A `Catalogue` for each folder, named as the folder is but in capitals, and the methods.
+include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Language {
@@ -38,9 +53,18 @@ pub(crate) enum Language {
 impl Language {
     pub(crate) const ALL: [Self; 2] = [Self::English, Self::German];
 
-    /// The language for a tag such as `de-AT`.
-    pub(crate) fn of_locale(tag: &str) -> Self {
-        if tag.split(['-', '_']).next() == Some("de") { Self::German } else { Self::English }
+    fn catalogue(self) -> &'static Catalogue {
+        match self {
+            Self::English => &EN,
+            Self::German => &DE,
+        }
+    }
+
+    /// The language for a locale such as `de-AT`, or English if there is none.
+    pub(crate) fn of_locale(locale: &str) -> Self {
+        let tag = locale.split(['-', '_']).next();
+        let is_spoken = |language: &Self| Some(language.catalogue().tag()) == tag;
+        Self::ALL.into_iter().find(is_spoken).unwrap_or(Self::English)
     }
 
     /// Seconds to the millisecond, with the unit.
@@ -61,12 +85,6 @@ impl Language {
         let trimmed = number.trim_end_matches('0').trim_end_matches(['.', ',']);
         self.percent_of(if places == 0 { &number } else { trimmed })
     }
-}
-
-phrases! {
-    own_name: "English", "Deutsch";
-    decimal_mark: ".", ",";
-    percent_of(number: &str): "{number}%", "{number}\u{a0}%";
 }
 
 #[cfg(test)]

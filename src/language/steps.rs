@@ -235,8 +235,11 @@ impl Wording<'_> {
     }
 
     fn allows(self, side: &Side) -> String {
-        let sentence = if side.is_plural { Language::allow } else { Language::allows };
-        sentence(self.language, &side.name, side.needs, &self.dots())
+        if side.is_plural {
+            self.language.allow(&side.name, side.needs, self.dots())
+        } else {
+            self.language.allows(&side.name, side.needs, self.dots())
+        }
     }
 
     fn dots(self) -> String {
@@ -284,86 +287,4 @@ impl Language {
     fn dashed(self, is_plural: bool, what: &str) -> String {
         if is_plural { self.the_dashed_ones(what) } else { self.the_dashed(what) }
     }
-}
-
-phrases! {
-    counting: "counting", "Abzählen";
-    hole: "hole", "Loch";
-    overlap: "overlap", "Überlappung";
-    chain: "chain", "Kette";
-    mine_count: "mine count", "Minenzahl";
-
-    column_and_row(column: u8, row: u8): "column {column}, row {row}", "Spalte {column}, Zeile {row}";
-    number_in(number: u8, place: &str): "the {number} ({place})", "die {number} ({place})";
-    numbers_near(count: usize, place: &str): "the {count} numbers from {place} on", "die {count} Zahlen ab {place}";
-    tile_in(place: &str): "the tile in {place}", "das Feld in {place}";
-    and(first: &str, last: &str): "{first} and {last}", "{first} und {last}";
-    numbers: "numbers", "Zahlen";
-    the_framed(number: &str): "the framed {number}", "die umrahmte {number}";
-    the_dashed(number: &str): "the dashed {number}", "die gestrichelte {number}";
-    the_framed_ones(numbers: &str): "the framed {numbers}", "die umrahmten {numbers}";
-    the_dashed_ones(numbers: &str): "the dashed {numbers}", "die gestrichelten {numbers}";
-    the_tick: "the ✓ tile", "das Feld mit ✓";
-    the_red_tile: "the red tile", "das rote Feld";
-    the_board: "the board", "das Brett";
-    on_the_dots: "on the dots", "auf den Punkten";
-    on_shared_tiles: "on the shared tiles", "auf den gemeinsamen Feldern";
-    on_their_tiles: "on the tiles they touch", "auf den Nachbarfeldern";
-
-    one_mine: "1 mine", "1 Mine";
-    several_mines(count: usize): "{count} mines", "{count} Minen";
-    one_more_mine: "1 more mine", "noch 1 Mine";
-    several_more_mines(count: usize): "{count} more mines", "noch {count} Minen";
-    one_is_left: "1 mine is left on the whole board", "auf dem ganzen Brett fehlt noch 1 Mine";
-    several_are_left(count: usize): "{count} mines are left on the whole board", "auf dem ganzen Brett fehlen noch {count} Minen";
-    it_too: "it", "sie";
-    them_all: "them all", "sie alle";
-    needs_alone: "needs", "braucht";
-    need: "need", "brauchen";
-    need_together: "together need", "brauchen zusammen";
-    its_other_is_safe: "its other tile is safe", "ist ihr übriges Feld sicher";
-    its_others_are_safe: "its other tiles are safe", "sind ihre übrigen Felder sicher";
-    their_others_are_safe: "their other tiles are safe", "sind ihre übrigen Felder sicher";
-
-    has_no_mines(zero: &str): "{zero} touches no mine, so its tiles are safe.", "{zero} grenzt an keine Mine, also sind ihre Felder sicher.";
-    has_its_mine(number: &str, safe: &str): "{number} already touches its mine, so {safe}.", "{number} hat ihre Mine schon, also {safe}.";
-    has_its_mines(number: &str, count: u8, safe: &str): "{number} already touches its {count} mines, so {safe}.", "{number} hat ihre {count} Minen schon, also {safe}.";
-    has_one_place(number: &str, lacks: &str): "{number} needs {lacks} and has just 1 tile left for it, so that is a mine.", "{number} braucht {lacks} und hat dafür nur 1 Feld übrig: Das ist eine Mine.";
-    has_just_room(number: &str, lacks: &str, tiles: usize): "{number} needs {lacks} and has just {tiles} tiles left for them, so those are mines.", "{number} braucht {lacks} und hat dafür nur {tiles} Felder übrig: Das sind Minen.";
-
-    read_as(numbers: &str, shape: &str): "{numbers} read {shape} along a straight edge.", "{numbers} bilden {shape} an einer geraden Kante.";
-    read_reduced(numbers: &str, shape: &str): "less their known mines, {numbers} read {shape}.", "ohne die bekannten Minen bilden {numbers} {shape}.";
-    mines_at_the_ones: "The middle one needs 2 mines, and side by side they would overfill an outer one. So they face the outer ones; the rest is safe.", "Die mittlere braucht 2 Minen; nebeneinander wären sie für eine äußere zu viel. Also liegen sie vor den äußeren, der Rest ist sicher.";
-    mines_at_the_twos: "Each inner one needs 2 mines, and the outer one beside it allows just 1. So both face the inner ones; the rest is safe.", "Jede innere braucht 2 Minen, die äußere daneben erlaubt nur 1. Also liegen beide vor den inneren, der Rest ist sicher.";
-
-    needs(numbers: &str, verb: &str, mines: &str, place: &str): "{numbers} {verb} {mines}{place}.", "{numbers} {verb} {mines}{place}.";
-    only_room(dots: &str): ", and the only room is {dots}", ", und Platz ist nur {dots}";
-    that_fills(numbers: &str, safe: &str): "that fills {numbers}, so {safe}.", "das füllt {numbers}, also {safe}.";
-    that_fills_its_rest(number: &str, count: usize, safe: &str): "that fills {number}, which needs just {count} more, so {safe}.", "das füllt {number}, die nur noch {count} braucht, also {safe}.";
-    that_fills_them(numbers: &str, count: usize, safe: &str): "that fills {numbers} ({count} between them), so {safe}.", "das füllt {numbers} (zusammen {count}), also {safe}.";
-    but_only(needs: &str, allows: &str): "{needs}, but {allows}.", "{needs}, aber {allows}.";
-    allows(number: &str, count: usize, dots: &str): "{number} allows only {count} {dots}", "{number} erlaubt nur {count} {dots}";
-    allow(numbers: &str, count: usize, dots: &str): "{numbers} allow only {count} {dots}", "{numbers} erlauben nur {count} {dots}";
-    so_one_lies_outside: "so the tile outside is a mine.", "also ist das Feld außerhalb eine Mine.";
-    so_several_lie_outside(count: usize): "so the {count} tiles outside are mines.", "also sind die {count} Felder außerhalb Minen.";
-    dots_fill(numbers: &str): "the dots fill {numbers}: ✓ is safe.", "die Punkte füllen {numbers}: ✓ ist sicher.";
-    shared_tiles_fill(numbers: &str, safe: &str): "the shared tiles fill {numbers}, so {safe}.", "die gemeinsamen Felder füllen {numbers}, also {safe}.";
-
-    all_mines_found: "all the mines of the board are found, so every other tile is safe.", "alle Minen des Bretts sind gefunden, also ist jedes andere Feld sicher.";
-    all_left_are_mines(left: &str): "{left}, and just as many tiles: all are mines.", "{left}, und genauso viele Felder sind übrig: alles Minen.";
-    rest_is_safe: "so every other tile is safe.", "also ist jedes andere Feld sicher.";
-    so_the_rest_is_a_mine: "so the one other tile is a mine.", "also ist das eine übrige Feld eine Mine.";
-    so_the_rest_are_mines: "so all other tiles are mines.", "also sind alle übrigen Felder Minen.";
-
-    suppose_mine(tile: &str): "suppose {tile} were a mine.", "angenommen, {tile} wäre eine Mine.";
-    suppose_free(tile: &str): "suppose {tile} were free.", "angenommen, {tile} wäre frei.";
-    by_the_marks: "count along the dashed numbers (• free, ? a mine)", "zähl an den gestrichelten Zahlen weiter (• frei, ? Mine)";
-    by_counting(numbers: &str): "count along {numbers}", "zähl weiter über {numbers}";
-    then_broken(how: &str, broken: &str, fault: &str): "{how}, and {broken} gets {fault} mines.", "{how}: Dann bekommt {broken} {fault} Minen.";
-    too_many: "too many", "zu viele";
-    too_few: "too few", "zu wenige";
-    so_it_is_safe: "so it is safe.", "also ist es sicher.";
-    so_it_is_a_mine: "so it is a mine.", "also ist es eine Mine.";
-    with_total(mines: &str): " with {mines} left", " mit noch {mines}";
-    no_layout_fits(numbers: &str, total: &str): "then no layout{total} satisfies {numbers}.", "dann erfüllt keine Verteilung{total} {numbers}.";
 }

@@ -49,7 +49,7 @@ impl<'a> Walk<'a> {
             (_, Some(step)) => (step.pattern, language.step(view, step, Pointing::Marks)),
             (counts, None) => (
                 Pattern::Counting,
-                language.counted_mines(counts.iter().map(|step| step.mines.len()).sum()),
+                language.counted_mines(counts.iter().map(|step| step.mines.len()).sum::<usize>()),
             ),
         };
         match self.pages() {

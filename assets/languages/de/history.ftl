@@ -1,0 +1,46 @@
+history = Verlauf
+view-menu = Ansicht
+games-page = Partien
+bests-page = Rekorde
+trends-page = Trends
+losses-page = Niederlagen
+next-page = Nächste Seite
+open-game = Partie auswerten
+filter-by = Filter: { $what }
+by-level = Stufe
+by-outcome = Ausgang
+by-flags = Fahnen
+by-source = Herkunft
+sort-by-next = Nach nächster Spalte sortieren
+reverse-order = Reihenfolge umkehren
+all-levels = Alle Stufen
+all-outcomes = Jeder Ausgang
+any-flags = Fahnen egal
+with-flags = Mit Fahnen
+without-flags = Ohne Fahnen
+all-sources = Jede Herkunft
+played-here = Hier gespielt
+imported-games = Importiert
+lost-games = Verloren
+drawn-games = Remis
+given-up-games = Abbruch
+date-column = Datum
+board-column = Brett
+outcome-column = Ausgang
+win-rate = Siegquote
+time-of-wins = Zeit der Siege
+games-shown = Partien: { $shown } von { $all }
+no-games = Keine Partie passt. Strg+O importiert Partien aus anderen Programmen.
+how-to-browse = Klick oder Eingabe wertet eine Partie aus. Ein Spaltentitel sortiert.
+about-bests = Siege auf gewöhnlichen Brettern ohne Hilfe. Klick oder Eingabe wertet aus.
+time-span = Von { $first } bis { $last }, in Gruppen gleich vieler Partien. Wähl eine Stufe, um Gleiches zu vergleichen.
+history-help =
+    Hier steht jede Partie, die du gespielt oder importiert hast. Die Knöpfe oben wählen eine Seite und grenzen alle vier auf bestimmte Partien ein.
+
+    Mausrad, Pfeile, Bild auf und Bild ab blättern in der Liste.
+
+open = Öffnen
+file-name = Name:
+import = Import
+import-folder = Partien im Ordner importieren
+imported = Neu im Verlauf: { $added }. Schon vorhanden: { $known }. Abgelehnt: { $refused }.

@@ -1,0 +1,3 @@
+own-name = Deutsch
+decimal-mark = ,
+percent-of = { $number } %

@@ -1,0 +1,56 @@
+figures-caption = Kennzahlen
+show-live-figures = Kennzahlen im Spiel
+clicks-and-path = Klicks (links + rechts + doppelt): { $clicks } · Weg { $path }
+time = Zeit
+estimated-time = Hochgerechnete Zeit
+clicks-by-kind = Links + rechts + doppelt
+effective-clicks = Wirksame Klicks
+ioe = Effizienz (IOE)
+path = Weg in Pixeln
+zini = ZiNi / Human-ZiNi
+openings-and-islands = Öffnungen / Inseln
+classic-beginner = Anfänger aus Windows XP: 9 × 9, 10
+minesweeper = Minesweeper
+easy = Leicht
+medium = Mittel
+hard = Schwer
+custom = Eigenes
+custom-board = Eigenes Brett
+title-won = gewonnen
+title-lost = verloren
+title-paused = Pause
+title-replay = Wiedergabe
+
+choose-level = Wähle eine Stufe
+board-size = { $width } × { $height }, { $mines } Minen
+largest-board = bis { $side } × { $side }
+custom-limits = Jede Seite hat { $least } bis { $most } Felder, das Brett bis zu { $mines } Minen.
+width = Breite
+height = Höhe
+mines = Minen
+width-range = Die Breite muss eine Zahl von { $least } bis { $most } sein.
+height-range = Die Höhe muss eine Zahl von { $least } bis { $most } sein.
+mines-range = Auf ein Brett dieser Größe passen { $least } bis { $most } Minen.
+
+flags = Fahnen { $placed }/{ $mines }
+no-guess = Ohne Raten
+assisted = Mit Hilfe
+auto-playing = Automatik
+practice = Übung
+welcome =
+    Linksklick deckt auf, Rechtsklick markiert.
+    H gibt einen Tipp. Neu hier? L erklärt alles.
+practice-does-not-rank = Diese Partie ist eine Übung und wird nicht gewertet.
+paused = Pause
+how-to-resume = Pause. Weiter mit P oder einem Klick aufs Brett.
+won = Gewonnen!
+game-figures = { $time } · 3BV { $solved } · { $rate } 3BV/s · Klicks { $clicks } · Effizienz { $efficiency }
+
+no-guess-next = Ab der nächsten Partie geht jedes Brett ohne Raten auf. F2 startet sie.
+ordinary-next = Ab der nächsten Partie gibt es wieder gewöhnliche Bretter.
+dealing = Ich suche ein Brett, das ohne Raten aufgeht …
+no-fair-board-title = Kein faires Brett
+no-fair-board = In dieser Größe und mit dieser Minenzahl fand sich kein Brett, das ohne Raten aufgeht.
+search-again = Noch einmal suchen
+play-ordinary-board = Gewöhnliches Brett spielen
+change-board = Brett ändern …

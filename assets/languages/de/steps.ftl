@@ -1,0 +1,79 @@
+counting = Abzählen
+hole = Loch
+overlap = Überlappung
+chain = Kette
+mine-count = Minenzahl
+
+column-and-row = Spalte { $column }, Zeile { $row }
+number-in = die { $number } ({ $place })
+numbers-near = die { $count } Zahlen ab { $place }
+tile-in = das Feld in { $place }
+and = { $first } und { $last }
+numbers = Zahlen
+the-framed = die umrahmte { $number }
+the-dashed = die gestrichelte { $number }
+the-framed-ones = die umrahmten { $numbers }
+the-dashed-ones = die gestrichelten { $numbers }
+the-tick = das Feld mit ✓
+the-red-tile = das rote Feld
+the-board = das Brett
+on-the-dots = auf den Punkten
+on-shared-tiles = auf den gemeinsamen Feldern
+on-their-tiles = auf den Nachbarfeldern
+
+one-mine = 1 Mine
+several-mines = { $count } Minen
+one-more-mine = noch 1 Mine
+several-more-mines = noch { $count } Minen
+one-is-left = auf dem ganzen Brett fehlt noch 1 Mine
+several-are-left = auf dem ganzen Brett fehlen noch { $count } Minen
+it-too = sie
+them-all = sie alle
+needs-alone = braucht
+need = brauchen
+need-together = brauchen zusammen
+its-other-is-safe = ist ihr übriges Feld sicher
+its-others-are-safe = sind ihre übrigen Felder sicher
+their-others-are-safe = sind ihre übrigen Felder sicher
+
+has-no-mines = { $zero } grenzt an keine Mine, also sind ihre Felder sicher.
+has-its-mine = { $number } hat ihre Mine schon, also { $safe }.
+has-its-mines = { $number } hat ihre { $count } Minen schon, also { $safe }.
+has-one-place = { $number } braucht { $lacks } und hat dafür nur 1 Feld übrig: Das ist eine Mine.
+has-just-room = { $number } braucht { $lacks } und hat dafür nur { $tiles } Felder übrig: Das sind Minen.
+
+read-as = { $numbers } bilden { $shape } an einer geraden Kante.
+read-reduced = ohne die bekannten Minen bilden { $numbers } { $shape }.
+mines-at-the-ones = Die mittlere braucht 2 Minen; nebeneinander wären sie für eine äußere zu viel. Also liegen sie vor den äußeren, der Rest ist sicher.
+mines-at-the-twos = Jede innere braucht 2 Minen, die äußere daneben erlaubt nur 1. Also liegen beide vor den inneren, der Rest ist sicher.
+
+needs = { $numbers } { $verb } { $mines }{ $place }.
+only-room = , und Platz ist nur { $dots }
+that-fills = das füllt { $numbers }, also { $safe }.
+that-fills-its-rest = das füllt { $number }, die nur noch { $count } braucht, also { $safe }.
+that-fills-them = das füllt { $numbers } (zusammen { $count }), also { $safe }.
+but-only = { $needs }, aber { $allows }.
+allows = { $number } erlaubt nur { $count } { $dots }
+allow = { $numbers } erlauben nur { $count } { $dots }
+so-one-lies-outside = also ist das Feld außerhalb eine Mine.
+so-several-lie-outside = also sind die { $count } Felder außerhalb Minen.
+dots-fill = die Punkte füllen { $numbers }: ✓ ist sicher.
+shared-tiles-fill = die gemeinsamen Felder füllen { $numbers }, also { $safe }.
+
+all-mines-found = alle Minen des Bretts sind gefunden, also ist jedes andere Feld sicher.
+all-left-are-mines = { $left }, und genauso viele Felder sind übrig: alles Minen.
+rest-is-safe = also ist jedes andere Feld sicher.
+so-the-rest-is-a-mine = also ist das eine übrige Feld eine Mine.
+so-the-rest-are-mines = also sind alle übrigen Felder Minen.
+
+suppose-mine = angenommen, { $tile } wäre eine Mine.
+suppose-free = angenommen, { $tile } wäre frei.
+by-the-marks = zähl an den gestrichelten Zahlen weiter (• frei, ? Mine)
+by-counting = zähl weiter über { $numbers }
+then-broken = { $how }: Dann bekommt { $broken } { $fault } Minen.
+too-many = zu viele
+too-few = zu wenige
+so-it-is-safe = also ist es sicher.
+so-it-is-a-mine = also ist es eine Mine.
+with-total = { " " }mit noch { $mines }
+no-layout-fits = dann erfüllt keine Verteilung{ $total } { $numbers }.

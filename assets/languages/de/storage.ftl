@@ -1,0 +1,32 @@
+date-format = %d.%m.%Y
+rankings = Bestzeiten
+without-help = Ohne Hilfe
+no-times-yet = Noch keine Zeiten.
+new-best-time = Neue Bestzeit
+name-question = Mit { $time } kommst du in die Bestenliste. Wie heißt du?
+anonymous = Anonym
+
+statistics = Statistik
+played = Gespielt
+won-count = Gewonnen
+streak = Serie
+best-streak = Längste Serie
+recent-times = Zeiten der letzten Siege
+
+work-failed = In retromines ging etwas schief; das ließ sich nicht ausführen.
+saved = Gespeichert
+saved-as =
+    Gespeichert unter
+    { $path }
+not-saved = Nicht gespeichert
+time-not-saved = Deine Zeit ließ sich nicht speichern. { $why }
+no-folder = Es gibt keinen Datenordner; setze RETROMINES_DATA_DIR.
+damaged = { $path } ist beschädigt, unvollständig, zu groß oder von anderer Art.
+kept-aside = Eine beschädigte Datei liegt jetzt unter { $path }
+newer = { $path } stammt von einer neueren Version und bleibt unberührt.
+unreadable = { $path } ist nicht lesbar: { $cause }.
+unwritable = { $path } ist nicht beschreibbar: { $cause }.
+missing = nicht gefunden
+disk-full = der Datenträger ist voll
+wrong-kind = Datei und Ordner sind vertauscht
+not-allowed = Zugriff verweigert

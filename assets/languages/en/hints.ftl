@@ -1,0 +1,95 @@
+### Hints, nudges and the map.
+
+nothing-to-open = Nothing is left to open.
+first-move = Start here: the first tile is never a mine.
+# $risk: the risk of a mine, such as "25%"
+first-move-on-given-board = A guess, { $risk } risk: on a given board even the first tile can be a mine.
+# $why: whole sentences that give the reason
+safe-because = Safe: { $why }
+# $pattern: the name of a pattern
+safe-by = Safe: the ✓ tile. Pattern: { $pattern }.
+# $pattern: the name of a pattern
+# $why: whole sentences that give the reason
+safe-in-one-step = Safe ({ $pattern }): { $why }
+# $sentence: one or more whole sentences
+# $steps: the number of steps
+with-steps = { $sentence } H shows why, in { $steps } steps.
+# $sentence: one or more whole sentences
+with-one-step = { $sentence } H shows why.
+# $number: its number, from 1
+# $steps: the number of steps
+# $pattern: the name of a pattern
+# $why: whole sentences that give the reason
+numbered-step = Step { $number } of { $steps } ({ $pattern }): { $why }
+# $sentence: one or more whole sentences
+with-next-step = { $sentence } H goes on.
+# $pattern: the name of a pattern
+# $why: whole sentences that give the reason
+named-step = { $pattern }: { $why }
+# $count: how many
+counted-mines = The { $count } red tiles are mines: each touches a number with no other room for it.
+
+a-flag-is-wrong = One of your flags is wrong. I shows where to look.
+a-tile-is-safe = There is a safe tile: no need to guess. I shows where to look.
+no-tile-is-safe = No tile is safe: you have to guess. H shows the best guess.
+look-at-flags = Check the flags around the dashed numbers. H gives the answer.
+look-at-numbers = Look at the dashed numbers. H gives the answer.
+look-at-total = Count the mines that are left on the whole board. H gives the answer.
+
+never = never
+hardly-ever = hardly ever
+nearly-always = nearly always
+always = always
+# $all: how many there are in all
+once-in = 1 time in { $all }
+# $times: how many times
+# $all: how many there are in all
+times-in = { $times } times in { $all }
+# $sentence: one or more whole sentences
+# $often: how often, such as "2 times in 3"
+with-prospect = { $sentence } If it is free, a safe move follows { $often }.
+# $risk: the risk of a mine, such as "25%"
+# $often: how often, such as "2 times in 3"
+# $least: the risk of the safest tile
+# $seldom: how often after the safest tile
+leading-guess = A guess, { $risk } risk, but a safe move follows { $often }; after the { $least } tile, { $seldom }.
+# $risk: the risk of a mine, such as "25%"
+safest-guess = A guess, { $risk } risk: no tile is safer.
+coin-toss = A guess, 50/50: nothing will ever settle it, so take it now.
+# $risk: the risk of a mine, such as "25%"
+twin-guess = A guess, { $risk } risk: no number will ever settle it, so take it now.
+# $risk: the risk of a mine, such as "25%"
+# $least: the risk of the safest tile
+telling-guess = A guess, { $risk } risk: the safest tile ({ $least }) would tell you nothing.
+# $risk: the risk of a mine, such as "25%"
+# $least: the risk of the safest tile
+far-sighted-guess = A guess, { $risk } risk: it leaves better guesses than the safest tile ({ $least }).
+# $risk: the risk of a mine, such as "25%"
+# $least: the risk of the safest tile
+endgame-guess = A guess, { $risk } risk: no tile wins more often, not even the safest ({ $least }).
+# $risk: the risk of a mine, such as "25%"
+estimated-guess = A guess, roughly { $risk } risk: these odds are estimates.
+# $sentence: one or more whole sentences
+# $chance: a percentage
+with-win-chance = { $sentence } Chance to win: { $chance }.
+# $sentence: one or more whole sentences
+with-wrong-flag = Wrong flag! { $sentence }
+# $sentence: one or more whole sentences
+with-doubtful-flag = This flag is probably wrong. { $sentence }
+thinking = Thinking…
+
+# $risk: the risk of a mine, such as "25%"
+map-legend-with-rest = The small figures are the risk of a mine; ✓ is safe. Every unmarked tile has { $risk }.
+map-legend = The small figures are the risk of a mine; ✓ is safe. Point at one for the exact figure.
+any-first-tile-is-safe = Every tile is safe for the first click. The risks follow after it.
+map-is-estimated = These risks are estimates: the position is too tangled to count, or not wholly known.
+# $place: such as "column 3, row 5"
+tile-is-safe = The tile in { $place } is certainly safe.
+# $place: such as "column 3, row 5"
+tile-is-mine = The tile in { $place } is certainly a mine.
+# $place: such as "column 3, row 5"
+# $risk: the risk of a mine, such as "25%"
+tile-risk = Risk of a mine in { $place }: { $risk }
+# $place: such as "column 3, row 5"
+# $risk: the risk of a mine, such as "25%"
+tile-estimate = Estimated risk of a mine in { $place }: { $risk }

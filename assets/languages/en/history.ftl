@@ -1,0 +1,56 @@
+### The history browser, and the Open dialog.
+
+history = History
+view-menu = View
+games-page = Games
+bests-page = Bests
+trends-page = Trends
+losses-page = Losses
+next-page = Next page
+open-game = Review the game
+# $what: what is filtered by
+filter-by = Filter by { $what }
+by-level = level
+by-outcome = outcome
+by-flags = flags
+by-source = source
+sort-by-next = Sort by the next column
+reverse-order = Reverse the order
+all-levels = All levels
+all-outcomes = Won or lost
+any-flags = Flags or none
+with-flags = With flags
+without-flags = No flags
+all-sources = All sources
+played-here = Played here
+imported-games = Imported
+lost-games = Lost
+drawn-games = Drawn
+given-up-games = Given up
+date-column = Date
+board-column = Board
+outcome-column = Outcome
+win-rate = Win rate
+time-of-wins = Time of wins
+# $shown: how many are shown
+# $all: how many there are in all
+games-shown = Games: { $shown } of { $all }
+no-games = No game fits. Ctrl+O imports replays from other programs.
+how-to-browse = A click or Enter reviews a game. A column's title sorts by it.
+about-bests = Wins on ordinary boards without help. A click or Enter reviews the game.
+# $first: a date
+# $last: a date
+time-span = From { $first } to { $last }, in groups of equally many games. Choose one level to compare like with like.
+history-help =
+    Every game that you have played or imported is here. The buttons at the top choose a page, and narrow all four to some of the games.
+
+    The wheel, the arrows, Page Up and Page Down move through the list.
+
+open = Open
+file-name = Name:
+import = Import
+import-folder = Import the folder's replays
+# $added: how many were added
+# $known: how many were there already
+# $refused: how many were refused
+imported = Added to the history: { $added }. Already there: { $known }. Refused: { $refused }.

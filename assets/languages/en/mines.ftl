@@ -1,0 +1,80 @@
+### The Minesweeper screen and its dialogs.
+
+figures-caption = Figures
+show-live-figures = Live figures
+# $clicks: the clicks
+# $path: the pointer's path in pixels
+clicks-and-path = Clicks (left + right + chords): { $clicks } · Path { $path }
+time = Time
+estimated-time = Estimated time
+clicks-by-kind = Left + right + chords
+effective-clicks = Effective clicks
+ioe = Efficiency (IOE)
+path = Path in pixels
+zini = ZiNi / human ZiNi
+openings-and-islands = Openings / islands
+classic-beginner = Windows XP's Beginner: 9 × 9, 10
+minesweeper = Minesweeper
+easy = Easy
+medium = Medium
+hard = Hard
+custom = Custom
+custom-board = Custom board
+title-won = won
+title-lost = lost
+title-paused = paused
+title-replay = replay
+
+choose-level = Choose a level
+# $width: in tiles
+# $height: in tiles
+# $mines: a number of mines
+board-size = { $width } × { $height }, { $mines } mines
+# $side: the most tiles along a side
+largest-board = up to { $side } × { $side }
+# $least: the least that is allowed
+# $most: the most that is allowed
+# $mines: a number of mines
+custom-limits = Each side takes { $least } to { $most } tiles, and the board up to { $mines } mines.
+width = Width
+height = Height
+mines = Mines
+# $least: the least that is allowed
+# $most: the most that is allowed
+width-range = The width must be a number from { $least } to { $most }.
+# $least: the least that is allowed
+# $most: the most that is allowed
+height-range = The height must be a number from { $least } to { $most }.
+# $least: the least that is allowed
+# $most: the most that is allowed
+mines-range = A board of this size takes from { $least } to { $most } mines.
+
+# $placed: the number of flags
+# $mines: a number of mines
+flags = Flags { $placed }/{ $mines }
+no-guess = No-guess
+assisted = Assisted
+auto-playing = Auto-play
+practice = Practice
+welcome =
+    Left click opens a tile, right click flags it.
+    H gives a hint. New here? L teaches you.
+practice-does-not-rank = This game is practice and does not rank.
+paused = Paused
+how-to-resume = Paused. Press P or click the field to go on.
+won = You won!
+# $time: a time, with its unit
+# $solved: the solved 3BV, such as "12/30"
+# $rate: 3BV a second
+# $clicks: the clicks
+# $efficiency: a percentage
+game-figures = { $time } · 3BV { $solved } · { $rate } 3BV/s · Clicks { $clicks } · Efficiency { $efficiency }
+
+no-guess-next = From the next game on, no board needs a guess. F2 starts one.
+ordinary-next = From the next game on, boards are ordinary again.
+dealing = Looking for a board that needs no guess…
+no-fair-board-title = No fair board
+no-fair-board = No board of this size and mine count was found that logic alone can finish.
+search-again = Search again
+play-ordinary-board = Play an ordinary board
+change-board = Change the board…

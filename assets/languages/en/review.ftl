@@ -1,0 +1,82 @@
+### The verdict on a move, and the replay around it.
+
+lost = Lost: that was a mine.
+# $risk: the risk of a mine, such as "25%"
+lost-by-bad-luck = Lost by bad luck: no tile was safe, and your { $risk } risk was the least.
+# $risk: the risk of a mine, such as "25%"
+lost-as-hinted = Lost by bad luck: no tile was safe, and the hint takes this { $risk } risk too.
+# $risk: the risk of a mine, such as "25%"
+lost-by-fair-guess = Lost by bad luck: no tile was safe, and your { $risk } risk was a fair choice.
+# $risk: the risk of a mine, such as "25%"
+# $share: a percentage
+lost-by-poor-guess = Lost by a poor guess: that { $risk } risk cost { $share } of your chance.
+in-the-frame = in the frame
+# $place: such as "column 3, row 5"
+in-place = in { $place }
+# $risk: the risk of a mine, such as "25%"
+# $at: where the tile is
+lost-needlessly = Lost, avoidably: you risked { $risk } while the tile { $at } was safe.
+lost-by-blunder = Lost, avoidably: the numbers gave that mine away.
+# $at: where the tile is
+lost-to-wrong-flag = Lost, avoidably: you chorded, but the flag { $at } was wrong.
+# $verdict: one or more whole sentences
+with-review-key = { $verdict } V shows more.
+
+safe-move = Safe.
+the-orange-tile = the orange tile
+# $share: a percentage
+roughly = about { $share }
+# $risk: the risk of a mine, such as "25%"
+best-guess = Forced guess ({ $risk } risk), and the best there was.
+# $risk: the risk of a mine, such as "25%"
+# $tile: which tile
+fair-guess = Forced guess ({ $risk } risk), and a fair one. The hint takes { $tile }.
+# $risk: the risk of a mine, such as "25%"
+# $share: a percentage
+# $tile: which tile
+poor-guess = Poor guess ({ $risk } risk): it gave up { $share } of the winning chance that { $tile } had.
+# $risk: the risk of a mine, such as "25%"
+# $tile: which tile
+needless-guess = Needless guess ({ $risk } risk): { $tile } was safe.
+blunder = Blunder: the numbers gave this mine away.
+blunder-by-chord = Blunder: a wrong flag let the chord open a mine.
+# $sentence: one or more whole sentences
+# $pattern: the name of a pattern
+with-missed = { $sentence } Pattern: { $pattern }.
+# $seconds: seconds, without the unit
+# $pattern: the name of a pattern
+pause-at-pattern = A pause of { $seconds } s. The easiest move was ✓. Pattern: { $pattern }.
+# $seconds: seconds, without the unit
+pause-at-guess = A pause of { $seconds } s. No tile was safe; the orange one was the best guess.
+ungraded = Not graded: the position was too tangled to count.
+# $number: its number, from 1
+# $sentence: one or more whole sentences
+numbered-move = Move { $number }: { $sentence }
+blunders = Blunders
+# $pattern: the name of a pattern
+blunders-in = Blunders: { $pattern }
+needless-guesses = Needless guesses
+poor-guesses = Poor guesses
+wrong-chords = Wrong chords
+# $risk: the risk of a mine, such as "25%"
+lost-by-opening-gamble = Lost to an opening gamble: a { $risk } risk, taken for a quick start.
+# $risk: the risk of a mine, such as "25%"
+opening-gamble = Opening gamble ({ $risk } risk): in the first two seconds, a fair price for a quick start.
+opening-gambles = Opening gambles
+bad-luck = Bad luck
+no-mistakes = No mistakes.
+no-pauses = This game has no long pause.
+# $sentence: one or more whole sentences
+# $guesses: the number of guesses
+# $chance: a percentage
+with-survival = { $sentence } Guesses: { $guesses }, with a { $chance } chance of surviving them.
+review-keys = J jumps to the next mistake, Space plays, Esc goes back.
+# $speed: a factor, such as "2"
+playing-at = Playing at { $speed }×. The Up and Down keys change that, Space stops.
+timeline-legend =
+    The timeline has a bar for each move that opened something: the taller, the worse. Long pauses hang from its top. Click or drag to go there.
+
+    While the replay stands still, the board is as it was before the framed move. H shows the steps to what was missed, M the risks, and T lets you play on from there.
+
+    J jumps to the next mistake, K to the next pause.
+no-replay = There is no recorded game to show.
