@@ -92,7 +92,7 @@ impl Context {
     pub(super) fn export(&mut self, stem: &'static str, extension: &'static str, bytes: Vec<u8>) {
         let (task, request) = Task::new(self.asker(), move |folder: &mut Folder, _, _| {
             let result = folder.export(stem, extension, &bytes);
-            Box::new(|_, context| Some(Message::of_export(result, context.language())))
+            Box::new(|_, _| Some(Message::of_export(result)))
         });
         self.push_effect(Effect::Folder(task));
         request.detach();
@@ -114,7 +114,7 @@ impl Context {
         let (task, request) = Task::<dyn Clipboard>::new(self.asker(), |clipboard, _, _| {
             let is_copied = clipboard.copy(text);
             Box::new(move |_, context| {
-                context.say(context.language().copy_result(is_copied));
+                context.say(move |language| language.copy_result(is_copied));
                 None
             })
         });

@@ -15,7 +15,7 @@ use super::layer::Address;
 use crate::cancel::Cancel;
 use crate::coach::progress::Day;
 use crate::dice::Dice;
-use crate::language::Language;
+use crate::language::{Language, Phrase};
 use crate::render::{Size, Weight};
 use crate::store::{Folder, Setting, Settings, Trouble};
 
@@ -33,7 +33,7 @@ pub(super) struct Context {
     /// The most that a stage may take; a larger board scrolls.
     pub(super) largest_stage: Size,
     /// The first stands in the status line, until the next key or click.
-    notices: VecDeque<String>,
+    notices: VecDeque<Phrase>,
     has_reported_unwritable: bool,
     needs_redraw: bool,
     /// Nothing new is shown until it is done.
@@ -203,13 +203,17 @@ impl Context {
         self.effects.push(Effect::Quit);
     }
 
-    pub(super) fn notice(&self) -> Option<&str> {
-        self.notices.front().map(String::as_str)
+    pub(super) fn notice(&self) -> Option<String> {
+        self.notices.front().map(|notice| notice.text(self.language()))
     }
 
-    pub(super) fn say(&mut self, notice: String) {
-        if !self.notices.contains(&notice) {
-            self.notices.push_back(notice);
+    /// Queues a notice, unless it waits already. Takes a message's method, such as
+    /// `Language::no_replay`, or a closure that calls one.
+    pub(super) fn say(&mut self, words: impl Fn(Language) -> String + Send + Sync + 'static) {
+        let language = self.language();
+        let text = words(language);
+        if !self.notices.iter().any(|notice| notice.text(language) == text) {
+            self.notices.push_back(Phrase::new(words));
         }
     }
 
@@ -221,7 +225,8 @@ impl Context {
     pub(super) fn report(&mut self, trouble: &Trouble) {
         let is_unwritable = matches!(trouble, Trouble::NoFolder | Trouble::Unwritable(..));
         if !(is_unwritable && self.has_reported_unwritable) {
-            self.say(trouble.describe(self.language(), |path| path_within(path, 300)));
+            let trouble = trouble.clone();
+            self.say(move |language| trouble.describe(language, |path| path_within(path, 300)));
         }
         self.has_reported_unwritable |= is_unwritable;
     }

@@ -19,7 +19,7 @@ pub(super) fn all(
     let language = context.language();
     let help = Menu::new(language.help_menu()).group([
         Item::new(language.rules_and_keys(), Command::Help).keys(Help::KEYS),
-        Item::new(language.about(), Command::dialog(move |_| Message::about(language))),
+        Item::new(language.about(), Command::dialog(|_| Message::about())),
     ]);
     let mut menus = screen.menus(context);
     menus.extend([options(screen, sizing, context), help]);

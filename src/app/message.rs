@@ -5,37 +5,60 @@ use std::path::{Path, PathBuf};
 use super::context::{Context, path_within};
 use super::dialog::{Flow, Form};
 use super::screen::Command;
-use crate::language::Language;
+use crate::language::{Language, Phrase};
 use crate::store::Trouble;
 use crate::ui::{DialogBox, Panel};
 
+/// The pixels of text that a path may take, over several lines.
+const PATH_WIDTH: i32 = 1200;
+
 pub(super) struct Message {
-    pub(super) caption: String,
-    pub(super) text: String,
+    caption: Phrase,
+    text: Phrase,
 }
 
 impl Message {
-    pub(super) fn of_export(result: Result<PathBuf, Trouble>, language: Language) -> Command {
-        let shown = |path: &Path| path_within(path, 1200);
-        let (caption, text) = match result {
-            Ok(path) => (language.saved(), language.saved_as(&shown(&path))),
-            Err(trouble) => (language.not_saved(), trouble.describe(language, shown)),
-        };
-        Command::dialog(|_| Self { caption, text })
+    pub(super) fn about() -> Self {
+        let text = Phrase::new(|language| language.about_text(env!("CARGO_PKG_VERSION")));
+        Self { caption: Phrase::new(Language::about), text }
     }
 
-    pub(super) fn about(language: Language) -> Self {
-        Self { caption: language.about(), text: language.about_text(env!("CARGO_PKG_VERSION")) }
+    pub(super) fn of_export(result: Result<PathBuf, Trouble>) -> Command {
+        match result {
+            Ok(path) => Self::show(
+                Phrase::new(Language::saved),
+                Phrase::new(move |language| language.saved_as(shortened(&path))),
+            ),
+            Err(trouble) => Self::show(
+                Phrase::new(Language::not_saved),
+                Phrase::new(move |language| trouble.describe(language, shortened)),
+            ),
+        }
     }
+
+    pub(super) fn of_unsaved_time(trouble: Trouble) -> Command {
+        let text = Phrase::new(move |language| {
+            language.time_not_saved(trouble.describe(language, shortened))
+        });
+        Self::show(Phrase::new(Language::not_saved), text)
+    }
+
+    pub(super) fn show(caption: Phrase, text: Phrase) -> Command {
+        Command::dialog(|_| Self { caption, text })
+    }
+}
+
+fn shortened(path: &Path) -> String {
+    path_within(path, PATH_WIDTH)
 }
 
 impl Form for Message {
     type Part = ();
 
     fn content(&self, context: &Context) -> DialogBox<()> {
-        let panel =
-            Panel::new().paragraph(self.text.clone()).buttons([(context.language().ok(), ())]);
-        DialogBox::new(self.caption.clone(), panel)
+        let language = context.language();
+        let panel = Panel::new().paragraph(self.text.text(language)).buttons([(language.ok(), ())]);
+        DialogBox::new(self.caption.text(language), panel)
     }
 
     fn act(&mut self, (): (), _: &mut Context) -> Flow<()> {

@@ -3,7 +3,7 @@
 use super::context::Context;
 use super::double_click::DoubleClickGuard;
 use super::event::Millis;
-use super::help::Help;
+use super::help::{Help, Topics};
 use super::launch::{Launch, Surroundings};
 use super::layer::{Address, Layer};
 use super::request::{Answer, Content, Delivery};
@@ -12,6 +12,7 @@ use super::sizing::Sizing;
 use super::stack::Stack;
 use super::{four, menus, mines};
 use crate::document::Document;
+use crate::language::Language;
 use crate::render::{Canvas, Frame, Size};
 use crate::store::{PastGame, Recalled, Setting};
 use crate::ui::{self, Layout, Menu, MenuBar};
@@ -82,10 +83,10 @@ impl App {
                         self.sizing.forget_exact_scale();
                     }
                     context.remember(setting);
+                    self.renew_help();
                 }
                 Command::Help => {
-                    let language = context.language();
-                    let help = Help::new(self.screen().help(language), &self.menus(), language);
+                    let help = Help::new(self.help_topics());
                     next = Some(Command::dialog(|_| help));
                 }
                 Command::Exit => {
@@ -97,13 +98,29 @@ impl App {
         }
     }
 
+    fn help_topics(&self) -> Topics {
+        let language = self.context.language();
+        Topics::new(self.screen().help(language), &self.menus(), language)
+    }
+
+    /// An open help follows the language and the menus.
+    fn renew_help(&mut self) {
+        for index in 0..self.dialogs.len() {
+            let topics = self.help_topics();
+            let form = self.dialogs[index].enter(&mut self.context).form();
+            if let Some(help) = form.downcast_mut::<Help>() {
+                help.replace_topics(topics);
+            }
+        }
+    }
+
     pub(super) fn receive(&mut self, answer: Answer) {
         let asker = answer.asker;
         match answer.accept() {
             Some(Content::Part(delivery) | Content::Last(delivery)) => {
                 self.deliver(asker, delivery)
             }
-            Some(Content::Failure) => self.context.say(self.context.language().work_failed()),
+            Some(Content::Failure) => self.context.say(Language::work_failed),
             None => {}
         }
     }
@@ -218,7 +235,7 @@ impl App {
 
         let canvas = &mut canvas.through(layout.chrome);
         screen.draw_strip(canvas, &layout, context);
-        let message = context.notice().map_or_else(|| screen.message(context), str::to_owned);
+        let message = context.notice().unwrap_or_else(|| screen.message(context));
         ui::draw_message(canvas, &layout, &message);
         if let Some(dialog) = self.dialogs.last() {
             dialog.draw(canvas, &layout, context);

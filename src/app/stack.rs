@@ -7,6 +7,7 @@ use super::context::Context;
 use super::layer::{Address, Layer};
 use super::request::Delivery;
 use super::screen::{AnyScreen, Change, Command, Opener};
+use crate::language::Language;
 
 pub(super) struct Stack {
     screens: Vec<Layer<dyn AnyScreen>>,
@@ -55,7 +56,7 @@ impl Stack {
     pub(super) fn run(&mut self, command: Box<dyn Any>, context: &mut Context) -> Option<Command> {
         let Some(taker) = self.screens.iter().rposition(|screen| screen.takes(&*command)) else {
             debug_assert!(false, "no screen takes this command");
-            context.say(context.language().work_failed());
+            context.say(Language::work_failed);
             return None;
         };
         self.close_all_but(taker + 1, context);

@@ -33,12 +33,14 @@ mod four;
 mod hints;
 mod learning;
 mod mines;
+mod phrase;
 mod review;
 mod steps;
 mod storage;
 
 use catalogue::Catalogue;
 pub(crate) use catalogue::Variable;
+pub(crate) use phrase::Phrase;
 pub(crate) use steps::Pointing;
 
 // A `Catalogue` for each folder, named as the folder is but in capitals, and the methods.

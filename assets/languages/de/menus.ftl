@@ -68,6 +68,8 @@ open-menus = Menüs
 rules-page = Regeln
 mouse-page = Maus
 keys-page = Tasten
+other-keys = Weitere Tasten
+sheet-of = Seite { $number } von { $all }
 mines-rules =
     Deck alle Felder auf, unter denen keine Mine liegt. Wer eine Mine aufdeckt, verliert. Das erste Feld ist nie eine Mine.
 

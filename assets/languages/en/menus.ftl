@@ -73,6 +73,10 @@ open-menus = Menus
 rules-page = Rules
 mouse-page = Mouse
 keys-page = Keys
+other-keys = Other keys
+# $number: the page of keys that is shown, from 1
+# $all: how many there are
+sheet-of = Page { $number } of { $all }
 mines-rules =
     Open every tile that hides no mine, and you win. Open a mine, and you lose. The first tile is never a mine.
 

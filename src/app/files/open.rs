@@ -9,6 +9,7 @@ use crate::app::dialog::{Flow, Form};
 use crate::app::jobs::Pending;
 use crate::app::screen::Command;
 use crate::document::Document;
+use crate::language::Phrase;
 use crate::ui::{Control, DialogBox, Key, Panel, Widget};
 
 const ROWS: usize = 8;
@@ -21,7 +22,7 @@ pub(super) struct Open {
     entries: Vec<(String, PathBuf)>,
     first_shown: usize,
     typed: String,
-    objection: Option<String>,
+    objection: Option<Phrase>,
     coming: Option<Pending<(PathBuf, anyhow::Result<Found>)>>,
 }
 
@@ -116,7 +117,9 @@ impl Form for Open {
                     .map_or_else(|| path_within(&self.folder, 205), |_| String::new()),
             ))]);
         panel = match &self.objection {
-            Some(objection) => panel.line([Control::inert(Widget::Objection(objection.clone()))]),
+            Some(objection) => {
+                panel.line([Control::inert(Widget::Objection(objection.text(language)))])
+            }
             None => (0..ROWS).fold(panel, |panel, row| {
                 panel.line([match self.entries.get(self.first_shown + row) {
                     Some((label, _)) => Control::new(Widget::Row(label.clone()), Part::Row(row)),
@@ -176,9 +179,9 @@ impl Form for Open {
             }
             Some((_, Ok(Found::File(document)))) => return Flow::Run(Command::Show(document)),
             Some((path, Err(error))) => {
-                self.objection = Some(
-                    context.language().unreadable(&path_within(&path, 200), &error.to_string()),
-                )
+                self.objection = Some(Phrase::new(move |language| {
+                    language.unreadable(path_within(&path, 200), error.to_string())
+                }));
             }
             None => {}
         }

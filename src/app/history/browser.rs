@@ -7,6 +7,7 @@ use crate::app::context::Context;
 use crate::app::jobs::Pending;
 use crate::app::screen::{Change, Command, Screen, ScreenCommand};
 use crate::document::Document;
+use crate::language::Language;
 use crate::render::Rect;
 use crate::store::{Entry, Folder, PastGame};
 use crate::ui::{Gesture, Hold, Key, Keystroke, Layout, Mouse};
@@ -191,7 +192,7 @@ impl Screen for Browser {
         }
         let game = Pending::take(&mut self.opening)??;
         if game.is_none() {
-            context.say(context.language().no_replay());
+            context.say(Language::no_replay);
         }
         game.map(|game| Document::Replay(game).into())
     }

@@ -26,10 +26,8 @@ const MINES: &[Scene] = &[
     ("rules", |rig| _ = rig.press(&[Key::Function(1)])),
     ("mouse", |rig| _ = rig.press(&[Key::Function(1), Key::Right])),
     ("keys", |rig| _ = rig.press(&[Key::Function(1), Key::Right, Key::Right])),
-    ("more-keys", |rig| _ = rig.press(&[Key::Function(1), Key::Right, Key::Right, Key::Right])),
-    ("last-keys", |rig| {
-        _ = rig.press(&[Key::Function(1), Key::Right, Key::Right, Key::Right, Key::Right])
-    }),
+    ("more-keys", |rig| _ = rig.press(&[Key::Function(1), Key::Right, Key::Right, Key::PageDown])),
+    ("last-keys", |rig| _ = rig.press(&[Key::Function(1), Key::Right, Key::Right, Key::PageUp])),
     ("about", |rig| _ = rig.press(&[Key::Function(10), Key::Left, Key::Down, Key::Enter])),
     ("hint", |rig| _ = rig.write("h\nh\nh\nh")),
     ("map", |rig| _ = rig.write("h\nh\nh\nm")),

@@ -5,6 +5,7 @@ mod coach;
 mod four;
 mod gallery;
 mod history;
+mod languages;
 mod learning;
 mod mines;
 mod monkey;

@@ -83,8 +83,8 @@ fn no_key_has_two_meanings_and_the_help_names_every_one() {
         let mut rig = on_board(Board::EASY);
         way(&mut rig);
         let menus = rig.app.menus();
-        rig.press(&[Key::Function(1)]);
-        let help: String = (0..4).map(|_| rig.press(&[Key::Right]).text()).collect();
+        rig.press(&[Key::Function(1)]).click_text("Keys");
+        let help: String = (0..6).map(|_| rig.press(&[Key::PageDown]).text()).collect();
         for item in menus.iter().flat_map(Menu::items).filter(|item| !item.keys.is_empty()) {
             assert!(
                 help.contains(&format!("{} {}", item.label, item.keys[0].name(Language::English))),

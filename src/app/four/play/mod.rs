@@ -148,7 +148,9 @@ impl Play {
                 self.clock = (self.clock.0 + now - self.clock.1, now);
                 self.begin_turn(context);
             }
-            Err(IllegalMove::ColumnFull) => context.say(context.language().column_is_full(column)),
+            Err(IllegalMove::ColumnFull) => {
+                context.say(move |language| language.column_is_full(column))
+            }
             Err(IllegalMove::GameOver) => {}
         }
     }

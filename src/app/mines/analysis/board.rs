@@ -12,6 +12,7 @@ use crate::app::screen::{Change, Command, Screen};
 use crate::cancel::Cancel;
 use crate::dice::Dice;
 use crate::document::Document;
+use crate::language::{Language, Phrase};
 use crate::mines::{
     Board, Cell, Click, Mark, Move, Opening, Position, Recording, Sketch, Tile, View,
 };
@@ -31,7 +32,7 @@ pub(in crate::app) struct Analysis {
     /// The tile whose exact risk is told while the map is on.
     pub(super) pointed: Option<Cell>,
     pub(super) conflict: Option<Pending<Vec<Cell>>>,
-    pub(super) pasting: Option<Pending<Result<Sketch, String>>>,
+    pub(super) pasting: Option<Pending<Result<Sketch, Phrase>>>,
     copying: Option<Pending<bool>>,
     dealing: Option<Pending<Option<Recording>>>,
 }
@@ -69,14 +70,13 @@ impl Analysis {
     }
 
     fn paste(&mut self, context: &mut Context) {
-        let language = context.language();
         self.pasting = Some(context.clip(move |clipboard| {
-            match clipboard.paste().ok_or(language.nothing_to_paste())? {
-                Pasted::Picture(picture) => {
-                    picture::read(&picture).map_err(|error| language.picture_error(&error))
-                }
-                Pasted::Text(text) => Document::position(text.as_bytes())
-                    .map_err(|error| language.not_a_position(&error.to_string())),
+            match clipboard.paste().ok_or(Phrase::new(Language::nothing_to_paste))? {
+                Pasted::Picture(picture) => picture::read(&picture)
+                    .map_err(|error| Phrase::new(move |language| language.picture_error(&error))),
+                Pasted::Text(text) => Document::position(text.as_bytes()).map_err(|error| {
+                    Phrase::new(move |language| language.not_a_position(error.to_string()))
+                }),
             }
         }));
     }
@@ -197,14 +197,13 @@ impl Screen for Analysis {
     }
 
     fn update(&mut self, context: &mut Context) -> Option<Command> {
-        let language = context.language();
         match Pending::take(&mut self.pasting) {
             Some(Ok(sketch)) => self.edit(sketch, context),
-            Some(Err(cause)) => context.say(cause),
+            Some(Err(cause)) => context.say(move |language| cause.text(language)),
             None => {}
         }
         Pending::take(&mut self.copying)
-            .inspect(|&is_copied| context.say(language.copy_result(is_copied)));
+            .inspect(|&is_copied| context.say(move |language| language.copy_result(is_copied)));
         if let Some(&Err(Halt::Impossible(Contradiction::Number(blamed)))) = self.adviser.answer()
             && self.conflict.is_none()
         {
@@ -214,7 +213,7 @@ impl Screen for Analysis {
         }
         let recording = Pending::take(&mut self.dealing)?;
         if recording.is_none() {
-            context.say(language.cannot_play());
+            context.say(Language::cannot_play);
         }
         Some(PlayCommand::Continue(Box::new(recording?)).into())
     }

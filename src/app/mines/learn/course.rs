@@ -98,7 +98,7 @@ impl Course {
             _ if !self.is_last_part() => self.begin(self.lesson, self.part + 1, context),
             Some(next) => self.begin(next, 0, context),
             None => {
-                context.say(context.language().course_done());
+                context.say(Language::course_done);
                 return Some(Command::Back);
             }
         }

@@ -1,9 +1,9 @@
 //! What passes between the game in play and the data folder.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use super::round::Round;
-use crate::app::context::{Context, path_within};
+use crate::app::context::Context;
 use crate::app::event::Millis;
 use crate::app::jobs::Pending;
 use crate::app::message::Message;
@@ -12,6 +12,7 @@ use crate::app::mines::dialogs::NameEntry;
 use crate::app::mines::viewer::Viewer;
 use crate::app::screen::Command;
 use crate::coach::mistakes::Mistake;
+use crate::language::Language;
 use crate::mines::{Clicks, Outcome, Recording};
 use crate::store::{GameId, SavedGame, Score, Standing, Ticket, Trouble};
 
@@ -130,24 +131,19 @@ impl Keeper {
 
     /// What an answer from the folder calls for.
     pub(super) fn update(&mut self, context: &mut Context) -> Option<Command> {
-        let (language, shown) = (context.language(), |path: &Path| path_within(path, 1200));
-        let tell = |caption, text| Some(Command::dialog(|_| Message { caption, text }));
         match Pending::take(&mut self.rank) {
             Some(Ok(Some(score))) => return Some(Command::dialog(|_| NameEntry::new(score))),
-            Some(Err(trouble)) => {
-                let text = language.time_not_saved(&trouble.describe(language, shown));
-                return tell(language.not_saved(), text);
-            }
+            Some(Err(trouble)) => return Some(Message::of_unsaved_time(trouble)),
             Some(Ok(None)) | None => {}
         }
         if let Some(result) = Pending::take(&mut self.export) {
-            return Some(Message::of_export(result, language));
+            return Some(Message::of_export(result));
         }
         Pending::take(&mut self.copying)
-            .inspect(|&is_copied| context.say(language.copy_result(is_copied)));
+            .inspect(|&is_copied| context.say(move |language| language.copy_result(is_copied)));
         let (found, purpose) = Pending::take(&mut self.wanted)?;
         if found.is_none() {
-            context.say(language.no_replay());
+            context.say(Language::no_replay);
         }
         found.map(|it| Command::open(move |context| Viewer::new(it, purpose, context)))
     }

@@ -174,7 +174,7 @@ impl Play {
         let is_on = !context.settings().no_guess;
         context.remember(Setting::NoGuess(is_on));
         if self.round.deal() != Deal::NotYet || self.dealer.is_searching() {
-            context.say(context.language().no_guess_from_next_game(is_on));
+            context.say(move |language| language.no_guess_from_next_game(is_on));
         }
     }
 }

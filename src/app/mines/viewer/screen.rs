@@ -12,6 +12,7 @@ use crate::app::mines::command::PlayCommand;
 use crate::app::mines::dialogs::FiguresView;
 use crate::app::screen::{Change, Command, Screen};
 use crate::document::Document;
+use crate::language::Language;
 use crate::mines::formats::replay::write_evf;
 use crate::mines::{Opening, Position};
 use crate::ui::{Layout, Mouse, TimelineCommand};
@@ -38,7 +39,7 @@ impl Screen for Viewer {
                     &self.pauses.ready()?.iter().map(|pause| pause.index).collect::<Vec<_>>(),
                 );
                 if !self.tells_pause {
-                    context.say(context.language().no_pauses());
+                    context.say(Language::no_pauses);
                 }
             }
             ViewerCommand::Hint => self.hint(context),
@@ -89,7 +90,7 @@ impl Screen for Viewer {
         {
             self.adviser.renew_map(Some(Position::of(&self.game).into()), context);
         }
-        Some(Message::of_export(Pending::take(&mut self.export)?, context.language()))
+        Some(Message::of_export(Pending::take(&mut self.export)?))
     }
 
     fn notice(&mut self, change: Change, _: &mut Context) {
@@ -136,7 +137,7 @@ impl Viewer {
             TimelineCommand::NextMistake => {
                 let mistakes = self.judgements.success()?.iter().filter(|it| it.grade.is_mistake());
                 if !self.seek_next(&mistakes.map(|it| it.index).collect::<Vec<_>>()) {
-                    context.say(context.language().no_mistakes());
+                    context.say(Language::no_mistakes);
                 }
             }
             TimelineCommand::Close => return Some(Command::Back),
