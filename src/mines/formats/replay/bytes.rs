@@ -1,21 +1,31 @@
 //! A place in a binary file, which knows the part that it is in.
 
-use super::draft::Fault;
+use super::error::{Fault, Part};
 use crate::mines::Cell;
 
 pub(super) struct Bytes<'a> {
     pub(super) rest: &'a [u8],
     /// For the message, should the file end here.
-    pub(super) part: &'static str,
+    pub(super) part: Part,
 }
 
 impl<'a> Bytes<'a> {
-    pub(super) fn new(rest: &'a [u8], part: &'static str) -> Self {
+    pub(super) fn new(rest: &'a [u8], part: Part) -> Self {
         Self { rest, part }
     }
 
     pub(super) fn take(&mut self, count: usize) -> Result<&'a [u8], Fault> {
         self.rest.split_off(..count).ok_or(Fault::CutShort(self.part))
+    }
+
+    /// The next `length` bytes, which are all of `part`.
+    pub(super) fn section(&mut self, length: usize, part: Part) -> Result<Self, Fault> {
+        self.part = part;
+        Ok(Self::new(self.take(length)?, part))
+    }
+
+    pub(super) fn byte(&mut self) -> Result<u8, Fault> {
+        Ok(self.take(1)?[0])
     }
 
     pub(super) fn array<const N: usize>(&mut self) -> Result<[u8; N], Fault> {
@@ -33,7 +43,8 @@ impl<'a> Bytes<'a> {
 
     /// The bytes that follow their own count.
     pub(super) fn counted(&mut self, count_length: usize) -> Result<&'a [u8], Fault> {
-        self.number(count_length).and_then(|count| self.take(count))
+        let count = self.number(count_length)?;
+        self.take(count)
     }
 
     /// Up to `end`, which is passed over.

@@ -4,38 +4,34 @@
 mod avf;
 mod bytes;
 mod draft;
+mod error;
 mod evf;
 mod gestures;
+mod mode;
 mod mvf;
 mod rawvf;
 mod rmv;
 mod set;
 #[cfg(test)]
 mod tests;
+mod text;
 
+pub(crate) use error::{Fault, Part, ReplayError};
 pub(crate) use evf::write as write_evf;
 pub(crate) use rawvf::write as write_rawvf;
 
 use crate::mines::Recording;
-use draft::{Draft, Fault};
+use draft::Draft;
 
 /// Hours of play in the wordiest format.
 pub(crate) const MAX_BYTES: usize = 16 << 20;
+/// So that a game's milliseconds fit the 32 bits that EVF has for them.
+pub(crate) const MAX_DAYS: u64 = 40;
+/// Of MVF: nearly three hours. A sample can hold four events, so this bounds the memory.
+pub(crate) const MAX_SAMPLES: usize = 1 << 20;
 
-#[derive(Debug, thiserror::Error)]
-pub(crate) enum ReplayError {
-    #[error("the file is empty")]
-    Empty,
-    #[error("too large for a replay: the limit is {} MB", MAX_BYTES >> 20)]
-    TooLarge,
-    #[error("not a replay of a known kind (EVF, AVF, RMV, MVF, RAWVF or ours), or a damaged one")]
-    Unknown,
-    #[error("it looks like {0}, but {1}")]
-    Broken(&'static str, Fault),
-    /// The game is counted from 1.
-    #[error("game {0} of the set cannot be read: {1}")]
-    InSet(usize, Fault),
-}
+/// What the files that we write call us.
+const OUR_PROGRAM: &str = "retromines";
 
 struct Format {
     name: &'static str,
@@ -55,6 +51,15 @@ const FORMATS: [Format; 5] = [
 /// The game in a file. Of a set, the first.
 pub(crate) fn read(bytes: &[u8]) -> Result<Recording, ReplayError> {
     Ok(read_all(bytes)?.swap_remove(0))
+}
+
+/// The number of games in a file, if it is a readable set of more than one.
+pub(crate) fn size_of_set(bytes: &[u8]) -> Option<usize> {
+    if !set::may_be(bytes) {
+        return None;
+    }
+    let games = set::read(bytes).ok()?.len();
+    (games > 1).then_some(games)
 }
 
 /// The games in a file: one or more of a set, and exactly one of any other format.

@@ -1,18 +1,33 @@
 //! MVF, Minesweeper Clone's formats. They hold samples of the mouse, not its events.
 
+use super::MAX_SAMPLES;
 use super::bytes::Bytes;
-use super::draft::{Draft, Fault, local_date, text};
-use crate::mines::PointerAction::{self, *};
+use super::draft::Draft;
+use super::error::{Fault, Part};
+use super::mode::Mode;
+use super::text::{local_date, name};
+use crate::mines::PointerAction::*;
 
 const MAGIC: &[u8] = &[0x11, 0x4D];
+/// A variant of 0.97 has this in place of the header.
+const NO_HEADER: &[u8] = &[0, 0];
 const VERSION_OFFSET: usize = 27;
-/// Of the oldest format: the time, a name and a checksum.
-const TRAILER_BYTES: usize = 125;
-const NAME_BYTES: usize = 100;
-/// Three hours. A sample can hold four events, so this bounds the memory.
-const MAX_SAMPLES: usize = 1 << 20;
 
-#[derive(Clone, Copy, Default)]
+// The trailer of the oldest format: the time, a name and a checksum.
+const TIME_BYTES: usize = 3;
+const NAME_BYTES: usize = 100;
+const CHECKSUM_BYTES: usize = 22;
+const CHECKSUM_DIGITS: usize = 10;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Version {
+    /// 0.97.
+    Early,
+    /// 2006 and 2007.
+    Late,
+}
+
+#[derive(Clone, Copy)]
 struct Sample {
     millis: u64,
     x: i32,
@@ -21,113 +36,109 @@ struct Sample {
     is_down: [bool; 3],
 }
 
-/// The oldest format begins with its board, whose first mine must lie on it.
 pub(super) fn may_be(file: &[u8]) -> bool {
-    match *file {
-        [0x11, 0x4D, ..] | [0, 0, ..] => true,
-        [width @ 8..=100, height @ 8..=100, high, low, x, y, ..] => {
-            x < width
-                && y < height
-                && u16::from_be_bytes([high, low]) < u16::from(width) * u16::from(height)
-        }
-        _ => false,
+    if file.starts_with(MAGIC) || file.starts_with(NO_HEADER) {
+        return true;
     }
+    // The oldest format begins with its board, whose first mine must lie on it.
+    let [width @ 8..=100, height @ 8..=100, high, low, x, y, ..] = *file else { return false };
+    let mines = u16::from_be_bytes([high, low]);
+    x < width && y < height && mines < u16::from(width) * u16::from(height)
 }
 
 pub(super) fn read(file: &[u8]) -> Result<Draft, Fault> {
     let mut draft = Draft::default();
     draft.metadata.program = "Minesweeper Clone".into();
-    let samples = match file.get(VERSION_OFFSET) {
-        _ if file.starts_with(&[0, 0]) => read_body(file, 7, false, &mut draft)?,
-        _ if !file.starts_with(MAGIC) => read_oldest(file, &mut draft)?,
-        Some(b'5' | b'8') => read_body(file, 74, false, &mut draft)?,
-        Some(b'6' | b'7') => read_body(file, 71, true, &mut draft)?,
-        Some(&other) => return Err(Fault::Unknown("version", other.into())),
-        None => return Err(Fault::CutShort("header")),
-    };
-    let mut before = None::<Sample>;
-    for sample in samples {
-        let was_down = before.unwrap_or_default().is_down;
-        let changes = |actions: [PointerAction; 3], to| {
-            (0..3)
-                .filter(move |&it| was_down[it] != to && sample.is_down[it] == to)
-                .map(move |it| actions[it])
-        };
-        let movement = before
-            .is_none_or(|before| (before.x, before.y) != (sample.x, sample.y))
-            .then_some(Move);
-        for action in movement
-            .into_iter()
-            .chain(changes([LeftDown, RightDown, MiddleDown], true))
-            .chain(changes([LeftUp, RightUp, MiddleUp], false))
-        {
-            draft.push(sample.millis, action, sample.x, sample.y);
+    let samples = if file.starts_with(NO_HEADER) {
+        read_body(file, 7, Version::Early, &mut draft)?
+    } else if file.starts_with(MAGIC) {
+        match file.get(VERSION_OFFSET) {
+            Some(b'5' | b'8') => read_body(file, 74, Version::Early, &mut draft)?,
+            Some(b'6' | b'7') => read_body(file, 71, Version::Late, &mut draft)?,
+            Some(&other) => return Err(Fault::UnknownVersion(other.into())),
+            None => return Err(Fault::CutShort(Part::Header)),
         }
-        before = Some(sample);
-    }
+    } else {
+        read_oldest(file, &mut draft)?
+    };
+    push_changes(&samples, &mut draft);
     Ok(draft)
 }
 
+/// For each sample, in this order: the movement, the presses and the releases since the last.
+fn push_changes(samples: &[Sample], draft: &mut Draft) {
+    let mut place = None;
+    let mut was_down = [false; 3];
+    for &Sample { millis, x, y, is_down } in samples {
+        if place != Some((x, y)) {
+            draft.push(millis, Move, x, y);
+        }
+        for (button, press) in [LeftDown, RightDown, MiddleDown].into_iter().enumerate() {
+            if is_down[button] && !was_down[button] {
+                draft.push(millis, press, x, y);
+            }
+        }
+        for (button, release) in [LeftUp, RightUp, MiddleUp].into_iter().enumerate() {
+            if was_down[button] && !is_down[button] {
+                draft.push(millis, release, x, y);
+            }
+        }
+        place = Some((x, y));
+        was_down = is_down;
+    }
+}
+
+/// Columns and rows count from `first`.
 fn read_layout(bytes: &mut Bytes, first: u8, draft: &mut Draft) -> Result<(), Fault> {
-    bytes.part = "layout";
-    (draft.width, draft.height, draft.mine_count) =
-        (bytes.number(1)?, bytes.number(1)?, bytes.number(2)?);
+    bytes.part = Part::Layout;
+    draft.width = bytes.number(1)?;
+    draft.height = bytes.number(1)?;
+    draft.mine_count = bytes.number(2)?;
     draft.mines = bytes.cells(draft.board()?.mines(), first)?;
-    bytes.part = "events";
+    bytes.part = Part::Events;
     Ok(())
 }
 
-/// Of 0.97, or of 2006 and 2007 if `is_late`.
 fn read_body(
     file: &[u8],
     offset: usize,
-    is_late: bool,
+    version: Version,
     draft: &mut Draft,
 ) -> Result<Vec<Sample>, Fault> {
-    let mut bytes = Bytes::new(file, "header");
+    let mut bytes = Bytes::new(file, Part::Header);
     bytes.take(offset)?;
-    let (month, day, year) = (bytes.number(1)?, bytes.number(1)?, bytes.number(2)?);
-    draft.metadata.date =
-        local_date([year, month, day, bytes.number(1)?, bytes.number(1)?, bytes.number(1)?]);
-    let _level_mode_and_figures = bytes.take(if is_late { 5 } else { 15 })?;
-    draft.question_marks = bytes.number(1)? != 0;
-    read_layout(&mut bytes, 1, draft)?;
-    draft.metadata.player = text(bytes.counted(1)?);
-    let (length, key, count) = (if is_late { 6 } else { 5 }, bytes.number(2)?, bytes.number(3)?);
-    let places = bit_places(key, length);
-    let sample = |stored: &[u8]| {
-        let plain: u64 = (0..)
-            .zip(&places)
-            .map(|(bit, place)| u64::from(stored[place / 8] >> (place % 8) & 1) << bit)
-            .sum();
-        let field = |first: u32, bits: u32| plain >> first & ((1 << bits) - 1);
-        let is_down = [2, 0, 1].map(|bit| field(bit, 1) == 1);
-        match is_late {
-            true => Sample {
-                millis: field(25, 22),
-                x: field(14, 11) as i32 - 32,
-                y: field(3, 11) as i32 - 32,
-                is_down,
-            },
-            false => Sample {
-                millis: 1000 * field(28, 10) + 10 * field(21, 7),
-                x: field(12, 9) as i32,
-                y: field(3, 9) as i32,
-                is_down,
-            },
-        }
-    };
-    if count > MAX_SAMPLES {
-        return Err(Fault::TooLong);
+    let [month, day] = bytes.array()?.map(usize::from);
+    let year = bytes.number(2)?;
+    let [hour, minute, second] = bytes.array()?.map(usize::from);
+    draft.metadata.date = local_date([year, month, day, hour, minute, second]);
+    let [_level, mode] = bytes.array()?;
+    Mode::of_clone_number(mode).apply_to(&mut draft.metadata);
+    let _time = bytes.take(TIME_BYTES)?;
+    if version == Version::Early {
+        let _figures = bytes.take(10)?;
     }
-    Ok(bytes.take(count * length)?.chunks(length).map(sample).collect())
+    draft.question_marks = bytes.byte()? != 0;
+    read_layout(&mut bytes, 1, draft)?;
+    draft.metadata.player = name(bytes.counted(1)?);
+
+    let key = bytes.number(2)?;
+    let count = bytes.number(3)?;
+    let sample_bytes = if version == Version::Early { 5 } else { 6 };
+    let stored = bytes.take(count * sample_bytes)?;
+    if count > MAX_SAMPLES {
+        return Err(Fault::TooManySamples);
+    }
+    let places = bit_places(key, sample_bytes);
+    Ok(stored.chunks(sample_bytes).map(|bits| sample(unshuffled(bits, &places), version)).collect())
 }
 
 /// Where each plain bit of a sample is stored: the key gives digits, and their order is the
 /// shuffle.
 pub(super) fn bit_places(key: usize, sample_bytes: usize) -> Vec<usize> {
-    let (a, b) = ((key as f64).sqrt(), (key as f64 + 1000.0).sqrt());
-    let (c, d) = ((a + 1000.0).sqrt(), (b + 1000.0).sqrt());
+    let a = (key as f64).sqrt();
+    let b = (key as f64 + 1000.0).sqrt();
+    let c = (a + 1000.0).sqrt();
+    let d = (b + 1000.0).sqrt();
     let values =
         [(c + 1000.0).cos(), b.sqrt().sin(), c.cos(), (a.sqrt() + 1000.0).sin(), d.cos(), d.sin()];
     let digits = values.map(|value| format!("{:08.0}", value.abs() * 1e8)).concat().into_bytes();
@@ -136,37 +147,80 @@ pub(super) fn bit_places(key: usize, sample_bytes: usize) -> Vec<usize> {
     places
 }
 
-/// Of 0.96 and older.
-fn read_oldest(file: &[u8], draft: &mut Draft) -> Result<Vec<Sample>, Fault> {
-    let mut bytes = Bytes::new(file, "header");
-    read_layout(&mut bytes, 0, draft)?;
-    draft.question_marks = bytes.array::<2>()?[0] != 0;
-    let trailer_bytes = match bytes.rest {
-        [.., 0] => TRAILER_BYTES,
-        // Up to 0.76 the checksum has 10 digits, and before that there was no name.
-        [.., b' ', _, _, _, _, _, _, _, _, _, b'0'..=b'9'] => 3 + NAME_BYTES + 10,
-        [.., b'0'..=b'9'] => 3 + 10,
-        _ => return Err(Fault::CutShort("events")),
-    };
-    let stored = bytes
-        .take(bytes.rest.len().checked_sub(trailer_bytes).ok_or(Fault::CutShort("events"))?)?;
-    let stated = 1000 * bytes.number(2)? as u64 + 10 * bytes.number(1)? as u64;
-    draft.metadata.player = bytes.take(NAME_BYTES).map(text).unwrap_or_default();
-    if trailer_bytes == TRAILER_BYTES && (bytes.rest[0] != 0 || bytes.rest[1..21].contains(&0)) {
-        return Err(Fault::CutShort("events"));
+fn unshuffled(stored: &[u8], places: &[usize]) -> u64 {
+    let mut plain = 0;
+    for (bit, place) in places.iter().enumerate() {
+        plain |= u64::from((stored[place / 8] >> (place % 8)) & 1) << bit;
     }
+    plain
+}
+
+fn sample(plain: u64, version: Version) -> Sample {
+    /// Late versions note the pointer this far outside the board too.
+    const MARGIN: i32 = 32;
+    let field = |first: u32, bits: u32| (plain >> first) & ((1 << bits) - 1);
+    let is_down = [2, 0, 1].map(|bit| field(bit, 1) == 1);
+    match version {
+        Version::Early => Sample {
+            millis: 1000 * field(28, 10) + 10 * field(21, 7),
+            x: field(12, 9) as i32,
+            y: field(3, 9) as i32,
+            is_down,
+        },
+        Version::Late => Sample {
+            millis: field(25, 22),
+            x: field(14, 11) as i32 - MARGIN,
+            y: field(3, 11) as i32 - MARGIN,
+            is_down,
+        },
+    }
+}
+
+/// Of 0.96 and older, which state no mode.
+fn read_oldest(file: &[u8], draft: &mut Draft) -> Result<Vec<Sample>, Fault> {
+    let mut bytes = Bytes::new(file, Part::Header);
+    read_layout(&mut bytes, 0, draft)?;
+    let [question_marks, _spare] = bytes.array()?;
+    draft.question_marks = question_marks != 0;
+    let stored_bytes = oldest_trailer_bytes(bytes.rest)
+        .and_then(|trailer_bytes| bytes.rest.len().checked_sub(trailer_bytes))
+        .ok_or(Fault::CutShort(Part::Events))?;
+    let (stored, _) = bytes.take(stored_bytes)?.as_chunks();
+    if stored.len() > MAX_SAMPLES {
+        return Err(Fault::TooManySamples);
+    }
+    let stated_millis = 1000 * bytes.number(2)? as u64 + 10 * bytes.number(1)? as u64;
+    draft.metadata.player = bytes.take(NAME_BYTES).map(name).unwrap_or_default();
+
     let mut samples: Vec<Sample> = Vec::new();
-    for &[seconds, hundredths, buttons, x_high, x_low, y_high, y_low, _] in
-        stored.as_chunks().0.iter().take(MAX_SAMPLES)
-    {
+    for &[seconds, hundredths, buttons, x_high, x_low, y_high, y_low, _spare] in stored {
         let millis = 1000 * u64::from(seconds) + 10 * u64::from(hundredths);
-        if millis > stated || samples.last().is_some_and(|last| millis < last.millis) {
+        if millis > stated_millis || samples.last().is_some_and(|last| millis < last.millis) {
             break;
         }
-        let [x, y] = [[x_high, x_low], [y_high, y_low]].map(|it| i16::from_be_bytes(it).into());
-        samples.push(Sample { millis, x, y, is_down: [1, 4, 2].map(|bit| buttons & bit != 0) });
+        samples.push(Sample {
+            millis,
+            x: i16::from_be_bytes([x_high, x_low]).into(),
+            y: i16::from_be_bytes([y_high, y_low]).into(),
+            is_down: [1, 4, 2].map(|bit| buttons & bit != 0),
+        });
     }
     // The last release may be missing.
-    samples.extend(samples.last().map(|&last| Sample { is_down: [false; 3], ..last }));
+    if let Some(&last) = samples.last() {
+        samples.push(Sample { is_down: [false; 3], ..last });
+    }
     Ok(samples)
+}
+
+/// `None` if the file ends in no checksum. Up to 0.76 that is ten digits, and before 0.76 no name
+/// stands in front of them.
+fn oldest_trailer_bytes(file: &[u8]) -> Option<usize> {
+    if let Some([0, checksum @ .., 0]) = file.last_chunk::<CHECKSUM_BYTES>() {
+        return (!checksum.contains(&0)).then_some(TIME_BYTES + NAME_BYTES + CHECKSUM_BYTES);
+    }
+    match file.last_chunk::<{ 1 + CHECKSUM_DIGITS }>()? {
+        [b' ', .., b'0'..=b'9'] => Some(TIME_BYTES + NAME_BYTES + CHECKSUM_DIGITS),
+        [.., b'0'..=b'9'] => Some(TIME_BYTES + CHECKSUM_DIGITS),
+        _ => None,
+    }
 }
