@@ -7,16 +7,17 @@ use crate::picture::PictureError;
 impl Language {
     /// What is missing from a sketch, and what follows from that.
     pub(crate) fn caveats(self, sketch: &Sketch) -> Vec<String> {
-        let doubts =
-            (!sketch.doubtful.is_empty()).then(|| self.doubtful_tiles(sketch.doubtful.len()));
-        [
-            doubts,
-            sketch.is_cut().then(|| self.may_be_cut()),
-            (!sketch.knows_total).then(|| self.total_unknown()),
-        ]
-        .into_iter()
-        .flatten()
-        .collect()
+        let mut caveats = Vec::new();
+        if !sketch.doubtful.is_empty() {
+            caveats.push(self.doubtful_tiles(sketch.doubtful.len()));
+        }
+        if sketch.is_cut() {
+            caveats.push(self.may_be_cut());
+        }
+        if !sketch.knows_total {
+            caveats.push(self.total_unknown());
+        }
+        caveats
     }
 
     pub(crate) fn picture_error(self, error: &PictureError) -> String {

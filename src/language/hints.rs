@@ -5,13 +5,17 @@ use super::steps::Pointing;
 use crate::mines::View;
 use crate::solver::{Advice, Hint, Preference, Reason, SAME_RISK};
 
+/// A chance this near to 0 or 1 is told in words, not as a fraction.
+const NEARLY_CERTAIN: f64 = 0.05;
+/// Those of the fractions that people picture at once.
+const DENOMINATORS: [u8; 5] = [2, 3, 4, 5, 10];
+
 impl Language {
     /// With every step, for a terminal.
     pub(crate) fn whole_advice(self, view: &View, advice: &Advice) -> String {
         let Some(proof) = advice.hint().and_then(Hint::proof) else { return self.advice(advice) };
-        let steps: Vec<String> =
-            proof.steps().iter().map(|step| self.step(view, step, Pointing::Places)).collect();
-        self.safe_because(&steps.join(" "))
+        let steps = proof.steps().iter().map(|step| self.step(view, step, Pointing::Places));
+        self.safe_because(self.sentences(steps))
     }
 
     /// Of a proof, only the pattern.
@@ -19,54 +23,93 @@ impl Language {
         let Some(hint) = advice.hint() else { return self.nothing_to_open() };
         let preference = match &hint.reason {
             Reason::FirstMove => return self.first_move(),
-            Reason::Proven(proof) => return self.safe_by(&self.pattern(proof.pattern())),
+            Reason::Proven(proof) => return self.safe_by(self.pattern(proof.pattern())),
             &Reason::Guess(preference) => preference,
         };
-        let sentence = self.guess(hint.risk, preference, advice.leads_on);
-        advice.win_probability().map_or(sentence.clone(), |chance| {
-            self.with_win_chance(&sentence, &self.percent(chance, 1))
-        })
+        let guess = self.guess(hint.risk, preference, advice.leads_on);
+        match advice.win_probability() {
+            Some(chance) => self.with_win_chance(guess, self.percent(chance, 1)),
+            None => guess,
+        }
     }
 
-    fn guess(self, risk: f64, preference: Preference, leads_on: Option<[f64; 2]>) -> String {
-        let (is_even, risk) = ((risk - 0.5).abs() < SAME_RISK, &self.percent(risk, 1));
-        let [own, safests] = leads_on.unwrap_or_default();
-        let (often, seldom) = (&self.how_often(own), &self.how_often(safests));
-        match preference {
-            Preference::CoinToss if is_even => self.coin_toss(),
-            Preference::CoinToss => self.twin_guess(risk),
-            Preference::Estimate => self.estimated_guess(risk),
-            Preference::Safest if leads_on.is_none() => self.safest_guess(risk),
-            Preference::Safest => self.with_prospect(&self.safest_guess(risk), often),
-            Preference::SaferCellsTeachNothing { safest_risk }
-            | Preference::BetterFollowUp { safest_risk }
-            | Preference::BestEndgame { safest_risk } => {
-                let least = &self.percent(safest_risk, 1);
-                let sentence = match preference {
-                    _ if own > safests && often != seldom => {
-                        return self.leading_guess(risk, often, least, seldom);
-                    }
-                    Preference::SaferCellsTeachNothing { .. } => self.telling_guess(risk, least),
-                    Preference::BetterFollowUp { .. } => self.far_sighted_guess(risk, least),
-                    _ => self.endgame_guess(risk, least),
-                };
-                if leads_on.is_some() { self.with_prospect(&sentence, often) } else { sentence }
+    /// `leads_on` has the chances that a safe move follows this tile, and the safest.
+    pub(super) fn guess(
+        self,
+        risk: f64,
+        preference: Preference,
+        leads_on: Option<[f64; 2]>,
+    ) -> String {
+        let is_even = (risk - 0.5).abs() < SAME_RISK;
+        let risk = &self.percent(risk, 1);
+        let percent = |risk| self.percent(risk, 1);
+        let (reason, safest_risk) = match preference {
+            Preference::CoinToss if is_even => return self.coin_toss(),
+            Preference::CoinToss => return self.twin_guess(risk),
+            Preference::Estimate => return self.estimated_guess(risk),
+            Preference::Safest => (self.safest_guess(risk), None),
+            Preference::SaferCellsTeachNothing { safest_risk } => {
+                (self.telling_guess(risk, percent(safest_risk)), Some(safest_risk))
+            }
+            Preference::BetterFollowUp { safest_risk } => {
+                (self.far_sighted_guess(risk, percent(safest_risk)), Some(safest_risk))
+            }
+            Preference::BestEndgame { safest_risk } => {
+                (self.endgame_guess(risk, percent(safest_risk)), Some(safest_risk))
+            }
+        };
+        let Some([own_chance, safest_chance]) = leads_on else { return reason };
+        let own = Frequency::of(own_chance);
+        let safest = Frequency::of(safest_chance);
+        // Where the tile leads on visibly more often than the safest, that is the plainest reason.
+        if let Some(safest_risk) = safest_risk
+            && own_chance > safest_chance
+            && own != safest
+        {
+            return self.two_sentences(
+                self.leading_guess(risk, own.often, own.times, own.all),
+                self.safest_prospect(percent(safest_risk), safest.often, safest.times, safest.all),
+            );
+        }
+        self.two_sentences(reason, self.guess_prospect(own.often, own.times, own.all))
+    }
+}
+
+/// A chance as people say it. The fields are the variables of `hints.ftl`.
+#[derive(PartialEq)]
+struct Frequency {
+    often: &'static str,
+    times: u8,
+    all: u8,
+}
+
+impl Frequency {
+    fn of(chance: f64) -> Self {
+        let often = if chance < SAME_RISK {
+            "never"
+        } else if chance < NEARLY_CERTAIN {
+            "hardly-ever"
+        } else if chance > 1.0 - SAME_RISK {
+            "always"
+        } else if chance > 1.0 - NEARLY_CERTAIN {
+            "nearly-always"
+        } else {
+            return Self::nearest_fraction(chance);
+        };
+        Self { often, times: 0, all: 0 }
+    }
+
+    /// Of equally near ones, that with the smallest numbers.
+    fn nearest_fraction(chance: f64) -> Self {
+        let miss = |times, all| (f64::from(times) / f64::from(all) - chance).abs();
+        let mut nearest = Self { often: "fraction", times: 1, all: 2 };
+        for all in DENOMINATORS {
+            for times in 1..all {
+                if miss(times, all) < miss(nearest.times, nearest.all) {
+                    nearest = Self { times, all, ..nearest };
+                }
             }
         }
-    }
-
-    /// The nearest fraction with small numbers.
-    fn how_often(self, chance: f64) -> String {
-        let fractions =
-            [2, 3, 4, 5, 10].into_iter().flat_map(|all| (1..all).map(move |times| (times, all)));
-        let miss = |&(times, all): &(u8, u8)| (f64::from(times) / f64::from(all) - chance).abs();
-        match fractions.min_by(|one, other| miss(one).total_cmp(&miss(other))).unwrap_or((1, 2)) {
-            _ if chance < SAME_RISK => self.never(),
-            _ if chance < 0.05 => self.hardly_ever(),
-            _ if chance > 1.0 - SAME_RISK => self.always(),
-            _ if chance > 0.95 => self.nearly_always(),
-            (1, all) => self.once_in(all),
-            (times, all) => self.times_in(times, all),
-        }
+        nearest
     }
 }

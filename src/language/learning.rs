@@ -1,15 +1,10 @@
 //! The course, the drills and the progress page.
 
 use super::Language;
-use super::steps::capitalised;
 use crate::coach::course::{Basic, Lesson};
 use crate::solver::Pattern;
 
 impl Language {
-    pub(crate) fn pattern_title(self, pattern: Pattern) -> String {
-        capitalised(&self.pattern(pattern))
-    }
-
     pub(crate) fn lesson_title(self, lesson: Lesson) -> String {
         match lesson {
             Lesson::Basic(Basic::FirstClick) => self.first_click_title(),

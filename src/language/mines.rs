@@ -18,28 +18,27 @@ impl Language {
     }
 
     pub(crate) fn mines_title(self, board: Board, state: Option<String>) -> String {
-        let parts = [self.minesweeper(), self.level(board.level())].into_iter().chain(state);
-        parts.collect::<Vec<_>>().join(" - ")
+        let level = self.level(board.level());
+        match state {
+            Some(state) => self.level_and_state_title(level, state),
+            None => self.level_title(level),
+        }
     }
 
     /// The few that are told after every game.
     pub(crate) fn figures(self, figures: &Figures) -> String {
-        let (rate, efficiency) = (
-            self.decimal(figures.speed(), 2),
-            self.percent_of(&self.decimal(100.0 * figures.efficiency(), 0)),
-        );
         self.game_figures(
-            &self.seconds(figures.millis),
-            &solved_of_all(figures),
-            &rate,
+            self.seconds(figures.millis),
+            solved_of_all(figures),
+            self.decimal(figures.speed(), 2),
             figures.clicks.total(),
-            &efficiency,
+            self.percent_of(self.decimal(100.0 * figures.efficiency(), 0)),
         )
     }
 
     /// Those that say nothing of the mines.
     pub(crate) fn live_figures(self, figures: &Figures) -> String {
-        self.clicks_and_path(&clicks_by_kind(figures), &self.decimal(figures.path, 0))
+        self.clicks_and_path(clicks_by_kind(figures), self.decimal(figures.path, 0))
     }
 
     /// Labels and values.
@@ -48,25 +47,27 @@ impl Language {
         figures: &Figures,
         difficulty: Difficulty,
     ) -> Vec<(String, String)> {
-        let estimate =
-            figures.estimated_millis().filter(|_| figures.solved_three_bv < figures.three_bv);
-        let rows = [
-            (self.time(), Some(self.seconds(figures.millis))),
-            (self.estimated_time(), estimate.map(|millis| self.seconds(millis))),
-            ("3BV".into(), Some(solved_of_all(figures))),
-            ("3BV/s".into(), Some(self.decimal(figures.speed(), 3))),
-            ("STNB".into(), figures.stnb().map(|stnb| self.decimal(stnb, 1))),
-            (self.clicks_by_kind(), Some(clicks_by_kind(figures))),
-            (self.effective_clicks(), Some(figures.effective_clicks.to_string())),
-            (self.ioe(), Some(self.decimal(figures.efficiency(), 3))),
-            (self.path(), Some(self.decimal(figures.path, 0))),
-            (self.zini(), Some(format!("{} / {}", difficulty.zini, difficulty.human_zini))),
-            (
-                self.openings_and_islands(),
-                Some(format!("{} / {}", difficulty.openings, difficulty.islands)),
-            ),
-        ];
-        rows.into_iter().filter_map(|(label, value)| Some((label, value?))).collect()
+        let mut rows = vec![(self.time(), self.seconds(figures.millis))];
+        if figures.solved_three_bv < figures.three_bv
+            && let Some(millis) = figures.estimated_millis()
+        {
+            rows.push((self.estimated_time(), self.seconds(millis)));
+        }
+        rows.push(("3BV".into(), solved_of_all(figures)));
+        rows.push(("3BV/s".into(), self.decimal(figures.speed(), 3)));
+        if let Some(stnb) = figures.stnb() {
+            rows.push(("STNB".into(), self.decimal(stnb, 1)));
+        }
+        let Difficulty { zini, human_zini, openings, islands, .. } = difficulty;
+        rows.extend([
+            (self.clicks_by_kind(), clicks_by_kind(figures)),
+            (self.effective_clicks(), figures.effective_clicks.to_string()),
+            (self.ioe(), self.decimal(figures.efficiency(), 3)),
+            (self.path(), self.decimal(figures.path, 0)),
+            (self.zini(), format!("{zini} / {human_zini}")),
+            (self.openings_and_islands(), format!("{openings} / {islands}")),
+        ]);
+        rows
     }
 
     pub(crate) fn no_guess_from_next_game(self, is_on: bool) -> String {
@@ -83,7 +84,8 @@ impl Language {
 }
 
 fn solved_of_all(figures: &Figures) -> String {
-    let (solved, all) = (figures.solved_three_bv, figures.three_bv);
+    let solved = figures.solved_three_bv;
+    let all = figures.three_bv;
     if solved == all { all.to_string() } else { format!("{solved}/{all}") }
 }
 

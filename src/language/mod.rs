@@ -17,8 +17,9 @@
 //! ```
 //!
 //! That is `language.wins_so_far(name, count)`. Write whole sentences: other languages order and
-//! inflect the pieces differently. A message that no code uses is a dead-code warning. The build
-//! fails if a language lacks a message, has one too many, or uses a variable that is not declared.
+//! inflect the pieces differently. [`Language::sentences`] joins them, and a [`Phrase`] keeps one
+//! for later. A message that no code uses is a dead-code warning. The build fails if a language
+//! lacks a message, has one too many, or uses a variable that is not declared.
 //!
 //! A message named `part-…` has no method and belongs to its language alone. It saves repeating
 //! words in that language's other messages, and sees the variables of the one that refers to it.
@@ -30,6 +31,8 @@
 mod analysis;
 mod catalogue;
 mod four;
+#[cfg(test)]
+mod generate;
 mod hints;
 mod learning;
 mod mines;
@@ -37,6 +40,8 @@ mod phrase;
 mod review;
 mod steps;
 mod storage;
+#[cfg(test)]
+mod tests;
 
 use catalogue::Catalogue;
 pub(crate) use catalogue::Variable;
@@ -71,43 +76,40 @@ impl Language {
 
     /// Seconds to the millisecond, with the unit.
     pub(crate) fn seconds(self, millis: u64) -> String {
-        format!("{}{}{:03}\u{a0}s", millis / 1000, self.decimal_mark(), millis % 1000)
+        self.seconds_of(format!("{}{}{:03}", millis / 1000, self.decimal_mark(), millis % 1000))
     }
 
     pub(crate) fn decimal(self, value: f64, places: usize) -> String {
         format!("{value:.places$}").replace('.', &self.decimal_mark())
     }
 
-    /// A probability, never rounded to a certainty that it is not.
+    /// A probability with up to so many decimal places, never rounded to a certainty that it is
+    /// not.
     pub(crate) fn percent(self, probability: f64, places: usize) -> String {
-        let (percent, step) = (100.0 * probability, 0.1_f64.powi(places as i32));
-        let is_certain = probability == 0.0 || probability == 1.0;
-        let shown = if is_certain { percent } else { percent.clamp(step, 100.0 - step) };
-        let number = self.decimal(shown, places);
-        let trimmed = number.trim_end_matches('0').trim_end_matches(['.', ',']);
-        self.percent_of(if places == 0 { &number } else { trimmed })
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::Language::{self, English, German};
-
-    #[test]
-    fn numbers_follow_the_language() {
-        assert_eq!([English.seconds(12_045), German.seconds(7)], ["12.045\u{a0}s", "0,007\u{a0}s"]);
-        assert_eq!([English.percent(0.1, 1), German.percent(0.125, 1)], ["10%", "12,5\u{a0}%"]);
+        let mut percent = 100.0 * probability;
+        if probability != 0.0 && probability != 1.0 {
+            let least = 0.1_f64.powi(places as i32);
+            percent = percent.clamp(least, 100.0 - least);
+        }
+        let number = self.decimal(percent, places);
+        if places == 0 {
+            return self.percent_of(number);
+        }
+        self.percent_of(number.trim_end_matches('0').trim_end_matches(&self.decimal_mark()))
     }
 
-    #[test]
-    fn a_risk_is_never_rounded_to_a_certainty() {
-        let shown = [0.0, 1e-9, 1.0 - 1e-9, 1.0].map(|risk| English.percent(risk, 1));
-        assert_eq!(shown, ["0%", "0.1%", "99.9%", "100%"]);
+    /// Whole sentences, one after another. Not every language puts a space between them.
+    pub(crate) fn sentences(self, sentences: impl IntoIterator<Item = String>) -> String {
+        let joined = sentences.into_iter().reduce(|text, next| self.two_sentences(text, next));
+        joined.unwrap_or_default()
     }
 
-    #[test]
-    fn german_is_chosen_for_every_german_locale() {
-        let chosen = ["de", "de-CH", "den", "fr-FR"].map(Language::of_locale);
-        assert_eq!(chosen, [German, German, English, English]);
+    /// Such as "1, 2 and 3".
+    fn list(self, mut entries: Vec<String>) -> String {
+        let last = entries.pop().unwrap_or_default();
+        match entries.into_iter().reduce(|list, entry| self.list_goes_on(list, entry)) {
+            Some(list) => self.list_ends(list, last),
+            None => last,
+        }
     }
 }

@@ -1,4 +1,4 @@
-analysis-board = Analysebrett
+analysis-title = Minesweeper - Analysebrett
 board-menu = Brett
 analyse-position = Diese Stellung analysieren
 empty-analysis-board = Leeres Analysebrett
@@ -16,7 +16,10 @@ analysis-help =
     Felder mit orangem ? waren im Bild nicht lesbar: Setz sie selbst. Hinter einem orangen Rand geht das Brett vielleicht weiter. Vergleich das Brett mit deinem Bild, bevor du einem Tipp traust.
 numbers-conflict = Unmöglich: Die rot umrahmten Zahlen können nicht alle stimmen.
 number-conflicts = Unmöglich: Die rot umrahmte Zahl hat zu wenige verdeckte Nachbarn.
-total-conflicts = Unmöglich: Diese Zahlen passen nicht zu insgesamt { $mines } Minen. S ändert das.
+total-conflicts = Unmöglich: Diese Zahlen passen nicht zu insgesamt { $mines ->
+    [one] { $mines } Mine
+   *[other] { $mines } Minen
+}. S ändert das.
 doubtful-tiles = Unlesbar: { $count }
 may-be-cut = Rand unklar
 total-unknown = Minenzahl fehlt

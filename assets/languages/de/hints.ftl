@@ -18,14 +18,16 @@ look-at-flags = Prüf die Fahnen um die gestrichelten Zahlen. H verrät die Lös
 look-at-numbers = Sieh dir die gestrichelten Zahlen an. H verrät die Lösung.
 look-at-total = Zähl, wie viele Minen auf dem ganzen Brett noch fehlen. H verrät die Lösung.
 
-never = nie
-hardly-ever = fast nie
-nearly-always = fast immer
-always = immer
-once-in = in 1 von { $all } Fällen
-times-in = in { $times } von { $all } Fällen
-with-prospect = { $sentence } Ist es frei, folgt { $often } ein sicherer Zug.
-leading-guess = Du musst raten, { $risk } Risiko, dafür folgt { $often } ein sicherer Zug; nach dem Feld mit { $least } { $seldom }.
+part-often = { $often ->
+    [never] nie
+    [hardly-ever] fast nie
+    [nearly-always] fast immer
+    [always] immer
+   *[fraction] in { $times } von { $all } Fällen
+}
+guess-prospect = Ist es frei, folgt { part-often } ein sicherer Zug.
+leading-guess = Du musst raten, { $risk } Risiko, dafür folgt { part-often } ein sicherer Zug.
+safest-prospect = Nach dem Feld mit { $least } folgt { part-often } einer.
 safest-guess = Du musst raten, { $risk } Risiko: Kein Feld ist sicherer.
 coin-toss = Du musst raten, 50:50: Das klärt sich nie, also lieber gleich.
 twin-guess = Du musst raten, { $risk } Risiko: Keine Zahl wird das je klären, also lieber gleich.

@@ -1,3 +1,8 @@
 own-name = Deutsch
 decimal-mark = ,
 percent-of = { $number } %
+seconds-of = { $number } s
+
+two-sentences = { $first } { $second }
+list-goes-on = { $list }, { $entry }
+list-ends = { $list } und { $entry }

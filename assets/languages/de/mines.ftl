@@ -16,13 +16,18 @@ medium = Mittel
 hard = Schwer
 custom = Eigenes
 custom-board = Eigenes Brett
+level-title = Minesweeper - { $level }
+level-and-state-title = Minesweeper - { $level } - { $state }
 title-won = gewonnen
 title-lost = verloren
 title-paused = Pause
 title-replay = Wiedergabe
 
 choose-level = Wähle eine Stufe
-board-size = { $width } × { $height }, { $mines } Minen
+board-size = { $width } × { $height }, { $mines ->
+    [one] { $mines } Mine
+   *[other] { $mines } Minen
+}
 largest-board = bis { $side } × { $side }
 custom-limits = Jede Seite hat { $least } bis { $most } Felder, das Brett bis zu { $mines } Minen.
 width = Breite

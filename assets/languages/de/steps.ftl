@@ -1,79 +1,163 @@
-counting = Abzählen
-hole = Loch
-overlap = Überlappung
-chain = Kette
-mine-count = Minenzahl
+part-numbers = { $mark ->
+    [framed] { $count ->
+        [1] umrahmte { $numbers }
+       *[other] umrahmten Zahlen
+    }
+    [dashed] { $count ->
+        [1] gestrichelte { $numbers }
+       *[other] gestrichelten Zahlen
+    }
+    [many] { $count } Zahlen ab { $numbers }
+   *[listed] { $count ->
+        [1] { $numbers }
+       *[other] Zahlen { $numbers }
+    }
+}
+part-need = { $count ->
+    [1] braucht
+   *[other] brauchen zusammen
+}
+part-allow = { $count ->
+    [1] erlaubt
+   *[other] erlauben
+}
+part-mines = { $reduced ->
+    [yes] noch { $needs }
+   *[no] { $needs }
+} { $needs ->
+    [one] Mine
+   *[other] Minen
+}
+part-others-are-safe = { $safe ->
+    [1] ist ihr übriges Feld sicher
+   *[other] sind ihre übrigen Felder sicher
+}
 
+## Patterns and places
+
+pattern-name = { $code ->
+    [counting] Abzählen
+    [hole] Loch
+    [overlap] Überlappung
+    [chain] Kette
+    [mine-count] Minenzahl
+   *[shape] { $code }
+}
+pattern-heading = { pattern-name }
 column-and-row = Spalte { $column }, Zeile { $row }
-number-in = die { $number } ({ $place })
-numbers-near = die { $count } Zahlen ab { $place }
-tile-in = das Feld in { $place }
-and = { $first } und { $last }
-numbers = Zahlen
-the-framed = die umrahmte { $number }
-the-dashed = die gestrichelte { $number }
-the-framed-ones = die umrahmten { $numbers }
-the-dashed-ones = die gestrichelten { $numbers }
-the-tick = das Feld mit ✓
-the-red-tile = das rote Feld
-the-board = das Brett
-on-the-dots = auf den Punkten
-on-shared-tiles = auf den gemeinsamen Feldern
-on-their-tiles = auf den Nachbarfeldern
+number-in = { $number } ({ $place })
 
-one-mine = 1 Mine
-several-mines = { $count } Minen
-one-more-mine = noch 1 Mine
-several-more-mines = noch { $count } Minen
-one-is-left = auf dem ganzen Brett fehlt noch 1 Mine
-several-are-left = auf dem ganzen Brett fehlen noch { $count } Minen
-it-too = sie
-them-all = sie alle
-needs-alone = braucht
-need = brauchen
-need-together = brauchen zusammen
-its-other-is-safe = ist ihr übriges Feld sicher
-its-others-are-safe = sind ihre übrigen Felder sicher
-their-others-are-safe = sind ihre übrigen Felder sicher
+## One number alone
 
-has-no-mines = { $zero } grenzt an keine Mine, also sind ihre Felder sicher.
-has-its-mine = { $number } hat ihre Mine schon, also { $safe }.
-has-its-mines = { $number } hat ihre { $count } Minen schon, also { $safe }.
-has-one-place = { $number } braucht { $lacks } und hat dafür nur 1 Feld übrig: Das ist eine Mine.
-has-just-room = { $number } braucht { $lacks } und hat dafür nur { $tiles } Felder übrig: Das sind Minen.
+step-zero = Die { part-numbers } grenzt an keine Mine, also sind ihre Felder sicher.
+step-has-its-mines = Die { part-numbers } hat ihre { $mines ->
+    [1] Mine
+   *[other] { $mines } Minen
+} schon, also { part-others-are-safe }.
+step-has-just-room = Die { part-numbers } braucht { part-mines } und hat dafür nur { $needs ->
+    [1] 1 Feld übrig: Das ist eine Mine.
+   *[other] { $needs } Felder übrig: Das sind Minen.
+}
 
-read-as = { $numbers } bilden { $shape } an einer geraden Kante.
-read-reduced = ohne die bekannten Minen bilden { $numbers } { $shape }.
-mines-at-the-ones = Die mittlere braucht 2 Minen; nebeneinander wären sie für eine äußere zu viel. Also liegen sie vor den äußeren, der Rest ist sicher.
-mines-at-the-twos = Jede innere braucht 2 Minen, die äußere daneben erlaubt nur 1. Also liegen beide vor den inneren, der Rest ist sicher.
+## Numbers in a row
 
-needs = { $numbers } { $verb } { $mines }{ $place }.
-only-room = , und Platz ist nur { $dots }
-that-fills = das füllt { $numbers }, also { $safe }.
-that-fills-its-rest = das füllt { $number }, die nur noch { $count } braucht, also { $safe }.
-that-fills-them = das füllt { $numbers } (zusammen { $count }), also { $safe }.
-but-only = { $needs }, aber { $allows }.
-allows = { $number } erlaubt nur { $count } { $dots }
-allow = { $numbers } erlauben nur { $count } { $dots }
-so-one-lies-outside = also ist das Feld außerhalb eine Mine.
-so-several-lie-outside = also sind die { $count } Felder außerhalb Minen.
-dots-fill = die Punkte füllen { $numbers }: ✓ ist sicher.
-shared-tiles-fill = die gemeinsamen Felder füllen { $numbers }, also { $safe }.
+step-row = { $reduced ->
+    [yes] Ohne die bekannten Minen bilden die { part-numbers } { $shape }.
+   *[no] Die { part-numbers } bilden { $shape } an einer geraden Kante.
+}
+step-one-two-one = Die mittlere braucht 2 Minen; nebeneinander wären sie für eine äußere zu viel. Also liegen sie vor den äußeren, der Rest ist sicher.
+step-one-two-two-one = Jede innere braucht 2 Minen, die äußere daneben erlaubt nur 1. Also liegen beide vor den inneren, der Rest ist sicher.
 
-all-mines-found = alle Minen des Bretts sind gefunden, also ist jedes andere Feld sicher.
-all-left-are-mines = { $left }, und genauso viele Felder sind übrig: alles Minen.
-rest-is-safe = also ist jedes andere Feld sicher.
-so-the-rest-is-a-mine = also ist das eine übrige Feld eine Mine.
-so-the-rest-are-mines = also sind alle übrigen Felder Minen.
+## Two groups, of which the second touches all the tiles of the first
 
-suppose-mine = angenommen, { $tile } wäre eine Mine.
-suppose-free = angenommen, { $tile } wäre frei.
-by-the-marks = zähl an den gestrichelten Zahlen weiter (• frei, ? Mine)
-by-counting = zähl weiter über { $numbers }
-then-broken = { $how }: Dann bekommt { $broken } { $fault } Minen.
-too-many = zu viele
-too-few = zu wenige
-so-it-is-safe = also ist es sicher.
-so-it-is-a-mine = also ist es eine Mine.
-with-total = { " " }mit noch { $mines }
-no-layout-fits = dann erfüllt keine Verteilung{ $total } { $numbers }.
+step-needs-within = Die { part-numbers } { part-need } { part-mines }{ $mark ->
+    [framed] , und Platz ist nur auf den Punkten.
+   *[listed] { " " }auf ihren noch unklaren Feldern.
+}
+step-needs-no-more = Die { part-numbers } { $count ->
+    [1] grenzt
+   *[other] grenzen
+} an alle und { part-need } nur { part-mines }, also { part-others-are-safe }.
+
+## Two groups, of which the first needs more than the tiles that they share can hold
+
+step-needs = Die { part-numbers } { part-need } { part-mines }.
+step-allows = Die { part-numbers } { part-allow } nur { $needs } { $mark ->
+    [dashed] auf den Punkten.
+   *[listed] auf den gemeinsamen Feldern.
+}
+step-outside-is-mined = { $mark ->
+    [framed] { $mines ->
+        [1] Also ist das rote Feld eine Mine.
+       *[other] Also sind die { $mines } roten Felder Minen.
+    }
+   *[listed] { $mines ->
+        [1] Also ist das Feld außerhalb eine Mine.
+       *[other] Also sind die { $mines } Felder außerhalb Minen.
+    }
+}
+part-remain = { $needs ->
+    [one] Bleibt { $needs }
+   *[other] Bleiben { $needs }
+}
+step-leaves-enough = { $mark ->
+    [dashed] { part-remain } auf den Punkten, genug für die { part-numbers }: ✓ ist sicher.
+   *[listed] { part-remain } auf den gemeinsamen Feldern, genug für die { part-numbers }, also { part-others-are-safe }.
+}
+
+## The mines that are left
+
+step-all-found = Alle Minen des Bretts sind gefunden, also ist jedes andere Feld sicher.
+step-left = { $left ->
+    [one] Auf dem ganzen Brett fehlt noch { $left } Mine.
+   *[other] Auf dem ganzen Brett fehlen noch { $left } Minen.
+}
+step-left-fill-the-board = { $left ->
+    [1] Dafür ist nur 1 Feld übrig: Das ist eine Mine.
+   *[other] Genauso viele Felder sind übrig: Das sind alles Minen.
+}
+step-needs-all-left = Die { part-numbers } { $count ->
+    [1] braucht
+   *[other] brauchen
+} { $left ->
+    [1] sie
+   *[other] sie alle
+} { $mark ->
+    [framed] auf den Punkten.
+   *[listed] auf den Nachbarfeldern.
+} Also ist jedes andere Feld sicher.
+step-allows-too-few = Die { part-numbers } { part-allow } nur { $needs } { $mark ->
+    [dashed] auf den Punkten.
+   *[listed] auf den Nachbarfeldern.
+} { $mines ->
+    [1] Also ist das eine übrige Feld eine Mine.
+   *[other] Also sind alle übrigen Felder Minen.
+}
+
+## Supposing the opposite
+
+step-suppose-marked = { $safe ->
+    [yes] Angenommen, das Feld mit ✓ wäre eine Mine.
+   *[no] Angenommen, das rote Feld wäre frei.
+}
+step-suppose-placed = { $safe ->
+    [yes] Angenommen, das Feld in Spalte { $column }, Zeile { $row } wäre eine Mine.
+   *[no] Angenommen, das Feld in Spalte { $column }, Zeile { $row } wäre frei.
+}
+step-count-on = { $mark ->
+    [dashed] Zähl weiter über die { part-numbers } (• frei, ? Mine).
+   *[listed] Zähl weiter über die { part-numbers }.
+}
+step-breaks-number = { $too-many ->
+    [yes] Dann bekommt die { part-numbers } zu viele Minen.
+   *[no] Dann bekommt die { part-numbers } zu wenige Minen.
+}
+step-breaks-total = { $too-many ->
+    [yes] Dann bekommt das Brett zu viele Minen.
+   *[no] Dann bekommt das Brett zu wenige Minen.
+}
+step-no-layout = Dann erfüllt keine Verteilung der Minen die { part-numbers }.
+step-so-the-opposite = { $safe ->
+    [yes] Also ist das Feld sicher.
+   *[no] Also ist das Feld eine Mine.
+}

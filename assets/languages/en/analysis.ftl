@@ -1,6 +1,6 @@
 ### The analysis board, and pictures of positions.
 
-analysis-board = Analysis board
+analysis-title = Minesweeper - Analysis board
 board-menu = Board
 analyse-position = Analyse this position
 empty-analysis-board = Empty analysis board
@@ -19,7 +19,7 @@ analysis-help =
     From a screenshot, tiles with an orange ? could not be read: set them yourself. An orange edge may be a cut, so its numbers may count mines beyond it. Compare the board with your picture before you trust a hint.
 numbers-conflict = Impossible: the numbers in red frames cannot all be right.
 number-conflicts = Impossible: the number in the red frame has too few covered tiles around it.
-# $mines: a number of mines
+# $mines: the mines on the whole board
 total-conflicts = Impossible: these numbers do not fit a total of { $mines }. S changes it.
 # $count: how many
 doubtful-tiles = Unread tiles: { $count }

@@ -36,23 +36,32 @@ look-at-flags = Check the flags around the dashed numbers. H gives the answer.
 look-at-numbers = Look at the dashed numbers. H gives the answer.
 look-at-total = Count the mines that are left on the whole board. H gives the answer.
 
-never = never
-hardly-ever = hardly ever
-nearly-always = nearly always
-always = always
-# $all: how many there are in all
-once-in = 1 time in { $all }
-# $times: how many times
-# $all: how many there are in all
-times-in = { $times } times in { $all }
-# $sentence: one or more whole sentences
-# $often: how often, such as "2 times in 3"
-with-prospect = { $sentence } If it is free, a safe move follows { $often }.
+part-follows = { $often ->
+    [never] never follows
+    [hardly-ever] hardly ever follows
+    [nearly-always] nearly always follows
+    [always] always follows
+   *[fraction] follows { $times ->
+        [one] { $times } time in { $all }
+       *[other] { $times } times in { $all }
+    }
+}
+# How often a guess leads to a safe move.
+# $often: "never", "hardly-ever", "nearly-always", "always", or a "fraction"
+# $times: the fraction's numerator
+# $all: its denominator
+guess-prospect = If it is free, a safe move { part-follows }.
 # $risk: the risk of a mine, such as "25%"
-# $often: how often, such as "2 times in 3"
+# $often: "never", "hardly-ever", "nearly-always", "always", or a "fraction"
+# $times: the fraction's numerator
+# $all: its denominator
+leading-guess = A guess, { $risk } risk, but a safe move { part-follows }.
+# Comes after leading-guess, which is riskier but leads on more often.
 # $least: the risk of the safest tile
-# $seldom: how often after the safest tile
-leading-guess = A guess, { $risk } risk, but a safe move follows { $often }; after the { $least } tile, { $seldom }.
+# $often: "never", "hardly-ever", "nearly-always", "always", or a "fraction"
+# $times: the fraction's numerator
+# $all: its denominator
+safest-prospect = After the { $least } tile, one { part-follows }.
 # $risk: the risk of a mine, such as "25%"
 safest-guess = A guess, { $risk } risk: no tile is safer.
 coin-toss = A guess, 50/50: nothing will ever settle it, so take it now.

@@ -20,6 +20,12 @@ medium = Medium
 hard = Hard
 custom = Custom
 custom-board = Custom board
+# The title of the window.
+# $level: the name of a level
+level-title = Minesweeper - { $level }
+# $level: the name of a level
+# $state: one of the four that follow
+level-and-state-title = Minesweeper - { $level } - { $state }
 title-won = won
 title-lost = lost
 title-paused = paused
@@ -28,8 +34,11 @@ title-replay = replay
 choose-level = Choose a level
 # $width: in tiles
 # $height: in tiles
-# $mines: a number of mines
-board-size = { $width } × { $height }, { $mines } mines
+# $mines: how many it has
+board-size = { $width } × { $height }, { $mines ->
+    [one] { $mines } mine
+   *[other] { $mines } mines
+}
 # $side: the most tiles along a side
 largest-board = up to { $side } × { $side }
 # $least: the least that is allowed

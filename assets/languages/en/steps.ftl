@@ -1,147 +1,259 @@
-### One step of a proof, as a good player would say it.
+### One step of a proof, as a good player would say it. A step is a few of these sentences.
+###
+### A sentence speaks of one group of the board's numbers, which these variables describe:
+###   $mark     how the group is pointed at. The window draws it "framed" or "dashed". A terminal
+###             has it "listed" with its places, or gives the first place of "many".
+###   $count    how many numbers it has. `[1]` is exactly one, where `[one]` can be 21 too.
+###   $numbers  for a single framed or dashed number, its value; otherwise the list, or the place.
+###   $needs    how many mines it lacks.
+###   $reduced  "yes" if it touches known mines besides.
 
-counting = counting
-hole = hole
-overlap = overlap
-chain = chain
-mine-count = mine count
+part-numbers = { $mark ->
+    [framed] framed { $count ->
+        [1] { $numbers }
+       *[other] numbers
+    }
+    [dashed] dashed { $count ->
+        [1] { $numbers }
+       *[other] numbers
+    }
+    [many] { $count } numbers from { $numbers } on
+   *[listed] { $count ->
+        [1] { $numbers }
+       *[other] numbers { $numbers }
+    }
+}
+part-need = { $count ->
+    [1] needs
+   *[other] together need
+}
+part-allow = { $count ->
+    [1] allows
+   *[other] allow
+}
+part-mines = { $reduced ->
+    [yes] { $needs } more
+   *[no] { $needs }
+} { $needs ->
+    [one] mine
+   *[other] mines
+}
+part-others-are-safe = { $count ->
+    [1] { $safe ->
+        [1] its other tile is safe
+       *[other] its other tiles are safe
+    }
+   *[other] their other tiles are safe
+}
 
-# $column: a column, from 1
-# $row: a row, from 1
+## Patterns and places
+
+# $code: the pattern's name for scripts. Shapes such as "1-2-1" need no translation.
+pattern-name = { $code ->
+    [counting] counting
+    [hole] hole
+    [overlap] overlap
+    [chain] chain
+    [mine-count] mine count
+   *[shape] { $code }
+}
+# The same, as a title.
+# $code: the pattern's name for scripts
+pattern-heading = { $code ->
+    [counting] Counting
+    [hole] Hole
+    [overlap] Overlap
+    [chain] Chain
+    [mine-count] Mine count
+   *[shape] { $code }
+}
+# $column: from 1
+# $row: from 1
 column-and-row = column { $column }, row { $row }
-# $number: its number, from 1
+# An entry in a list of numbers.
+# $number: what the tile shows
 # $place: such as "column 3, row 5"
-number-in = the { $number } ({ $place })
-# $count: how many
-# $place: such as "column 3, row 5"
-numbers-near = the { $count } numbers from { $place } on
-# $place: such as "column 3, row 5"
-tile-in = the tile in { $place }
-# $first: a date
-# $last: a date
-and = { $first } and { $last }
-numbers = numbers
-# $number: its number, from 1
-the-framed = the framed { $number }
-# $number: its number, from 1
-the-dashed = the dashed { $number }
-# $numbers: a part of the sentence
-the-framed-ones = the framed { $numbers }
-# $numbers: a part of the sentence
-the-dashed-ones = the dashed { $numbers }
-the-tick = the ✓ tile
-the-red-tile = the red tile
-the-board = the board
-on-the-dots = on the dots
-on-shared-tiles = on the shared tiles
-on-their-tiles = on the tiles they touch
+number-in = { $number } ({ $place })
 
-one-mine = 1 mine
-# $count: how many
-several-mines = { $count } mines
-one-more-mine = 1 more mine
-# $count: how many
-several-more-mines = { $count } more mines
-one-is-left = 1 mine is left on the whole board
-# $count: how many
-several-are-left = { $count } mines are left on the whole board
-it-too = it
-them-all = them all
-needs-alone = needs
-need = need
-need-together = together need
-its-other-is-safe = its other tile is safe
-its-others-are-safe = its other tiles are safe
-their-others-are-safe = their other tiles are safe
+## One number alone
 
-# $zero: a part of the sentence
-has-no-mines = { $zero } touches no mine, so its tiles are safe.
-# $number: its number, from 1
-# $safe: a part of the sentence
-has-its-mine = { $number } already touches its mine, so { $safe }.
-# $number: its number, from 1
-# $count: how many
-# $safe: a part of the sentence
-has-its-mines = { $number } already touches its { $count } mines, so { $safe }.
-# $number: its number, from 1
-# $lacks: a part of the sentence
-has-one-place = { $number } needs { $lacks } and has just 1 tile left for it, so that is a mine.
-# $number: its number, from 1
-# $lacks: a part of the sentence
-# $tiles: a part of the sentence
-has-just-room = { $number } needs { $lacks } and has just { $tiles } tiles left for them, so those are mines.
+# $mark: see above
+# $count: see above
+# $numbers: see above
+step-zero = The { part-numbers } touches no mine, so its tiles are safe.
+# $mark: see above
+# $count: see above
+# $numbers: see above
+# $mines: the mines that it touches
+# $safe: how many tiles that makes safe
+step-has-its-mines = The { part-numbers } already touches its { $mines ->
+    [1] mine
+   *[other] { $mines } mines
+}, so { part-others-are-safe }.
+# $mark: see above
+# $count: see above
+# $numbers: see above
+# $needs: see above
+# $reduced: see above
+step-has-just-room = The { part-numbers } needs { part-mines } and has just { $needs ->
+    [1] 1 tile left for it, so that is a mine.
+   *[other] { $needs } tiles left for them, so those are mines.
+}
 
-# $numbers: a part of the sentence
-# $shape: a part of the sentence
-read-as = { $numbers } read { $shape } along a straight edge.
-# $numbers: a part of the sentence
-# $shape: a part of the sentence
-read-reduced = less their known mines, { $numbers } read { $shape }.
-mines-at-the-ones = The middle one needs 2 mines, and side by side they would overfill an outer one. So they face the outer ones; the rest is safe.
-mines-at-the-twos = Each inner one needs 2 mines, and the outer one beside it allows just 1. So both face the inner ones; the rest is safe.
+## Numbers in a row
 
-# $numbers: a part of the sentence
-# $verb: a part of the sentence
-# $mines: a number of mines
-# $place: such as "column 3, row 5"
-needs = { $numbers } { $verb } { $mines }{ $place }.
-# $dots: a part of the sentence
-only-room = , and the only room is { $dots }
-# $numbers: a part of the sentence
-# $safe: a part of the sentence
-that-fills = that fills { $numbers }, so { $safe }.
-# $number: its number, from 1
-# $count: how many
-# $safe: a part of the sentence
-that-fills-its-rest = that fills { $number }, which needs just { $count } more, so { $safe }.
-# $numbers: a part of the sentence
-# $count: how many
-# $safe: a part of the sentence
-that-fills-them = that fills { $numbers } ({ $count } between them), so { $safe }.
-# $needs: a part of the sentence
-# $allows: a part of the sentence
-but-only = { $needs }, but { $allows }.
-# $number: its number, from 1
-# $count: how many
-# $dots: a part of the sentence
-allows = { $number } allows only { $count } { $dots }
-# $numbers: a part of the sentence
-# $count: how many
-# $dots: a part of the sentence
-allow = { $numbers } allow only { $count } { $dots }
-so-one-lies-outside = so the tile outside is a mine.
-# $count: how many
-so-several-lie-outside = so the { $count } tiles outside are mines.
-# $numbers: a part of the sentence
-dots-fill = the dots fill { $numbers }: ✓ is safe.
-# $numbers: a part of the sentence
-# $safe: a part of the sentence
-shared-tiles-fill = the shared tiles fill { $numbers }, so { $safe }.
+# $mark: see above
+# $count: see above
+# $numbers: see above
+# $reduced: see above
+# $shape: "1-2-1" or "1-2-2-1"
+step-row = { $reduced ->
+    [yes] Subtract their known mines, and the { part-numbers } read { $shape }.
+   *[no] The { part-numbers } read { $shape } along a straight edge.
+}
+step-one-two-one = The middle one needs 2 mines. Side by side, they are too many for an outer one. So they face the outer ones; the rest is safe.
+step-one-two-two-one = Each inner one needs 2 mines, and the outer one beside it allows just 1. So both face the inner ones; the rest is safe.
 
-all-mines-found = all the mines of the board are found, so every other tile is safe.
-# $left: a part of the sentence
-all-left-are-mines = { $left }, and just as many tiles: all are mines.
-rest-is-safe = so every other tile is safe.
-so-the-rest-is-a-mine = so the one other tile is a mine.
-so-the-rest-are-mines = so all other tiles are mines.
+## Two groups, of which the second touches all the tiles of the first
 
-# $tile: which tile
-suppose-mine = suppose { $tile } were a mine.
-# $tile: which tile
-suppose-free = suppose { $tile } were free.
-by-the-marks = count along the dashed numbers (• free, ? a mine)
-# $numbers: a part of the sentence
-by-counting = count along { $numbers }
-# $how: a part of the sentence
-# $broken: a part of the sentence
-# $fault: a part of the sentence
-then-broken = { $how }, and { $broken } gets { $fault } mines.
-too-many = too many
-too-few = too few
-so-it-is-safe = so it is safe.
-so-it-is-a-mine = so it is a mine.
-# $mines: a number of mines
-with-total = { " " }with { $mines } left
-# $numbers: a part of the sentence
-# $total: a part of the sentence
-no-layout-fits = then no layout{ $total } satisfies { $numbers }.
+# $mark: see above
+# $count: see above
+# $numbers: see above
+# $needs: see above
+# $reduced: see above
+step-needs-within = The { part-numbers } { part-need } { part-mines }{ $mark ->
+    [framed] , and the only room is on the dots.
+   *[listed] { " " }on { $count ->
+        [1] its
+       *[other] their
+    } covered tiles.
+}
+# $mark: see above
+# $count: see above
+# $numbers: see above
+# $needs: see above
+# $reduced: see above
+# $safe: how many tiles are safe
+step-needs-no-more = The { part-numbers } { $count ->
+    [1] touches
+   *[other] touch
+} them all and { part-need } just { part-mines }, so { part-others-are-safe }.
+
+## Two groups, of which the first needs more than the tiles that they share can hold
+
+# $mark: see above
+# $count: see above
+# $numbers: see above
+# $needs: see above
+# $reduced: see above
+step-needs = The { part-numbers } { part-need } { part-mines }.
+# $mark: see above
+# $count: see above
+# $numbers: see above
+# $needs: see above
+step-allows = The { part-numbers } { part-allow } only { $needs } { $mark ->
+    [dashed] on the dots.
+   *[listed] on the tiles that they share.
+}
+# $mark: see above
+# $mines: how many tiles are mines
+step-outside-is-mined = { $mark ->
+    [framed] { $mines ->
+        [1] So the red tile is a mine.
+       *[other] So the { $mines } red tiles are mines.
+    }
+   *[listed] { $mines ->
+        [1] So the tile outside is a mine.
+       *[other] So the { $mines } tiles outside are mines.
+    }
+}
+# $mark: see above
+# $count: see above
+# $numbers: see above
+# $needs: see above
+# $safe: how many tiles are safe
+step-leaves-enough = { $mark ->
+    [dashed] That leaves { $needs } on the dots, enough for the { part-numbers }: ✓ is safe.
+   *[listed] That leaves { $needs } on the shared tiles, enough for the { part-numbers }, so { part-others-are-safe }.
+}
+
+## The mines that are left
+
+step-all-found = All the mines of the board are found, so every other tile is safe.
+# $left: the mines that are not yet found
+step-left = { $left ->
+    [one] { $left } mine is left on the whole board.
+   *[other] { $left } mines are left on the whole board.
+}
+# $left: the mines that are not yet found
+step-left-fill-the-board = { $left ->
+    [1] Just 1 tile is left for it, so that is a mine.
+   *[other] Just as many tiles are left, so all are mines.
+}
+# $mark: see above
+# $count: see above
+# $numbers: see above
+# $left: the mines that are not yet found
+step-needs-all-left = The { part-numbers } { part-need } { $left ->
+    [1] it
+   *[other] them all
+} { $mark ->
+    [framed] on the dots.
+   *[listed] on the neighbouring tiles.
+} So every other tile is safe.
+# $mark: see above
+# $count: see above
+# $numbers: see above
+# $needs: see above
+# $mines: how many tiles are mines
+step-allows-too-few = The { part-numbers } { part-allow } only { $needs } { $mark ->
+    [dashed] on the dots.
+   *[listed] on the neighbouring tiles.
+} { $mines ->
+    [1] So the one other tile is a mine.
+   *[other] So all other tiles are mines.
+}
+
+## Supposing the opposite
+
+# $safe: "yes" if the tile turns out safe, "no" if a mine
+step-suppose-marked = { $safe ->
+    [yes] Suppose the ✓ tile were a mine.
+   *[no] Suppose the red tile were free.
+}
+# $safe: "yes" if the tile turns out safe, "no" if a mine
+# $column: from 1
+# $row: from 1
+step-suppose-placed = { $safe ->
+    [yes] Suppose the tile in column { $column }, row { $row } were a mine.
+   *[no] Suppose the tile in column { $column }, row { $row } were free.
+}
+# $mark: see above
+# $count: see above
+# $numbers: see above
+step-count-on = { $mark ->
+    [dashed] Keep counting along the { part-numbers } (• free, ? a mine).
+   *[listed] Keep counting along the { part-numbers }.
+}
+# $mark: see above
+# $count: see above
+# $numbers: see above
+# $too-many: "yes" for too many mines, "no" for too few
+step-breaks-number = { $too-many ->
+    [yes] Then the { part-numbers } gets too many mines.
+   *[no] Then the { part-numbers } gets too few mines.
+}
+# $too-many: "yes" for too many mines, "no" for too few
+step-breaks-total = { $too-many ->
+    [yes] Then the board gets too many mines.
+   *[no] Then the board gets too few mines.
+}
+# $mark: see above
+# $count: see above
+# $numbers: see above
+step-no-layout = Then no way to lay the mines fits the { part-numbers }.
+# $safe: "yes" if the tile is safe, "no" if a mine
+step-so-the-opposite = { $safe ->
+    [yes] So the tile is safe.
+   *[no] So the tile is a mine.
+}

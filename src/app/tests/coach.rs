@@ -42,7 +42,7 @@ fn a_guess_says_what_it_buys() {
     on_field(&rows)
         .open(8, 8)
         .write("h")
-        .says("but a safe move follows 2 times in 3; after the 12.5% tile");
+        .says("but a safe move follows 2 times in 3. After the 12.5% tile");
 }
 
 #[test]

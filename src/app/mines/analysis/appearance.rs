@@ -18,7 +18,7 @@ use crate::ui::{self, Item, Layout, Menu};
 
 impl Appearance for Analysis {
     fn title(&self, language: Language) -> String {
-        format!("{} - {}", language.minesweeper(), language.analysis_board())
+        language.analysis_title()
     }
 
     fn size(&self) -> Size {
