@@ -36,6 +36,7 @@ pub(super) struct Context {
     notices: VecDeque<Phrase>,
     has_reported_unwritable: bool,
     needs_redraw: bool,
+    is_content_replaced: bool,
     /// Nothing new is shown until it is done.
     save_before_showing: Option<Pending<()>>,
     effects: Vec<Effect>,
@@ -63,6 +64,7 @@ impl Context {
             notices: VecDeque::new(),
             has_reported_unwritable: false,
             needs_redraw: true,
+            is_content_replaced: false,
             save_before_showing: None,
             effects: Vec::new(),
         };
@@ -229,6 +231,15 @@ impl Context {
             self.say(move |language| trouble.describe(language, |path| path_within(path, 300)));
         }
         self.has_reported_unwritable |= is_unwritable;
+    }
+
+    /// Says that the last click replaces what is under the pointer, within one screen or dialog.
+    pub(super) fn ignore_double_click(&mut self) {
+        self.is_content_replaced = true;
+    }
+
+    pub(super) fn take_content_replaced(&mut self) -> bool {
+        std::mem::take(&mut self.is_content_replaced)
     }
 
     pub(super) fn redraw(&mut self) {

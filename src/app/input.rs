@@ -1,6 +1,6 @@
 //! Who gets an event. Keys and clicks go to an open menu, then a dialog, then the screen.
 
-use super::double_click::DoubleClickGuard;
+use super::double_click::Surface;
 use super::event::{Effect, Event, Millis};
 use super::screen::{Change, Command, Reaction};
 use super::shell::App;
@@ -28,6 +28,7 @@ impl App {
             Event::Trouble(trouble) => self.context.report(&trouble),
         }
         self.settle();
+        self.double_click.follow_surface(self.surface(), self.context.take_content_replaced());
         self.context.take_effects()
     }
 
@@ -38,6 +39,7 @@ impl App {
         {
             return;
         }
+        self.double_click.follow_key();
         self.touch();
         let (menus, layout) = (self.menus(), self.layout());
         if self.menu_bar.takes_key(keystroke.key) {
@@ -82,18 +84,22 @@ impl App {
     }
 
     fn mouse(&mut self, mouse: Mouse) {
-        let (now, was_covered) = (self.context.now(), self.is_board_covered());
-        if self.double_click.swallows(mouse, now) && !was_covered {
+        let now = self.context.now();
+        // The menu bar stays where it is, so every click on it counts.
+        let is_for_menus = self.menu_bar.takes_mouse(mouse.through(self.layout().chrome));
+        if !is_for_menus && self.double_click.swallows(mouse, now) {
             return;
         }
+        self.double_click.follow_mouse(mouse, now);
         self.route_mouse(mouse);
-        if was_covered && !self.is_board_covered() && !mouse.is_press() {
-            self.double_click = DoubleClickGuard::after_click(mouse.at, now);
-        }
     }
 
-    fn is_board_covered(&self) -> bool {
-        self.menu_bar.is_open() || !self.dialogs.is_empty() || self.screen().is_curtained()
+    fn surface(&self) -> Surface {
+        Surface {
+            layer: self.dialogs.last().map_or(self.shown.top_address(), |dialog| dialog.address()),
+            has_open_menu: self.menu_bar.is_open(),
+            is_board_hidden: self.screen().is_curtained(),
+        }
     }
 
     fn route_mouse(&mut self, mouse: Mouse) {

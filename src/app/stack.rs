@@ -28,6 +28,10 @@ impl Stack {
         &*self.screens[self.screens.len() - 1]
     }
 
+    pub(super) fn top_address(&self) -> Address {
+        self.screens[self.screens.len() - 1].address()
+    }
+
     pub(super) fn enter_top(&mut self, context: &mut Context) -> &mut dyn AnyScreen {
         let last = self.screens.len() - 1;
         self.screens[last].enter(context)

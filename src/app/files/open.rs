@@ -51,6 +51,7 @@ impl Open {
     }
 
     fn go_to(&mut self, path: PathBuf, context: &mut Context) {
+        context.ignore_double_click();
         self.coming = Some(context.think(move |_| {
             let path = std::path::absolute(&path).unwrap_or(path);
             let found = look_at(&path);
