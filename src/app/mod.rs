@@ -20,11 +20,13 @@ mod layer;
 mod menus;
 mod message;
 mod mines;
+mod playback;
 mod request;
 mod screen;
 mod shell;
 mod sizing;
 mod stack;
+mod stopwatch;
 #[cfg(test)]
 mod tests;
 

@@ -119,9 +119,7 @@ impl Game {
         match next {
             _ if self.outcome().is_some() => Vec::new(),
             Move::Open(cell) if self.can_open(cell) => vec![cell],
-            Move::Chord(cell) if self.has_all_its_flags(cell) => {
-                self.board().neighbours(cell).filter(|&other| self.can_open(other)).collect()
-            }
+            Move::Chord(cell) => self.view.chord_targets(cell, |near| self.is_flagged(near)),
             _ => Vec::new(),
         }
     }
@@ -153,11 +151,6 @@ impl Game {
 
     pub(crate) fn is_flagged(&self, cell: Cell) -> bool {
         self.marks[cell] == Mark::Flag
-    }
-
-    fn has_all_its_flags(&self, cell: Cell) -> bool {
-        let flags = self.board().neighbours(cell).filter(|&other| self.is_flagged(other)).count();
-        self.view.number(cell).map(usize::from) == Some(flags)
     }
 
     /// `None` while the game goes on.

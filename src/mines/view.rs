@@ -51,6 +51,17 @@ impl View {
         self.numbers[cell].is_none()
     }
 
+    /// What a chord on `cell` opens: the covered neighbours that bear no flag, if `cell` is a
+    /// number with as many flags around it, and otherwise nothing.
+    pub(crate) fn chord_targets(&self, cell: Cell, is_flagged: impl Fn(Cell) -> bool) -> Vec<Cell> {
+        let flags = self.board.neighbours(cell).filter(|&near| is_flagged(near)).count();
+        if self.number(cell).map(usize::from) != Some(flags) {
+            return Vec::new();
+        }
+        let neighbours = self.board.neighbours(cell);
+        neighbours.filter(|&near| self.is_covered(near) && !is_flagged(near)).collect()
+    }
+
     pub(crate) fn covered_count(&self) -> usize {
         self.covered
     }

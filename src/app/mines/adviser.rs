@@ -1,36 +1,54 @@
 //! What the engine says of one position: a nudge, a hint in steps, and the map.
 
+use std::any::Any;
+
 use super::scene::notes::{self, Note, Notes};
 use super::scene::quiet_risk;
 use super::walk::Walk;
 use crate::app::context::Context;
-use crate::app::jobs::Pending;
+use crate::app::request::Request;
+use crate::cancel::Cancel;
 use crate::language::{Language, Pointing};
 use crate::mines::{Cell, Opening, Position, Sketch};
-use crate::solver::{self, Advice, Halt, Hint, Odds, Pattern};
+use crate::solver::{self, Advice, Halt, Hint, Odds, Pattern, Proof};
+
+/// A screen that has an [`Adviser`]. The engine's answers reach the adviser through it.
+pub(super) trait Advised: Any {
+    fn adviser(&mut self) -> &mut Adviser;
+
+    /// The answer to a hint or a nudge has arrived.
+    fn follow_advice(&mut self, _context: &mut Context) {}
+}
 
 /// How much has been given away, least first.
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Told {
     #[default]
     Nothing,
+    /// Whether there is a safe tile.
     Whether,
+    /// The numbers to look at.
     Where,
-    /// The tile, after so many further presses for its steps.
-    Tile(usize),
+    Tile,
+    /// This page of the steps.
+    Step(usize),
 }
 
+/// In its functions, `S` is the screen that holds it.
 #[derive(Default)]
 pub(super) struct Adviser {
-    advice: Option<Pending<Result<Advice, Halt>>>,
+    advice: Option<Result<Advice, Halt>>,
+    advising: Request,
     told: Told,
-    odds: Option<Pending<Result<Odds, Halt>>>,
-    pub(super) shows_map: bool,
+    shows_map: bool,
+    map: Option<Odds>,
+    mapping: Request,
 }
 
 pub(super) struct Question {
     pub(super) sketch: Sketch,
     pub(super) opening: Opening,
+    /// Of equally good tiles, the nearest to this one is advised.
     pub(super) near: Option<Cell>,
 }
 
@@ -40,36 +58,58 @@ impl Adviser {
         *self = Self { shows_map: self.shows_map, ..Self::default() };
     }
 
-    /// The tile first, and then each step.
-    pub(super) fn hint(&mut self, question: Question, context: &mut Context) {
-        self.told = Told::Tile(if let Told::Tile(presses) = self.told { presses + 1 } else { 0 });
-        self.ask(question, context);
+    /// The first call gives the tile away, and each further one a step of the reason.
+    pub(super) fn hint<S: Advised>(&mut self, question: Question, context: &mut Context) {
+        self.told = match self.told {
+            Told::Nothing | Told::Whether | Told::Where => Told::Tile,
+            Told::Tile => Told::Step(0),
+            Told::Step(page) => Told::Step(page + 1),
+        };
+        self.ask::<S>(question, context);
     }
 
-    pub(super) fn nudge(&mut self, question: Question, context: &mut Context) {
+    pub(super) fn nudge<S: Advised>(&mut self, question: Question, context: &mut Context) {
         self.told = if self.told == Told::Whether { Told::Where } else { Told::Whether };
-        self.ask(question, context);
+        self.ask::<S>(question, context);
     }
 
-    fn ask(&mut self, Question { sketch, opening, near }: Question, context: &mut Context) {
-        self.advice.get_or_insert_with(|| {
-            context.think(move |cancel| solver::advise_on(&sketch, opening, near, cancel))
-        });
+    fn ask<S: Advised>(&mut self, question: Question, context: &mut Context) {
+        if self.advice.is_some() || self.is_thinking() {
+            return;
+        }
+        let Question { sketch, opening, near } = question;
+        self.advising = context.compute(
+            move |cancel| solver::advise_on(&sketch, opening, near, cancel),
+            |screen: &mut S, advice, context| {
+                screen.adviser().advice = Some(advice);
+                screen.follow_advice(context);
+            },
+        );
     }
 
-    /// `None` where no tile has a risk.
-    pub(super) fn renew_map(&mut self, sketch: Option<Sketch>, context: &mut Context) {
-        self.odds = sketch.filter(|_| self.shows_map).map(|sketch| {
-            context.think(move |cancel| match sketch.is_whole() {
-                true => solver::odds(sketch.position.view(), cancel),
-                false => solver::advise_on(&sketch, Opening::Safe, None, cancel)
-                    .map(|advice| advice.odds().clone()),
-            })
-        });
+    pub(super) fn shows_map(&self) -> bool {
+        self.shows_map
     }
 
-    pub(super) fn lacks_map(&self) -> bool {
-        self.shows_map && self.odds.is_none()
+    /// Once it is on, it is empty until [`Self::ask_for_map`].
+    pub(super) fn toggle_map(&mut self) {
+        self.shows_map = !self.shows_map;
+        self.map = None;
+        self.mapping.cancel();
+    }
+
+    /// Does nothing while the map is off.
+    pub(super) fn ask_for_map<S: Advised>(&mut self, sketch: Sketch, context: &mut Context) {
+        if self.shows_map {
+            self.mapping = context.compute(
+                move |cancel| odds_of(&sketch, cancel),
+                |screen: &mut S, odds, _| screen.adviser().map = odds.ok(),
+            );
+        }
+    }
+
+    pub(super) fn map(&self) -> Option<&Odds> {
+        self.map.as_ref()
     }
 
     pub(super) fn is_asked(&self) -> bool {
@@ -77,71 +117,63 @@ impl Adviser {
     }
 
     pub(super) fn is_thinking(&self) -> bool {
-        self.advice.as_ref().is_some_and(|advice| advice.ready().is_none())
+        self.advising.is_waiting()
     }
 
-    pub(super) fn answer(&self) -> Option<&Result<Advice, Halt>> {
-        self.advice.as_ref()?.ready()
+    /// Why the engine has no advice.
+    pub(super) fn failure(&self) -> Option<&Halt> {
+        self.advice.as_ref()?.as_ref().err()
     }
 
-    /// Once it has been given away.
+    fn advice(&self) -> Option<&Advice> {
+        self.advice.as_ref()?.as_ref().ok()
+    }
+
+    /// The hint, once its tile has been given away.
     pub(super) fn hinted(&self) -> Option<&Hint> {
-        self.advice.as_ref()?.success()?.hint().filter(|_| matches!(self.told, Told::Tile(_)))
-    }
-
-    pub(super) fn map(&self) -> Option<&Odds> {
-        self.odds.as_ref()?.success()
-    }
-
-    pub(super) fn notes(&self, position: &Position) -> Notes {
-        let Some((advice, hint)) =
-            self.answer().and_then(|it| it.as_ref().ok()).and_then(|it| Some((it, it.hint()?)))
-        else {
-            return Notes::new();
-        };
-        match (self.told, hint.proof()) {
-            (Told::Where, proof) => {
-                let around = |flag| {
-                    position
-                        .board()
-                        .neighbours(flag)
-                        .filter(|&it| !position.view().is_covered(it))
-                        .collect()
-                };
-                let numbers: Option<Vec<Cell>> = wrong_flag(position, advice)
-                    .map(around)
-                    .or(proof.map(|it| it.key_step().numbers.clone()));
-                numbers.into_iter().flatten().map(|number| (number, Note::Dashed)).collect()
-            }
-            (Told::Tile(presses), Some(proof)) if presses > 0 || proof.steps().len() == 1 => {
-                Walk::new(proof, presses.saturating_sub(1)).notes()
-            }
-            (Told::Tile(_), _) => notes::of_hint(hint),
-            (Told::Nothing | Told::Whether, _) => Notes::new(),
+        match self.told {
+            Told::Tile | Told::Step(_) => self.advice()?.hint(),
+            Told::Nothing | Told::Whether | Told::Where => None,
         }
     }
 
-    /// `pointed` is the tile whose exact risk is told while the map is on.
+    pub(super) fn notes(&self, position: &Position) -> Notes {
+        let Some(advice) = self.advice() else { return Notes::new() };
+        let Some(hint) = advice.hint() else { return Notes::new() };
+        match (self.told, hint.proof()) {
+            (Told::Nothing | Told::Whether, _) => Notes::new(),
+            (Told::Where, proof) => {
+                let numbers = numbers_to_look_at(position, advice, proof);
+                numbers.into_iter().map(|number| (number, Note::Dashed)).collect()
+            }
+            (Told::Tile, Some(proof)) if proof.steps().len() == 1 => Walk::new(proof, 0).notes(),
+            (Told::Step(page), Some(proof)) => Walk::new(proof, page).notes(),
+            (Told::Tile | Told::Step(_), _) => notes::of_hint(hint),
+        }
+    }
+
+    /// `None` if it has nothing to say. The map tells the exact risk of the `pointed` tile.
     pub(super) fn message(
         &self,
         position: &Position,
         pointed: Option<Cell>,
         language: Language,
     ) -> Option<String> {
-        let figure =
-            self.map().zip(pointed).and_then(|(odds, cell)| tile_figure(odds, cell, language));
-        Some(match (self.answer(), self.map()) {
-            _ if self.is_thinking() => language.thinking(),
-            _ if figure.is_some() => return figure,
-            (Some(Ok(advice)), _) => self.sentence(advice, position, language),
-            (_, Some(odds)) if !odds.is_exact() => language.map_is_estimated(),
-            (_, Some(odds)) => match quiet_risk(odds, |cell| position.tile(cell), position.board())
-            {
-                Some(risk) => language.map_legend_with_rest(&language.percent(risk, 1)),
-                None => language.map_legend(),
-            },
-            (_, None) => return self.odds.as_ref().map(|_| language.thinking()),
-        })
+        if self.is_thinking() {
+            return Some(language.thinking());
+        }
+        if let (Some(odds), Some(cell)) = (self.map(), pointed)
+            && let Some(figure) = tile_figure(odds, cell, language)
+        {
+            return Some(figure);
+        }
+        if let Some(advice) = self.advice() {
+            return Some(self.sentence(advice, position, language));
+        }
+        if self.mapping.is_waiting() {
+            return Some(language.thinking());
+        }
+        Some(map_legend(self.map()?, position, language))
     }
 
     fn sentence(&self, advice: &Advice, position: &Position, language: Language) -> String {
@@ -163,32 +195,66 @@ impl Adviser {
                 &language.pattern(proof.pattern()),
                 &language.step(position.view(), proof.key_step(), Pointing::Marks),
             ),
-            (Told::Tile(presses @ 1..), Some(proof)) => {
-                return Walk::new(proof, presses - 1).sentence(position.view(), language);
+            (Told::Step(page), Some(proof)) => {
+                return Walk::new(proof, page).sentence(position.view(), language);
             }
             (_, Some(proof)) => {
                 language.with_steps(&language.advice(advice), Walk::new(proof, 0).pages())
             }
             (_, None) => language.advice(advice),
         };
-        match position.is_flagged(hint.cell) {
-            true if hint.risk > 0.0 => language.with_doubtful_flag(&sentence),
-            true => language.with_wrong_flag(&sentence),
-            false => sentence,
+        if !position.is_flagged(hint.cell) {
+            sentence
+        } else if hint.risk > 0.0 {
+            language.with_doubtful_flag(&sentence)
+        } else {
+            language.with_wrong_flag(&sentence)
         }
     }
+}
+
+fn odds_of(sketch: &Sketch, cancel: &Cancel) -> Result<Odds, Halt> {
+    if sketch.is_whole() {
+        return solver::odds(sketch.position.view(), cancel);
+    }
+    let advice = solver::advise_on(sketch, Opening::Safe, None, cancel)?;
+    Ok(advice.odds().clone())
 }
 
 fn wrong_flag(position: &Position, advice: &Advice) -> Option<Cell> {
     position.flags().find(|&flag| advice.odds().is_safe(flag))
 }
 
+/// Those around a wrong flag, or else those that the proof turns on.
+fn numbers_to_look_at(position: &Position, advice: &Advice, proof: Option<&Proof>) -> Vec<Cell> {
+    if let Some(flag) = wrong_flag(position, advice) {
+        let around = position.board().neighbours(flag);
+        return around.filter(|&cell| !position.view().is_covered(cell)).collect();
+    }
+    proof.map_or_else(Vec::new, |proof| proof.key_step().numbers.clone())
+}
+
+fn map_legend(odds: &Odds, position: &Position, language: Language) -> String {
+    if !odds.is_exact() {
+        return language.map_is_estimated();
+    }
+    match quiet_risk(odds, |cell| position.tile(cell), position.board()) {
+        Some(risk) => language.map_legend_with_rest(&language.percent(risk, 1)),
+        None => language.map_legend(),
+    }
+}
+
+/// `None` for an open tile.
 fn tile_figure(odds: &Odds, cell: Cell, language: Language) -> Option<String> {
-    let (risk, place) = (odds.probability(cell)?, language.place(cell));
-    Some(match () {
-        () if odds.is_safe(cell) => language.tile_is_safe(&place),
-        () if odds.is_mine(cell) => language.tile_is_mine(&place),
-        () if odds.is_exact() => language.tile_risk(&place, &language.percent(risk, 4)),
-        () => language.tile_estimate(&place, &language.percent(risk, 0)),
+    let risk = odds.probability(cell)?;
+    let place = language.place(cell);
+    Some(if odds.is_safe(cell) {
+        language.tile_is_safe(&place)
+    } else if odds.is_mine(cell) {
+        language.tile_is_mine(&place)
+    } else if odds.is_exact() {
+        language.tile_risk(&place, &language.percent(risk, 4))
+    } else {
+        language.tile_estimate(&place, &language.percent(risk, 0))
     })
 }

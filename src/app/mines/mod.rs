@@ -2,15 +2,13 @@
 
 mod adviser;
 mod analysis;
+mod board_view;
 mod command;
 mod dialogs;
-mod input;
 mod items;
 mod learn;
-mod mouse;
 mod play;
 mod scene;
-mod stopwatch;
 mod viewer;
 mod walk;
 

@@ -10,7 +10,6 @@ use crate::app::mines::scene::Scene;
 use crate::app::mines::scene::notes::Note;
 use crate::app::screen::{Appearance, Command, Page};
 use crate::language::Language;
-use crate::mines::Cell;
 use crate::render::{Canvas, Rect, Size};
 use crate::solver::{Contradiction, Halt};
 use crate::ui::Key::{Char, Ctrl};
@@ -22,17 +21,18 @@ impl Appearance for Analysis {
     }
 
     fn size(&self) -> Size {
-        self.input.layout.size()
+        self.board_view.layout().size()
     }
 
     fn menus(&self, context: &Context) -> Vec<Menu<Command>> {
-        let (language, dimensions) = (context.language(), Dimensions::of(&self.sketch));
+        let language = context.language();
+        let dimensions = Dimensions::of(&self.sketch);
         let item = |label, command: AnalysisCommand, keys| Item::new(label, command).keys(keys);
         let board = Menu::new(language.board_menu())
             .group([
                 item(language.show_steps(), AnalysisCommand::Hint, &[Char('h')]),
                 item(language.probability_map(), AnalysisCommand::Map, &[Char('m')])
-                    .ticked(self.adviser.shows_map),
+                    .ticked(self.adviser.shows_map()),
                 item(language.play_from_here(), AnalysisCommand::Play, &[Char('t')]),
             ])
             .group([
@@ -63,60 +63,56 @@ impl Appearance for Analysis {
         let sketch = &self.sketch;
         let mut notes = self.adviser.notes(&sketch.position);
         notes.extend(sketch.doubtful.iter().map(|&cell| (cell, Note::Doubtful)));
-        notes.extend(self.conflicting().iter().map(|&cell| (cell, Note::Culprit)));
+        notes.extend(self.conflict.iter().map(|&cell| (cell, Note::Culprit)));
         let mines = sketch.knows_total.then_some(sketch.board().mines());
         Scene {
             notes,
             mines,
             map: self.adviser.map(),
             pressed: Vec::new(),
-            ..self.input.scene(&sketch.position)
+            ..self.board_view.scene(&sketch.position)
         }
         .draw(canvas, context.language());
-        let frame = self.input.layout.field().inset(-3);
+        let frame = self.board_view.layout().field().inset(-3);
         let edges = [
             Rect { width: 3, ..frame },
             Rect { height: 3, ..frame },
             Rect { x: frame.right() - 3, width: 3, ..frame },
             Rect { y: frame.bottom() - 3, height: 3, ..frame },
         ];
-        edges
-            .into_iter()
-            .zip(sketch.cuts)
-            .filter(|&(_, is_cut)| is_cut)
-            .for_each(|(edge, _)| canvas.fill(edge, canvas.palette.doubtful));
+        for (edge, is_cut) in edges.into_iter().zip(sketch.cuts) {
+            if is_cut {
+                canvas.fill(edge, canvas.palette.doubtful);
+            }
+        }
     }
 
     fn draw_strip(&self, canvas: &mut Canvas, layout: &Layout, context: &Context) {
-        let (language, caveats) = (context.language(), context.language().caveats(&self.sketch));
-        // The narrowest strip holds two, and the board shows them all.
-        let badges = if caveats.is_empty() {
-            vec![language.board(self.sketch.board())]
-        } else {
-            caveats.into_iter().take(2).collect()
-        };
+        let language = context.language();
+        let mut badges = language.caveats(&self.sketch);
+        if badges.is_empty() {
+            badges.push(language.board(self.sketch.board()));
+        }
+        // The narrowest strip holds two, and the board shows every caveat.
+        badges.truncate(2);
         ui::draw_badges(canvas, layout, &badges);
     }
 
     fn message(&self, context: &Context) -> String {
         let language = context.language();
-        match self.adviser.answer() {
-            _ if self.pasting.is_some() => language.thinking(),
-            Some(Err(Halt::Impossible(Contradiction::Total))) => {
+        if self.pasting.is_waiting() {
+            return language.thinking();
+        }
+        match self.adviser.failure() {
+            Some(Halt::Impossible(Contradiction::Total)) => {
                 language.total_conflicts(self.sketch.board().mines())
             }
-            Some(Err(_)) if self.conflicting().len() == 1 => language.number_conflicts(),
-            Some(Err(_)) => language.numbers_conflict(),
-            _ => self
+            Some(_) if self.conflict.len() == 1 => language.number_conflicts(),
+            Some(_) => language.numbers_conflict(),
+            None => self
                 .adviser
-                .message(&self.sketch.position, self.pointed, language)
+                .message(&self.sketch.position, self.board_view.pointed(), language)
                 .unwrap_or_else(|| language.how_to_edit()),
         }
-    }
-}
-
-impl Analysis {
-    fn conflicting(&self) -> &[Cell] {
-        self.conflict.as_ref().and_then(|it| it.ready()).map_or(&[], Vec::as_slice)
     }
 }

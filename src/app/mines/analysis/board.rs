@@ -1,13 +1,12 @@
 //! The analysis board: its state, its commands and its clicks.
 
 use super::command::AnalysisCommand;
-use crate::app::clipboard::Pasted;
+use crate::app::clipboard::{Clipboard, Pasted};
 use crate::app::context::Context;
-use crate::app::jobs::Pending;
-use crate::app::mines::adviser::{Adviser, Question};
+use crate::app::mines::adviser::{Advised, Adviser, Question};
+use crate::app::mines::board_view::{BoardView, Hit};
 use crate::app::mines::command::PlayCommand;
-use crate::app::mines::input::BoardInput;
-use crate::app::mines::mouse::Hit;
+use crate::app::request::Request;
 use crate::app::screen::{Change, Command, Screen};
 use crate::cancel::Cancel;
 use crate::dice::Dice;
@@ -27,14 +26,29 @@ pub(in crate::app) struct Analysis {
     pub(super) sketch: Sketch,
     /// For undo, the latest last.
     pub(super) earlier: Vec<Sketch>,
-    pub(super) input: BoardInput,
+    pub(super) board_view: BoardView,
     pub(super) adviser: Adviser,
-    /// The tile whose exact risk is told while the map is on.
-    pub(super) pointed: Option<Cell>,
-    pub(super) conflict: Option<Pending<Vec<Cell>>>,
-    pub(super) pasting: Option<Pending<Result<Sketch, Phrase>>>,
-    copying: Option<Pending<bool>>,
-    dealing: Option<Pending<Option<Recording>>>,
+    /// Numbers that cannot all be right.
+    pub(super) conflict: Vec<Cell>,
+    finding_conflict: Request,
+    pub(super) pasting: Request,
+    dealing: Request,
+}
+
+impl Advised for Analysis {
+    fn adviser(&mut self) -> &mut Adviser {
+        &mut self.adviser
+    }
+
+    fn follow_advice(&mut self, context: &mut Context) {
+        if let Some(&Halt::Impossible(Contradiction::Number(blamed))) = self.adviser.failure() {
+            let view = self.sketch.position.view().clone();
+            self.finding_conflict = context.compute(
+                move |cancel| solver::conflict(&view, blamed, cancel),
+                |analysis: &mut Self, conflict, _| analysis.conflict = conflict,
+            );
+        }
+    }
 }
 
 fn covered(board: Board) -> Sketch {
@@ -43,17 +57,15 @@ fn covered(board: Board) -> Sketch {
 
 impl Analysis {
     pub(in crate::app) fn new(sketch: Sketch, context: &mut Context) -> Self {
-        let input = BoardInput::new(sketch.board(), context);
         let mut analysis = Self {
+            board_view: BoardView::new(sketch.board(), context),
             sketch,
             earlier: Vec::new(),
-            input,
             adviser: Adviser::default(),
-            pointed: None,
-            conflict: None,
-            pasting: None,
-            copying: None,
-            dealing: None,
+            conflict: Vec::new(),
+            finding_conflict: Request::default(),
+            pasting: Request::default(),
+            dealing: Request::default(),
         };
         analysis.follow(context);
         analysis
@@ -70,15 +82,13 @@ impl Analysis {
     }
 
     fn paste(&mut self, context: &mut Context) {
-        self.pasting = Some(context.clip(move |clipboard| {
-            match clipboard.paste().ok_or(Phrase::new(Language::nothing_to_paste))? {
-                Pasted::Picture(picture) => picture::read(&picture)
-                    .map_err(|error| Phrase::new(move |language| language.picture_error(&error))),
-                Pasted::Text(text) => Document::position(text.as_bytes()).map_err(|error| {
-                    Phrase::new(move |language| language.not_a_position(error.to_string()))
-                }),
-            }
-        }));
+        self.pasting = context.use_clipboard(
+            |clipboard| read_sketch(clipboard),
+            |analysis: &mut Self, pasted, context| match pasted {
+                Ok(sketch) => analysis.edit(sketch, context),
+                Err(cause) => context.say(move |language| cause.text(language)),
+            },
+        );
     }
 
     fn edit(&mut self, sketch: Sketch, context: &mut Context) {
@@ -89,47 +99,77 @@ impl Analysis {
         }
     }
 
+    /// To be called whenever the sketch has changed.
     fn follow(&mut self, context: &mut Context) {
-        self.input.change_board(self.sketch.board(), context);
+        self.board_view.change_board(self.sketch.board(), context);
         self.adviser.forget();
-        (self.conflict, self.dealing) = (None, None);
-        self.adviser.renew_map(Some(self.sketch.clone()), context);
+        self.conflict.clear();
+        self.finding_conflict.cancel();
+        self.dealing.cancel();
+        self.adviser.ask_for_map::<Self>(self.sketch.clone(), context);
         if !self.sketch.position.view().is_untouched() {
             self.hint(context);
         }
     }
 
     fn hint(&mut self, context: &mut Context) {
-        self.pointed = None;
-        self.adviser.hint(
-            Question { sketch: self.sketch.clone(), opening: Opening::Safe, near: None },
-            context,
+        self.board_view.forget_pointed();
+        let question = Question { sketch: self.sketch.clone(), opening: Opening::Safe, near: None };
+        self.adviser.hint::<Self>(question, context);
+    }
+
+    fn play_from_here(&mut self, context: &mut Context) {
+        let sketch = self.sketch.clone();
+        let mut dice = Dice::new(context.dice.seed());
+        self.dealing = context.compute(
+            move |cancel| game_at(&sketch, &mut dice, cancel),
+            |_: &mut Self, recording, context| {
+                let Some(recording) = recording else {
+                    context.say(Language::cannot_play);
+                    return None;
+                };
+                Some(Command::from(PlayCommand::Continue(Box::new(recording))))
+            },
         );
     }
 
     /// A left click counts up, and a right click covers and then flags.
     fn edit_for(&self, hit: Hit) -> AnalysisCommand {
         let Hit::Tile(click, cell) = hit else { return AnalysisCommand::Clear };
-        AnalysisCommand::Set(
-            cell,
-            match (click, self.sketch.position.tile(cell)) {
-                (Click::Right, COVERED) => Tile::Covered(Mark::Flag),
-                (Click::Right, _) | (_, Tile::Number(8)) => COVERED,
-                (_, Tile::Number(number)) => Tile::Number(number + 1),
-                _ => Tile::Number(0),
-            },
-        )
+        let tile = match (click, self.sketch.position.tile(cell)) {
+            (Click::Right, COVERED) => Tile::Covered(Mark::Flag),
+            (Click::Right, _) | (_, Tile::Number(8)) => COVERED,
+            (_, Tile::Number(number)) => Tile::Number(number + 1),
+            _ => Tile::Number(0),
+        };
+        AnalysisCommand::Set(cell, tile)
     }
 }
 
-/// A game that has reached the position, on mines that are drawn to fit it.
+/// The error is a sentence for the status line.
+fn read_sketch(clipboard: &mut dyn Clipboard) -> Result<Sketch, Phrase> {
+    match clipboard.paste() {
+        None => Err(Phrase::new(Language::nothing_to_paste)),
+        Some(Pasted::Picture(picture)) => picture::read(&picture)
+            .map_err(|error| Phrase::new(move |language| language.picture_error(&error))),
+        Some(Pasted::Text(text)) => Document::position(text.as_bytes()).map_err(|error| {
+            Phrase::new(move |language| language.not_a_position(error.to_string()))
+        }),
+    }
+}
+
+/// A game that has reached the position, on mines that are drawn to fit it. `None` if the sketch is
+/// only part of a board, no mines fit it, or nothing would be left to play.
 fn game_at(sketch: &Sketch, dice: &mut Dice, cancel: &Cancel) -> Option<Recording> {
-    let (position, view) = (&sketch.position, sketch.position.view());
-    let field = solver::sample(Some(view).filter(|_| sketch.is_whole())?, dice, cancel)?;
+    if !sketch.is_whole() {
+        return None;
+    }
+    let view = sketch.position.view();
+    let field = solver::sample(view, dice, cancel)?;
     let opened = view.board().cells().filter(|&cell| !view.is_covered(cell)).map(Move::Open);
-    let moves = opened.chain(position.flags().map(|flag| Move::Mark(flag, Mark::Flag)));
-    Recording::of_moves(field, moves.map(|played| (0, played)))
-        .filter(|it| it.game_at_end().outcome().is_none())
+    let flagged = sketch.position.flags().map(|flag| Move::Mark(flag, Mark::Flag));
+    let recording = Recording::of_moves(field, opened.chain(flagged).map(|played| (0, played)))?;
+    recording.game_at_end().outcome().is_none().then_some(recording)
 }
 
 impl Screen for Analysis {
@@ -155,72 +195,43 @@ impl Screen for Analysis {
             }
             AnalysisCommand::Hint => self.hint(context),
             AnalysisCommand::Map => {
-                self.adviser.shows_map ^= true;
-                self.adviser.renew_map(Some(sketch), context);
+                self.adviser.toggle_map();
+                self.adviser.ask_for_map::<Self>(sketch, context);
             }
-            AnalysisCommand::Copy => {
-                self.copying = Some(context.clip(move |clipboard| clipboard.copy(sketch.text())))
-            }
+            AnalysisCommand::Copy => context.copy(sketch.text()),
             AnalysisCommand::Paste => self.paste(context),
-            AnalysisCommand::Play => {
-                let mut dice = Dice::new(context.dice.seed());
-                self.dealing =
-                    Some(context.think(move |cancel| game_at(&sketch, &mut dice, cancel)));
-            }
+            AnalysisCommand::Play => self.play_from_here(context),
         }
         None
     }
 
     fn key(&mut self, keystroke: Keystroke, _: &mut Context) -> Option<Command> {
+        let cursor = self.board_view.cursor();
         let typed = keystroke.shortcuts().find_map(|key| match key {
             Key::Char(digit @ '0'..='8') => Some(Tile::Number(digit as u8 - b'0')),
-            Key::Char('f') if !self.sketch.position.is_flagged(self.input.cursor) => {
+            Key::Char('f') if !self.sketch.position.is_flagged(cursor) => {
                 Some(Tile::Covered(Mark::Flag))
             }
             Key::Delete | Key::Backspace => Some(COVERED),
             _ => None,
         });
-        self.input.shows_cursor |= typed.is_some();
-        let command = typed.map(|tile| AnalysisCommand::Set(self.input.cursor, tile));
-        command
-            .or_else(|| self.input.key(keystroke).map(|hit| self.edit_for(hit)))
-            .map(Command::from)
+        if let Some(tile) = typed {
+            self.board_view.show_cursor();
+            return Some(AnalysisCommand::Set(cursor, tile).into());
+        }
+        let hit = self.board_view.key(keystroke)?;
+        Some(self.edit_for(hit).into())
     }
 
     fn mouse(&mut self, mouse: Mouse, layout: &Layout, context: &mut Context) -> Option<Command> {
-        let before = self.input.mouse.cell();
-        let hit = self.input.mouse(mouse, layout, &self.sketch.position, context);
-        if self.input.mouse.cell() != before {
-            self.pointed = self.input.mouse.cell();
-        }
-        Some(self.edit_for(hit?).into())
-    }
-
-    fn update(&mut self, context: &mut Context) -> Option<Command> {
-        match Pending::take(&mut self.pasting) {
-            Some(Ok(sketch)) => self.edit(sketch, context),
-            Some(Err(cause)) => context.say(move |language| cause.text(language)),
-            None => {}
-        }
-        Pending::take(&mut self.copying)
-            .inspect(|&is_copied| context.say(move |language| language.copy_result(is_copied)));
-        if let Some(&Err(Halt::Impossible(Contradiction::Number(blamed)))) = self.adviser.answer()
-            && self.conflict.is_none()
-        {
-            let view = self.sketch.position.view().clone();
-            self.conflict =
-                Some(context.think(move |cancel| solver::conflict(&view, blamed, cancel)));
-        }
-        let recording = Pending::take(&mut self.dealing)?;
-        if recording.is_none() {
-            context.say(Language::cannot_play);
-        }
-        Some(PlayCommand::Continue(Box::new(recording?)).into())
+        let view = self.sketch.position.view();
+        let hit = self.board_view.mouse(mouse, layout, view, self.adviser.shows_map(), context)?;
+        Some(self.edit_for(hit).into())
     }
 
     fn notice(&mut self, change: Change, _: &mut Context) {
         if change == Change::LetGo {
-            self.input.mouse.let_go();
+            self.board_view.let_go();
         }
     }
 }

@@ -1,20 +1,19 @@
 //! The course: each lesson shows an example on the board, and then leaves the player to it.
 
-use super::exercise::{Exercise, draw_stage, stage_size};
+use super::exercise::Exercise;
+use super::runner::{Runner, RunsExercises, goes_on};
 use crate::app::context::Context;
-use crate::app::jobs::Pending;
 use crate::app::menus::way_back;
-use crate::app::mines::input::BoardInput;
-use crate::app::mines::mouse::Hit;
-use crate::app::mines::scene::Scene;
+use crate::app::mines::board_view::Hit;
 use crate::app::mines::scene::notes::Note;
+use crate::app::request::Request;
 use crate::app::screen::{Appearance, Change, Command, Page, Screen, ScreenCommand};
 use crate::coach::course::{Basic, Lesson};
 use crate::coach::drill::{self, BOARD, Drill};
 use crate::coach::progress::Progress;
 use crate::dice::Dice;
 use crate::language::Language;
-use crate::mines::{Click, Game, Position, Rules, View};
+use crate::mines::{Cell, Click, Game, Position, Rules};
 use crate::render::{Canvas, Size};
 use crate::store::Folder;
 use crate::ui::Key::{Char, Function};
@@ -30,62 +29,91 @@ pub(in crate::app) enum CourseCommand {
 
 impl ScreenCommand for CourseCommand {}
 
-enum Task {
-    /// `is_right` is `None` until a move is tried.
-    Basic {
-        basic: Basic,
-        game: Game,
-        is_right: Option<bool>,
-    },
-    Dealing(Option<Pending<Option<Drill>>>),
-    Exercise(Box<Exercise>),
+/// A first lesson, which asks for one move in a real game.
+struct BasicTask {
+    basic: Basic,
+    game: Game,
+    /// `None` until a move is tried.
+    is_right: Option<bool>,
 }
 
 pub(in crate::app) struct Course {
-    loading: Option<Pending<Progress>>,
+    runner: Runner,
+    /// In place of the runner's exercise.
+    basic_task: Option<BasicTask>,
+    /// Reads the player's progress, or deals the exercise.
+    preparing: Request,
     progress: Progress,
     lesson: Lesson,
     /// Of the lesson's topics.
     part: usize,
-    task: Task,
-    input: BoardInput,
 }
 
 impl Course {
     pub(in crate::app) fn new(context: &mut Context) -> Self {
         Self {
-            loading: Some(context.load(Folder::load)),
+            runner: Runner::new(context),
+            basic_task: None,
+            preparing: context.read_folder(Folder::load, Self::resume),
             progress: Progress::default(),
             lesson: Lesson::ALL[0],
             part: 0,
-            task: Task::Dealing(None),
-            input: BoardInput::new(BOARD, context),
         }
+    }
+
+    fn resume(&mut self, progress: Progress, context: &mut Context) {
+        self.begin(progress.next_lesson().unwrap_or(Lesson::ALL[0]), 0, context);
+        self.progress = progress;
     }
 
     fn begin(&mut self, lesson: Lesson, part: usize, context: &mut Context) {
-        (self.lesson, self.part) = (lesson, part);
+        self.lesson = lesson;
+        self.part = part;
+        self.basic_task = None;
+        self.runner.clear();
+        self.preparing.cancel();
         if let Lesson::Basic(basic) = lesson {
             let game = basic.game();
-            self.input.change_board(game.board(), context);
+            self.runner.board_view.change_board(game.board(), context);
             if !game.has_begun() {
-                self.input.point_at(basic.task().0.cell());
+                self.runner.board_view.set_cursor(basic.task().0.cell());
             }
-            self.task = Task::Basic { basic, game, is_right: None };
-        } else {
-            let (mut dice, topic) = (Dice::new(context.dice.seed()), lesson.topics()[part]);
-            self.input.change_board(BOARD, context);
-            self.task = Task::Dealing(Some(context.think(move |cancel| {
-                Drill::of(drill::deal(topic, &mut dice, cancel)?, None, cancel)
-            })));
+            self.basic_task = Some(BasicTask { basic, game, is_right: None });
+            return;
+        }
+        let mut dice = Dice::new(context.dice.seed());
+        let topic = lesson.topics()[part];
+        self.runner.board_view.change_board(BOARD, context);
+        self.preparing = context.compute(
+            move |cancel| Drill::of(drill::deal(topic, &mut dice, cancel)?, None, cancel),
+            Self::take_drill,
+        );
+    }
+
+    /// The first of a lesson is its example.
+    fn take_drill(&mut self, drill: Option<Drill>, context: &mut Context) {
+        if let Some(drill) = drill {
+            self.runner.begin(Exercise::new(drill, self.part == 0, None, context.now()), context);
         }
     }
 
+    fn click(&mut self, click: Click, cell: Cell, context: &mut Context) {
+        let Some(task) = &mut self.basic_task else {
+            return self.click_exercise(click, cell, context);
+        };
+        let played = task.game.move_for(Rules::OURS, click, cell);
+        let is_right = played == task.basic.task().0;
+        if is_right {
+            task.game.apply(played);
+        }
+        task.is_right = Some(is_right);
+        self.follow_answer(context);
+    }
+
     fn is_solved(&self) -> bool {
-        match &self.task {
-            Task::Basic { is_right, .. } => *is_right == Some(true),
-            Task::Dealing(_) => false,
-            Task::Exercise(exercise) => exercise.is_solved(),
+        match &self.basic_task {
+            Some(task) => task.is_right == Some(true),
+            None => self.runner.is_solved(),
         }
     }
 
@@ -94,34 +122,38 @@ impl Course {
     }
 
     fn go_on(&mut self, context: &mut Context) -> Option<Command> {
-        match self.lesson.next() {
-            _ if !self.is_last_part() => self.begin(self.lesson, self.part + 1, context),
-            Some(next) => self.begin(next, 0, context),
-            None => {
-                context.say(Language::course_done);
-                return Some(Command::Back);
-            }
+        if !self.is_last_part() {
+            self.begin(self.lesson, self.part + 1, context);
+        } else if let Some(next) = self.lesson.next() {
+            self.begin(next, 0, context);
+        } else {
+            context.say(Language::course_done);
+            return Some(Command::Back);
         }
         None
-    }
-
-    fn position(&self) -> Position {
-        match &self.task {
-            Task::Basic { game, .. } => Position::of(game),
-            Task::Dealing(_) => Position::new(View::covered(BOARD), |_| false),
-            Task::Exercise(exercise) => exercise.position.clone(),
-        }
     }
 
     /// The move that solves the task.
     #[cfg(test)]
     pub(in crate::app) fn answer(&self) -> crate::mines::Move {
-        match &self.task {
-            Task::Basic { basic, .. } => basic.task().0,
-            Task::Exercise(exercise) => {
-                crate::mines::Move::Open(exercise.drill().advice.cell().unwrap())
-            }
-            Task::Dealing(_) => unreachable!(),
+        if let Some(task) = &self.basic_task {
+            return task.basic.task().0;
+        }
+        crate::mines::Move::Open(self.runner.exercise().unwrap().drill().advice.cell().unwrap())
+    }
+}
+
+impl RunsExercises for Course {
+    fn runner(&mut self) -> &mut Runner {
+        &mut self.runner
+    }
+
+    fn follow_answer(&mut self, context: &mut Context) {
+        let lesson = self.lesson;
+        if self.is_solved() && self.is_last_part() && self.progress.lessons_done.insert(lesson) {
+            context.save(move |folder| {
+                folder.learn(|progress| _ = progress.lessons_done.insert(lesson))
+            });
         }
     }
 }
@@ -130,69 +162,38 @@ impl Screen for Course {
     type Command = CourseCommand;
 
     fn run(&mut self, command: CourseCommand, context: &mut Context) -> Option<Command> {
-        let is_solved = self.is_solved();
-        match (command, &mut self.task) {
-            (CourseCommand::Begin(lesson), _) => self.begin(lesson, 0, context),
-            (CourseCommand::Skip, _) => return self.go_on(context),
-            (CourseCommand::Steps, Task::Exercise(exercise)) => exercise.show_steps(),
-            (CourseCommand::Hit(hit), _)
-                if is_solved && !matches!(hit, Hit::Tile(Click::Right, _)) =>
-            {
-                return self.go_on(context);
+        match command {
+            CourseCommand::Begin(lesson) => self.begin(lesson, 0, context),
+            CourseCommand::Skip => return self.go_on(context),
+            CourseCommand::Steps => self.show_steps(context),
+            CourseCommand::Hit(hit) if self.is_solved() => {
+                if goes_on(hit, context) {
+                    return self.go_on(context);
+                }
             }
-            (CourseCommand::Hit(Hit::Tile(click, cell)), Task::Exercise(exercise)) => {
-                exercise.click(click, cell, context)
-            }
-            (CourseCommand::Hit(Hit::Tile(click, cell)), Task::Basic { basic, game, is_right })
-                if !is_solved =>
-            {
-                let played = game.move_for(Rules::OURS, click, cell);
-                *is_right = Some(played == basic.task().0 && game.apply(played));
-            }
-            _ => {}
+            CourseCommand::Hit(Hit::Tile(click, cell)) => self.click(click, cell, context),
+            CourseCommand::Hit(Hit::Smiley) => {}
         }
         None
     }
 
     fn key(&mut self, keystroke: Keystroke, _: &mut Context) -> Option<Command> {
-        Some(CourseCommand::Hit(self.input.key(keystroke)?).into())
+        Some(CourseCommand::Hit(self.runner.board_view.key(keystroke)?).into())
     }
 
     fn mouse(&mut self, mouse: Mouse, layout: &Layout, context: &mut Context) -> Option<Command> {
-        Some(CourseCommand::Hit(self.input.mouse(mouse, layout, &self.position(), context)?).into())
-    }
-
-    fn update(&mut self, context: &mut Context) -> Option<Command> {
-        if let Some(progress) = Pending::take(&mut self.loading) {
-            self.begin(progress.next_lesson().unwrap_or(Lesson::ALL[0]), 0, context);
-            self.progress = progress;
-        }
-        match &mut self.task {
-            Task::Dealing(dealing) => {
-                if let Some(drill) = Pending::take(dealing).flatten() {
-                    self.task = Task::Exercise(Box::new(Exercise::new(
-                        drill,
-                        self.part == 0,
-                        None,
-                        context.now(),
-                    )));
-                }
+        let hit = match &self.basic_task {
+            Some(task) => {
+                self.runner.board_view.mouse(mouse, layout, task.game.view(), false, context)
             }
-            Task::Exercise(exercise) => _ = exercise.update(context.now()),
-            Task::Basic { .. } => {}
-        }
-        let lesson = self.lesson;
-        if self.is_solved() && self.is_last_part() && self.progress.lessons_done.insert(lesson) {
-            context.save(move |folder| {
-                folder.learn(|progress| _ = progress.lessons_done.insert(lesson))
-            });
-        }
-        None
+            None => self.runner.mouse(mouse, layout, context),
+        };
+        Some(CourseCommand::Hit(hit?).into())
     }
 
     fn notice(&mut self, change: Change, _: &mut Context) {
         if change == Change::LetGo {
-            self.input.mouse.let_go();
+            self.runner.board_view.let_go();
         }
     }
 }
@@ -203,7 +204,7 @@ impl Appearance for Course {
     }
 
     fn size(&self) -> Size {
-        stage_size(&self.input)
+        self.runner.stage_size()
     }
 
     fn menus(&self, context: &Context) -> Vec<Menu<Command>> {
@@ -231,20 +232,17 @@ impl Appearance for Course {
     }
 
     fn draw_stage(&self, canvas: &mut Canvas, context: &Context) {
-        let scene = match &self.task {
-            Task::Exercise(exercise) => exercise.scene(&self.input),
-            Task::Basic { basic, .. } if !self.is_solved() => {
-                let (played, number) = basic.task();
-                Scene {
-                    notes: vec![
-                        number.map_or((played.cell(), Note::Safe), |number| (number, Note::Framed)),
-                    ],
-                    ..self.input.scene(&self.position())
-                }
-            }
-            _ => self.input.scene(&self.position()),
+        let Some(task) = &self.basic_task else {
+            return self.runner.draw_stage(canvas, &self.runner.scene(), context.language());
         };
-        draw_stage(canvas, &scene, &self.input, context.language());
+        let mut scene = self.runner.board_view.scene(&Position::of(&task.game));
+        if !self.is_solved() {
+            scene.notes.push(match task.basic.task() {
+                (_, Some(number)) => (number, Note::Framed),
+                (played, None) => (played.cell(), Note::Safe),
+            });
+        }
+        self.runner.draw_stage(canvas, &scene, context.language());
     }
 
     fn draw_strip(&self, canvas: &mut Canvas, layout: &Layout, context: &Context) {
@@ -262,20 +260,22 @@ impl Appearance for Course {
 
     fn message(&self, context: &Context) -> String {
         let language = context.language();
-        match &self.task {
-            &Task::Basic { basic, is_right: Some(true), .. } => language.basic_done(basic),
-            Task::Basic { is_right: Some(false), .. } => {
-                language.with_retry(&language.lesson(self.lesson))
-            }
-            Task::Basic { .. } => language.lesson(self.lesson),
-            Task::Dealing(_) => language.thinking(),
-            Task::Exercise(exercise) => {
-                exercise.message(language).unwrap_or_else(|| match self.lesson {
-                    lesson if self.part == 0 => language.lesson(lesson),
-                    Lesson::Guessing => language.find_good_guess(),
-                    lesson => language.find_safe_tile(&language.lesson_title(lesson)),
-                })
-            }
+        if let Some(task) = &self.basic_task {
+            return match task.is_right {
+                Some(true) => language.basic_done(task.basic),
+                Some(false) => language.with_retry(&language.lesson(self.lesson)),
+                None => language.lesson(self.lesson),
+            };
+        }
+        let Some(exercise) = self.runner.exercise() else { return language.thinking() };
+        if let Some(message) = exercise.message(language) {
+            message
+        } else if self.part == 0 {
+            language.lesson(self.lesson)
+        } else if self.lesson == Lesson::Guessing {
+            language.find_good_guess()
+        } else {
+            language.find_safe_tile(&language.lesson_title(self.lesson))
         }
     }
 }

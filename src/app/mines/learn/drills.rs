@@ -1,21 +1,22 @@
 //! Endless positions of one pattern, or the player's own mistakes that are due.
 
-use super::exercise::{Exercise, draw_stage, stage_size};
+use super::exercise::Exercise;
+use super::runner::{Runner, RunsExercises, goes_on};
 use crate::app::context::Context;
-use crate::app::jobs::Pending;
 use crate::app::menus::way_back;
-use crate::app::mines::input::BoardInput;
-use crate::app::mines::mouse::Hit;
+use crate::app::mines::board_view::Hit;
+use crate::app::request::Request;
 use crate::app::screen::{Appearance, Change, Command, Page, Screen, ScreenCommand};
-use crate::coach::drill::{self, BOARD, Drill, Topic};
+use crate::cancel::Cancel;
+use crate::coach::drill::{self, Drill, Topic};
 use crate::coach::mistakes::Mistake;
 use crate::coach::progress::Progress;
 use crate::dice::Dice;
 use crate::language::Language;
-use crate::mines::{Cell, Click, Position, View};
+use crate::mines::Cell;
 use crate::render::{Canvas, Size};
 use crate::solver::Pattern;
-use crate::store::{Folder, today};
+use crate::store::Folder;
 use crate::ui::Key::{self, Char};
 use crate::ui::{self, Item, Keystroke, Layout, Menu, Mouse};
 
@@ -49,36 +50,54 @@ pub(in crate::app) enum DrillCommand {
 
 impl ScreenCommand for DrillCommand {}
 
-type Dealt = Option<(Drill, Option<(Mistake, Cell)>)>;
+struct Dealt {
+    drill: Drill,
+    /// The mistake that it repeats, and the tile that was played then.
+    mistake: Option<(Mistake, Cell)>,
+}
+
+impl Dealt {
+    fn of_mistake(mistake: Mistake, dice: &mut Dice, cancel: &Cancel) -> Option<Self> {
+        let (drill, played) = mistake.drill(dice, cancel)?;
+        Some(Self { drill, mistake: Some((mistake, played)) })
+    }
+
+    fn of_pattern(pattern: Pattern, dice: &mut Dice, cancel: &Cancel) -> Option<Self> {
+        let position = drill::deal(Topic::Pattern(pattern), dice, cancel)?;
+        Some(Self { drill: Drill::of(position, None, cancel)?, mistake: None })
+    }
+}
 
 pub(in crate::app) struct Drills {
-    /// The weakest pattern, and the mistakes that are wanted.
-    planning: Option<Pending<(Option<Pattern>, Vec<Mistake>)>>,
+    runner: Runner,
     pattern: Pattern,
     /// The next is last.
     due: Vec<Mistake>,
-    /// Dealt while the last is being solved.
-    next: Option<Pending<Dealt>>,
-    exercise: Option<Exercise>,
+    /// Reads the player's progress, or deals the next drill.
+    preparing: Request,
+    /// Dealt while the one before it is being solved.
+    next: Option<Dealt>,
+    /// The one that the exercise repeats.
     mistake: Option<Mistake>,
-    input: BoardInput,
-    /// Right answers, and all.
-    tally: (usize, usize),
+    /// Whether the exercise has had its first answer, which alone counts.
+    is_counted: bool,
+    right_answers: usize,
+    answers: usize,
 }
 
 impl Drills {
     pub(super) fn command(kind: Kind) -> Command {
         Command::open(move |context| {
-            let input = BoardInput::new(BOARD, context);
             let mut drills = Self {
-                planning: None,
+                runner: Runner::new(context),
                 pattern: Pattern::Counting,
                 due: Vec::new(),
+                preparing: Request::default(),
                 next: None,
-                exercise: None,
                 mistake: None,
-                input,
-                tally: (0, 0),
+                is_counted: false,
+                right_answers: 0,
+                answers: 0,
             };
             drills.choose(kind, context);
             drills
@@ -86,50 +105,89 @@ impl Drills {
     }
 
     fn choose(&mut self, kind: Kind, context: &mut Context) {
-        (self.planning, self.next, self.exercise, self.mistake, self.due) = Default::default();
+        self.runner.clear();
+        self.due.clear();
+        self.next = None;
+        self.mistake = None;
         if let Kind::Pattern(pattern) = kind {
             self.pattern = pattern;
             return self.deal(context);
         }
-        let plan = move |progress: Progress| {
-            (
-                Some(progress.weakest()),
-                if kind == Kind::Today { progress.due(today()) } else { Vec::new() },
-            )
-        };
-        self.planning = Some(context.load(move |folder: &mut Folder| folder.load().map(plan)));
+        self.preparing = context.read_folder(
+            Folder::load,
+            move |drills: &mut Self, progress: Progress, context| {
+                drills.pattern = progress.weakest();
+                if kind == Kind::Today {
+                    drills.due = progress.due(context.today());
+                    drills.due.reverse();
+                }
+                drills.deal(context);
+            },
+        );
     }
 
     fn deal(&mut self, context: &mut Context) {
-        let (mut dice, pattern, mistake) =
-            (Dice::new(context.dice.seed()), self.pattern, self.due.pop());
-        self.next = Some(context.think(move |cancel| {
-            match mistake {
-                Some(mistake) => mistake
-                    .drill(&mut dice, cancel)
-                    .map(|(drill, played)| (drill, Some((mistake, played)))),
-                None => Some((
-                    Drill::of(
-                        drill::deal(Topic::Pattern(pattern), &mut dice, cancel)?,
-                        None,
-                        cancel,
-                    )?,
-                    None,
-                )),
-            }
-        }));
+        let mut dice = Dice::new(context.dice.seed());
+        let pattern = self.pattern;
+        let mistake = self.due.pop();
+        self.preparing = context.compute(
+            move |cancel| match mistake {
+                Some(mistake) => Dealt::of_mistake(mistake, &mut dice, cancel),
+                None => Dealt::of_pattern(pattern, &mut dice, cancel),
+            },
+            Self::take_dealt,
+        );
     }
 
-    fn position(&self) -> Position {
-        self.exercise.as_ref().map_or_else(
-            || Position::new(View::covered(self.input.layout.board()), |_| false),
-            |it| it.position.clone(),
-        )
+    fn take_dealt(&mut self, dealt: Option<Dealt>, context: &mut Context) {
+        self.next = dealt;
+        if self.next.is_none() {
+            self.deal(context);
+        } else if self.runner.exercise().is_none() {
+            self.go_on(context);
+        }
+    }
+
+    /// To the next drill; if that is not dealt yet, the board is covered until it is.
+    fn go_on(&mut self, context: &mut Context) {
+        let Some(dealt) = self.next.take() else { return self.runner.clear() };
+        let (mistake, played) = dealt.mistake.unzip();
+        self.runner.begin(Exercise::new(dealt.drill, false, played, context.now()), context);
+        self.mistake = mistake;
+        self.is_counted = false;
+        self.deal(context);
     }
 
     #[cfg(test)]
     pub(in crate::app) fn drill(&self) -> &Drill {
-        self.exercise.as_ref().unwrap().drill()
+        self.runner.exercise().unwrap().drill()
+    }
+}
+
+impl RunsExercises for Drills {
+    fn runner(&mut self) -> &mut Runner {
+        &mut self.runner
+    }
+
+    fn follow_answer(&mut self, context: &mut Context) {
+        if self.is_counted {
+            return;
+        }
+        let Some(exercise) = self.runner.exercise() else { return };
+        let Some(attempt) = exercise.first_attempt() else { return };
+        let Some(proof) = exercise.drill().proof() else { return };
+        let pattern = proof.pattern();
+        self.is_counted = true;
+        self.answers += 1;
+        self.right_answers += usize::from(attempt.is_right);
+        let mistake = self.mistake.clone();
+        let today = context.today();
+        context.save(move |folder| {
+            folder.learn(|progress| match mistake {
+                Some(mistake) => progress.answer(&mistake, attempt.is_right, today),
+                None => progress.note(pattern, attempt),
+            })
+        });
     }
 }
 
@@ -139,60 +197,30 @@ impl Screen for Drills {
     fn run(&mut self, command: DrillCommand, context: &mut Context) -> Option<Command> {
         match command {
             DrillCommand::Choose(kind) => self.choose(kind, context),
-            DrillCommand::Steps => self.exercise.as_mut()?.show_steps(),
-            DrillCommand::Hit(Hit::Tile(click, cell)) if !self.exercise.as_ref()?.is_solved() => {
-                self.exercise.as_mut()?.click(click, cell, context)
+            DrillCommand::Steps => self.show_steps(context),
+            DrillCommand::Next | DrillCommand::Hit(Hit::Smiley) => self.go_on(context),
+            DrillCommand::Hit(hit @ Hit::Tile(click, cell)) => {
+                if !self.runner.is_solved() {
+                    self.click_exercise(click, cell, context);
+                } else if goes_on(hit, context) {
+                    self.go_on(context);
+                }
             }
-            DrillCommand::Hit(Hit::Tile(Click::Right, _)) => {}
-            DrillCommand::Next | DrillCommand::Hit(_) => self.exercise = None,
         }
         None
     }
 
     fn key(&mut self, keystroke: Keystroke, _: &mut Context) -> Option<Command> {
-        Some(DrillCommand::Hit(self.input.key(keystroke)?).into())
+        Some(DrillCommand::Hit(self.runner.board_view.key(keystroke)?).into())
     }
 
     fn mouse(&mut self, mouse: Mouse, layout: &Layout, context: &mut Context) -> Option<Command> {
-        Some(DrillCommand::Hit(self.input.mouse(mouse, layout, &self.position(), context)?).into())
-    }
-
-    fn update(&mut self, context: &mut Context) -> Option<Command> {
-        if let Some((weakest, due)) = Pending::take(&mut self.planning) {
-            (self.pattern, self.due) =
-                (weakest.unwrap_or(self.pattern), due.into_iter().rev().collect());
-            self.deal(context);
-        }
-        if self.exercise.is_none()
-            && let Some(dealt) = Pending::take(&mut self.next)
-        {
-            if let Some((drill, mistake)) = dealt {
-                let (mistake, played) = mistake.unzip();
-                self.input.change_board(drill.position.board(), context);
-                (self.exercise, self.mistake) =
-                    (Some(Exercise::new(drill, false, played, context.now())), mistake);
-            }
-            self.deal(context);
-        }
-        let exercise = self.exercise.as_mut()?;
-        let (attempt, pattern, mistake) = (
-            exercise.update(context.now())?,
-            exercise.drill().proof()?.pattern(),
-            self.mistake.clone(),
-        );
-        self.tally = (self.tally.0 + usize::from(attempt.is_right), self.tally.1 + 1);
-        context.save(move |folder| {
-            folder.learn(|progress| match mistake {
-                Some(mistake) => progress.answer(&mistake, attempt.is_right, today()),
-                None => progress.note(pattern, attempt),
-            })
-        });
-        None
+        Some(DrillCommand::Hit(self.runner.mouse(mouse, layout, context)?).into())
     }
 
     fn notice(&mut self, change: Change, _: &mut Context) {
         if change == Change::LetGo {
-            self.input.mouse.let_go();
+            self.runner.board_view.let_go();
         }
     }
 }
@@ -203,7 +231,7 @@ impl Appearance for Drills {
     }
 
     fn size(&self) -> Size {
-        stage_size(&self.input)
+        self.runner.stage_size()
     }
 
     fn menus(&self, context: &Context) -> Vec<Menu<Command>> {
@@ -233,11 +261,7 @@ impl Appearance for Drills {
     }
 
     fn draw_stage(&self, canvas: &mut Canvas, context: &Context) {
-        let scene = self
-            .exercise
-            .as_ref()
-            .map_or_else(|| self.input.scene(&self.position()), |it| it.scene(&self.input));
-        draw_stage(canvas, &scene, &self.input, context.language());
+        self.runner.draw_stage(canvas, &self.runner.scene(), context.language());
     }
 
     fn draw_strip(&self, canvas: &mut Canvas, layout: &Layout, context: &Context) {
@@ -247,20 +271,22 @@ impl Appearance for Drills {
         } else {
             language.pattern_title(self.pattern)
         };
-        ui::draw_badges(canvas, layout, &[topic, language.right_of(self.tally.0, self.tally.1)]);
+        ui::draw_badges(
+            canvas,
+            layout,
+            &[topic, language.right_of(self.right_answers, self.answers)],
+        );
     }
 
     fn message(&self, context: &Context) -> String {
         let language = context.language();
-        let task = || {
-            if self.mistake.is_some() {
-                language.redo_mistake()
-            } else {
-                language.find_safe_tile(&language.pattern_title(self.pattern))
-            }
-        };
-        self.exercise
-            .as_ref()
-            .map_or(language.thinking(), |exercise| exercise.message(language).unwrap_or_else(task))
+        let Some(exercise) = self.runner.exercise() else { return language.thinking() };
+        if let Some(message) = exercise.message(language) {
+            message
+        } else if self.mistake.is_some() {
+            language.redo_mistake()
+        } else {
+            language.find_safe_tile(&language.pattern_title(self.pattern))
+        }
     }
 }

@@ -4,6 +4,7 @@ mod course;
 mod drills;
 mod exercise;
 mod progress;
+mod runner;
 
 pub(in crate::app) use course::Course;
 pub(in crate::app) use drills::Drills;

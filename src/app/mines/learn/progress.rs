@@ -3,16 +3,16 @@
 use super::drills::{Drills, Kind};
 use crate::app::context::Context;
 use crate::app::dialog::{Flow, Form};
-use crate::app::jobs::Pending;
 use crate::coach::course::Lesson;
 use crate::coach::progress::Progress;
 use crate::render::Weight;
 use crate::solver::Pattern;
-use crate::store::today;
+use crate::store::Folder;
 use crate::ui::{Control, DialogBox, Panel};
 
-/// With the number of mistakes that are due.
-pub(super) struct ProgressView(Pending<(Progress, usize)>);
+pub(super) struct ProgressView {
+    progress: Progress,
+}
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Part {
@@ -22,9 +22,10 @@ pub(super) enum Part {
 
 impl ProgressView {
     pub(super) fn new(context: &mut Context) -> Self {
-        Self(context.load(|folder| {
-            folder.load().map(|progress: Progress| (progress.clone(), progress.due(today()).len()))
-        }))
+        context
+            .read_folder(Folder::load, |view: &mut Self, progress, _| view.progress = progress)
+            .detach();
+        Self { progress: Progress::default() }
     }
 }
 
@@ -32,8 +33,8 @@ impl Form for ProgressView {
     type Part = Part;
 
     fn content(&self, context: &Context) -> DialogBox<Part> {
-        let (language, nothing) = (context.language(), Default::default());
-        let (progress, due) = self.0.ready().unwrap_or(&nothing);
+        let language = context.language();
+        let progress = &self.progress;
         let line = |name, right, time, weight| {
             [
                 Control::text(name),
@@ -63,7 +64,7 @@ impl Form for ProgressView {
             .paragraph(language.lessons_and_mistakes(
                 progress.lessons_done.len(),
                 Lesson::ALL.len(),
-                *due,
+                progress.due(context.today()).len(),
             ))
             .paragraph(language.work_on(&language.pattern(progress.weakest())));
         DialogBox::new(

@@ -5,7 +5,6 @@ use super::{Play, menus};
 use crate::app::context::Context;
 use crate::app::event::Millis;
 use crate::app::mines::learn;
-use crate::app::mines::scene::Scene;
 use crate::app::mines::scene::notes::{self, Note, Notes};
 use crate::app::screen::{Appearance, Command, Page};
 use crate::language::{Language, Pointing};
@@ -25,7 +24,7 @@ impl Appearance for Play {
     }
 
     fn size(&self) -> Size {
-        self.layout.size()
+        self.board_view.layout().size()
     }
 
     fn menus(&self, context: &Context) -> Vec<Menu<Command>> {
@@ -48,17 +47,13 @@ impl Appearance for Play {
     }
 
     fn draw_stage(&self, canvas: &mut Canvas, context: &Context) {
-        let (game, is_live) = (self.round.game(), self.is_live());
-        let scene = Scene {
-            is_hidden: self.is_hidden(),
-            is_smiley_held: self.mouse.holds_smiley(),
-            is_anxious: is_live && (self.mouse.holds_tiles() || self.dealer.is_searching()),
-            pressed: if is_live { self.mouse.pressed(&Position::of(game)) } else { Vec::new() },
-            cursor: (is_live && self.shows_cursor).then_some(self.cursor),
-            map: self.coach.adviser.map(),
-            notes: self.notes(),
-            ..Scene::of_game(game, self.layout, self.round.stopwatch.reading(context.now()))
-        };
+        let millis = self.round.stopwatch.reading(context.now());
+        let mut scene = self.board_view.game_scene(self.game(), millis);
+        scene.is_hidden = self.is_hidden();
+        scene.is_anxious =
+            self.is_live() && (self.board_view.holds_tiles() || self.dealer.is_searching());
+        scene.map = self.coach.adviser.map();
+        scene.notes = self.notes();
         scene.draw(canvas, context.language());
     }
 
@@ -80,26 +75,23 @@ impl Appearance for Play {
 
     fn message(&self, context: &Context) -> String {
         let language = context.language();
-        let advice = self.coach.adviser.message(&Position::of(self.game()), self.pointed, language);
-        match (advice, self.risk_of_first_click()) {
-            _ if self.round.is_over() => format!(
-                "{}\n{}",
-                self.verdict(language),
-                language.figures(&Figures::of(self.round.recording()))
-            ),
-            _ if self.is_paused => language.how_to_resume(),
-            _ if self.is_hidden() => String::new(),
-            _ if self.dealer.is_searching() => language.dealing(),
-            (_, Some(risk)) if self.coach.adviser.is_asked() => {
-                language.first_move_on_given_board(&language.percent(risk, 1))
-            }
-            (Some(advice), _) => advice,
-            _ if self.maps_first_click() => language.any_first_tile_is_safe(),
-            _ if context.settings().live_figures && self.game().has_begun() => {
-                language.live_figures(&Figures::of(self.round.recording()))
-            }
-            _ if self.round.standing() == Standing::Practice => language.practice_does_not_rank(),
-            _ => language.welcome(),
+        if self.round.is_over() {
+            let figures = language.figures(&Figures::of(self.round.recording()));
+            format!("{}\n{figures}", self.verdict(language))
+        } else if self.is_paused {
+            language.how_to_resume()
+        } else if self.is_hidden() {
+            String::new()
+        } else if self.dealer.is_searching() {
+            language.dealing()
+        } else if let Some(advice) = self.advice(language) {
+            advice
+        } else if context.settings().live_figures && self.game().has_begun() {
+            language.live_figures(&Figures::of(self.round.recording()))
+        } else if self.round.standing() == Standing::Practice {
+            language.practice_does_not_rank()
+        } else {
+            language.welcome()
         }
     }
 
@@ -112,14 +104,26 @@ impl Appearance for Play {
     }
 
     fn takes_press_past_dialog(&self, point: Point) -> bool {
-        self.layout.smiley().contains(point)
+        self.board_view.layout().smiley().contains(point)
     }
 }
 
 impl Play {
-    /// No mine is laid yet, so no tile has a risk.
-    fn maps_first_click(&self) -> bool {
-        self.coach.adviser.shows_map && self.round.deal() == Deal::NotYet
+    /// What the hint or the map has to say, if either was asked for.
+    fn advice(&self, language: Language) -> Option<String> {
+        let adviser = &self.coach.adviser;
+        if adviser.is_asked()
+            && let Some(risk) = self.risk_of_first_click()
+        {
+            return Some(language.first_move_on_given_board(&language.percent(risk, 1)));
+        }
+        let advice =
+            adviser.message(&Position::of(self.game()), self.board_view.pointed(), language);
+        // No mine is laid yet, so the map has no risks to show.
+        if advice.is_none() && adviser.shows_map() && self.round.deal() == Deal::NotYet {
+            return Some(language.any_first_tile_is_safe());
+        }
+        advice
     }
 
     /// The engine takes the first click as safe, which on a given board it is not.
@@ -129,13 +133,13 @@ impl Play {
     }
 
     fn notes(&self) -> Notes {
-        match (self.coach.fatal_move(), self.coach.adviser.hinted(), self.risk_of_first_click()) {
-            (Some(judgement), ..) => notes::of_loss(judgement),
-            (_, Some(hint), Some(risk)) => {
-                vec![(hint.cell, Note::Guess(notes::whole_percent(risk)))]
-            }
-            _ => self.coach.adviser.notes(&Position::of(self.game())),
+        if let Some(judgement) = self.coach.fatal_move() {
+            return notes::of_loss(judgement);
         }
+        if let (Some(cell), Some(risk)) = (self.coach.hinted(), self.risk_of_first_click()) {
+            return vec![(cell, Note::Guess(notes::whole_percent(risk)))];
+        }
+        self.coach.adviser.notes(&Position::of(self.game()))
     }
 
     fn verdict(&self, language: Language) -> String {

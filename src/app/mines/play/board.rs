@@ -4,10 +4,11 @@ use super::Play;
 use super::round::Deal;
 use crate::app::context::Context;
 use crate::app::event::Millis;
+use crate::app::mines::adviser::{Advised, Adviser};
 use crate::app::mines::command::BoardCommand;
 use crate::app::mines::dialogs::NoFairBoard;
 use crate::app::screen::Command;
-use crate::mines::{Cell, Click, Mark, Move};
+use crate::mines::{Cell, Click, Field, Mark, Move};
 use crate::store::Standing;
 
 /// Far more than fingers can do while the engine thinks.
@@ -19,7 +20,19 @@ impl BoardCommand {
     }
 }
 
+impl Advised for Play {
+    fn adviser(&mut self) -> &mut Adviser {
+        &mut self.coach.adviser
+    }
+
+    fn follow_advice(&mut self, context: &mut Context) {
+        self.point_at_hint();
+        self.work_off_backlog(context);
+    }
+}
+
 impl Play {
+    /// Carries out a command once those before it are done.
     pub(super) fn take_in_turn(&mut self, command: BoardCommand, context: &mut Context) {
         if self.backlog.len() < MAX_BACKLOG {
             self.backlog.push_back(command);
@@ -27,34 +40,35 @@ impl Play {
         self.work_off_backlog(context);
     }
 
-    /// Goes on with what the engine has answered, and with auto-play.
-    pub(super) fn catch_up(&mut self, context: &mut Context) -> Option<Command> {
-        match self.dealer.take_no_guess() {
-            Some((start, Some(field))) => {
-                self.round.lay(field, Deal::NoGuess);
-                self.play(Move::Open(start), Click::Left, context);
-            }
-            Some((start, None)) => {
-                self.backlog.clear();
-                self.coach.stop_auto_play();
-                return Some(Command::dialog(move |_| NoFairBoard { start }));
-            }
-            None => {}
-        }
-        self.point_at_hint();
+    /// The search for a no-guess board has ended, with a `field` or without.
+    pub(super) fn start_no_guess(
+        &mut self,
+        start: Cell,
+        field: Option<Field>,
+        context: &mut Context,
+    ) -> Option<Command> {
+        let Some(field) = field else {
+            self.backlog.clear();
+            self.coach.stop_auto_play();
+            return Some(Command::dialog(move |_| NoFairBoard { start }));
+        };
+        self.round.lay(field, Deal::NoGuess);
+        self.play(Move::Open(start), Click::Left, context);
         self.work_off_backlog(context);
+        None
+    }
+
+    pub(super) fn auto_play_if_due(&mut self, context: &mut Context) {
         if self.next_auto_move().is_some_and(|due| due <= context.now()) {
             self.open_at_cursor(context);
         }
-        None
     }
 
     /// "H, Enter" plays the hint however fast it is typed. A click does not wait for one.
     fn work_off_backlog(&mut self, context: &mut Context) {
         while let Some(&command) = self.backlog.front() {
-            if self.dealer.is_searching()
-                || command.uses_cursor() && self.coach.adviser.is_thinking()
-            {
+            let waits_for_hint = command.uses_cursor() && self.coach.adviser.is_thinking();
+            if waits_for_hint || self.dealer.is_searching() {
                 return;
             }
             self.backlog.pop_front();
@@ -63,18 +77,24 @@ impl Play {
     }
 
     fn obey(&mut self, command: BoardCommand, context: &mut Context) {
-        self.shows_cursor |= command.uses_cursor();
+        if self.round.is_over() && command != BoardCommand::Undo {
+            return;
+        }
+        if command.uses_cursor() {
+            self.board_view.show_cursor();
+        }
         match command {
             BoardCommand::Undo => {
                 self.round.undo();
                 self.coach.follow(&self.round, context);
             }
-            _ if self.round.is_over() => {}
             BoardCommand::Click(click, cell) => self.click(click, cell, context),
             BoardCommand::OpenOrdinary(cell) => self.start_ordinary(cell, context),
-            BoardCommand::MoveCursor(right, down) => self.move_cursor(right, down),
+            BoardCommand::MoveCursor(right, down) => self.board_view.move_cursor(right, down),
             BoardCommand::OpenAtCursor => self.open_at_cursor(context),
-            BoardCommand::MarkAtCursor => self.click(Click::Right, self.cursor, context),
+            BoardCommand::MarkAtCursor => {
+                self.click(Click::Right, self.board_view.cursor(), context)
+            }
             BoardCommand::Hint => {
                 self.round.demote(Standing::Assisted);
                 self.coach.hint(&self.round, context);
@@ -83,7 +103,7 @@ impl Play {
             BoardCommand::Nudge => {
                 self.round.demote(Standing::Assisted);
                 self.coach.nudge(&self.round, context);
-                self.pointed = None;
+                self.board_view.forget_pointed();
             }
             BoardCommand::AutoPlay => {
                 self.round.demote(Standing::Practice);
@@ -95,32 +115,24 @@ impl Play {
 
     pub(super) fn next_auto_move(&self) -> Option<Millis> {
         let can_move = self.is_in_sight && !self.is_paused && !self.dealer.is_searching();
-        self.coach.next_auto_move().filter(|_| can_move)
-    }
-
-    fn move_cursor(&mut self, right: i8, down: i8) {
-        let (x, y) =
-            (self.cursor.x().wrapping_add_signed(right), self.cursor.y().wrapping_add_signed(down));
-        if self.board().contains(Cell::new(x, y)) {
-            self.cursor = Cell::new(x, y);
-        }
-        self.layout.show(self.cursor);
-        self.pointed = Some(self.cursor);
+        if can_move { self.coach.next_auto_move() } else { None }
     }
 
     fn point_at_hint(&mut self) {
         if let Some(cell) = self.coach.take_hinted() {
-            (self.cursor, self.shows_cursor, self.pointed) = (cell, true, None);
-            self.layout.show(cell);
+            self.board_view.set_cursor(cell);
+            self.board_view.show_cursor();
+            self.board_view.forget_pointed();
         }
     }
 
     /// A flag does not keep Enter from playing the hint.
     fn open_at_cursor(&mut self, context: &mut Context) {
-        if self.coach.hinted() == Some(self.cursor) && self.game().is_flagged(self.cursor) {
-            self.play(Move::Mark(self.cursor, Mark::None), Click::Right, context);
+        let cursor = self.board_view.cursor();
+        if self.coach.hinted() == Some(cursor) && self.game().is_flagged(cursor) {
+            self.play(Move::Mark(cursor, Mark::None), Click::Right, context);
         }
-        self.click(Click::Left, self.cursor, context);
+        self.click(Click::Left, cursor, context);
     }
 
     fn click(&mut self, click: Click, cell: Cell, context: &mut Context) {
@@ -143,8 +155,8 @@ impl Play {
     }
 
     fn play(&mut self, played: Move, click: Click, context: &mut Context) {
-        self.cursor = played.cell();
-        if self.coach.adviser.shows_map {
+        self.board_view.set_cursor(played.cell());
+        if self.coach.adviser.shows_map() {
             self.round.demote(Standing::Assisted);
         }
         if self.round.play(played, click, context.now()) {

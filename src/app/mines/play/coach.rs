@@ -1,14 +1,14 @@
 //! What the engine has to say about the position on the board: a hint, the map, the verdict on a
 //! loss. All of it is forgotten when a tile opens.
 
+use super::Play;
 use super::round::{Deal, Round};
 use crate::app::context::Context;
 use crate::app::event::Millis;
-use crate::app::jobs::Pending;
 use crate::app::mines::adviser::{Adviser, Question};
+use crate::app::request::Request;
 use crate::coach::review::{Judgement, review};
 use crate::mines::{Cell, Opening, Outcome, Position};
-use crate::solver::Halt;
 
 /// Slow enough to follow each move, quick enough to sit through a Hard game.
 const AUTO_PLAY_PACE: Millis = 200;
@@ -18,8 +18,9 @@ pub(super) struct Coach {
     pub(super) adviser: Adviser,
     /// A hint has been asked for, and the cursor is still to go there.
     owes_cursor: bool,
-    last_move: Option<Pending<Result<Vec<Judgement>, Halt>>>,
-    /// When the next move is due.
+    fatal_move: Option<Judgement>,
+    judging: Request,
+    /// While auto-play is on: when its next move is due.
     auto_play: Option<Millis>,
 }
 
@@ -37,35 +38,47 @@ impl Coach {
     /// To be called whenever the revealed numbers have changed.
     pub(super) fn follow(&mut self, round: &Round, context: &mut Context) {
         self.adviser.forget();
-        (self.last_move, self.auto_play) = (None, self.auto_play.filter(|_| !round.is_over()));
-        self.renew_map(round, context);
+        self.fatal_move = None;
+        self.judging.cancel();
+        self.ask_for_map(round, context);
         if round.game().outcome() == Some(Outcome::Lost) {
-            let (recording, last) = (round.recording().clone(), round.moves().len() - 1);
-            self.last_move = Some(context.think(move |cancel| review(&recording, last, cancel)));
+            self.judge_last_move(round, context);
         }
-        if self.auto_play.is_some() {
+        if round.is_over() {
+            self.auto_play = None;
+        } else if self.is_auto_playing() {
             self.start_auto_play(round, context);
         }
     }
 
+    fn judge_last_move(&mut self, round: &Round, context: &mut Context) {
+        let recording = round.recording().clone();
+        let last = round.moves().len() - 1;
+        self.judging = context.compute(
+            move |cancel| review(&recording, last, cancel).ok()?.pop(),
+            |play: &mut Play, judgement, _| play.coach.fatal_move = judgement,
+        );
+    }
+
     pub(super) fn hint(&mut self, round: &Round, context: &mut Context) {
-        self.adviser.hint(question(round, context), context);
+        self.adviser.hint::<Play>(question(round, context), context);
         self.owes_cursor = true;
     }
 
     pub(super) fn nudge(&mut self, round: &Round, context: &mut Context) {
-        self.adviser.nudge(question(round, context), context);
+        self.adviser.nudge::<Play>(question(round, context), context);
     }
 
     pub(super) fn toggle_map(&mut self, round: &Round, context: &mut Context) {
-        self.adviser.shows_map ^= true;
-        self.renew_map(round, context);
+        self.adviser.toggle_map();
+        self.ask_for_map(round, context);
     }
 
     /// No tile has a risk before the mines are laid, or once the game is over.
-    fn renew_map(&mut self, round: &Round, context: &mut Context) {
-        let is_wanted = self.adviser.shows_map && round.deal() != Deal::NotYet && !round.is_over();
-        self.adviser.renew_map(is_wanted.then(|| Position::of(round.game()).into()), context);
+    fn ask_for_map(&mut self, round: &Round, context: &mut Context) {
+        if self.adviser.shows_map() && round.deal() != Deal::NotYet && !round.is_over() {
+            self.adviser.ask_for_map::<Play>(Position::of(round.game()).into(), context);
+        }
     }
 
     pub(super) fn start_auto_play(&mut self, round: &Round, context: &mut Context) {
@@ -80,7 +93,12 @@ impl Coach {
 
     /// The hinted cell, once for each time that it was asked for.
     pub(super) fn take_hinted(&mut self) -> Option<Cell> {
-        self.hinted().filter(|_| std::mem::take(&mut self.owes_cursor))
+        if !self.owes_cursor {
+            return None;
+        }
+        let cell = self.hinted()?;
+        self.owes_cursor = false;
+        Some(cell)
     }
 
     pub(super) fn hinted(&self) -> Option<Cell> {
@@ -88,7 +106,7 @@ impl Coach {
     }
 
     pub(super) fn fatal_move(&self) -> Option<&Judgement> {
-        self.last_move.as_ref()?.success()?.last()
+        self.fatal_move.as_ref()
     }
 
     pub(super) fn is_auto_playing(&self) -> bool {

@@ -1,8 +1,9 @@
 //! Where the mines of a new game come from.
 
+use super::Play;
 use super::round::Round;
 use crate::app::context::Context;
-use crate::app::jobs::Pending;
+use crate::app::request::Request;
 use crate::bot::no_guess;
 use crate::dice::Dice;
 use crate::mines::{Board, Cell, Field};
@@ -11,20 +12,18 @@ use crate::store::Standing;
 pub(super) struct Dealer {
     /// From `--seed`, counting up with each deal.
     next_seed: Option<u64>,
-    search: Option<Pending<(Cell, Option<Field>)>>,
+    search: Request,
 }
 
 impl Dealer {
     pub(super) fn new(seed: Option<u64>) -> Self {
-        Self { next_seed: seed, search: None }
+        Self { next_seed: seed, search: Request::default() }
     }
 
     /// Whoever knows the seed can know the mines.
     pub(super) fn new_round(&self, board: Board) -> Round {
-        Round::new(
-            board,
-            if self.next_seed.is_some() { Standing::Practice } else { Standing::Unaided },
-        )
+        let is_seeded = self.next_seed.is_some();
+        Round::new(board, if is_seeded { Standing::Practice } else { Standing::Unaided })
     }
 
     pub(super) fn ordinary(&mut self, board: Board, start: Cell, context: &mut Context) -> Field {
@@ -34,22 +33,18 @@ impl Dealer {
 
     pub(super) fn search_no_guess(&mut self, board: Board, start: Cell, context: &mut Context) {
         let seed = self.take_seed(context);
-        self.search = Some(context.think(move |cancel| {
-            (start, no_guess::deal(board, start, &mut Dice::new(seed), cancel))
-        }));
-    }
-
-    /// Once the search has ended: the cell to start from, and the board if one was found.
-    pub(super) fn take_no_guess(&mut self) -> Option<(Cell, Option<Field>)> {
-        Pending::take(&mut self.search)
+        self.search = context.compute(
+            move |cancel| no_guess::deal(board, start, &mut Dice::new(seed), cancel),
+            move |play: &mut Play, field, context| play.start_no_guess(start, field, context),
+        );
     }
 
     pub(super) fn stop_searching(&mut self) {
-        self.search = None;
+        self.search.cancel();
     }
 
     pub(super) fn is_searching(&self) -> bool {
-        self.search.is_some()
+        self.search.is_waiting()
     }
 
     fn take_seed(&mut self, context: &mut Context) -> u64 {

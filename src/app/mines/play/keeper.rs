@@ -1,7 +1,5 @@
 //! What passes between the game in play and the data folder.
 
-use std::path::PathBuf;
-
 use super::round::Round;
 use crate::app::context::Context;
 use crate::app::event::Millis;
@@ -32,8 +30,6 @@ pub(super) struct Keeper {
     last_game: Option<Recording>,
     /// The place that the last game has earned.
     rank: Option<Pending<Result<Option<Score>, Trouble>>>,
-    export: Option<Pending<Result<PathBuf, Trouble>>>,
-    pub(super) copying: Option<Pending<bool>>,
     wanted: Option<Pending<(Option<Recording>, Purpose)>>,
 }
 
@@ -99,16 +95,6 @@ impl Keeper {
         }
     }
 
-    pub(super) fn export(
-        &mut self,
-        stem: &'static str,
-        extension: &'static str,
-        bytes: Vec<u8>,
-        context: &mut Context,
-    ) {
-        self.export = Some(context.store(move |folder| folder.export(stem, extension, &bytes)));
-    }
-
     /// `None` is the last game.
     pub(super) fn view(
         &mut self,
@@ -136,11 +122,6 @@ impl Keeper {
             Some(Err(trouble)) => return Some(Message::of_unsaved_time(trouble)),
             Some(Ok(None)) | None => {}
         }
-        if let Some(result) = Pending::take(&mut self.export) {
-            return Some(Message::of_export(result));
-        }
-        Pending::take(&mut self.copying)
-            .inspect(|&is_copied| context.say(move |language| language.copy_result(is_copied)));
         let (found, purpose) = Pending::take(&mut self.wanted)?;
         if found.is_none() {
             context.say(Language::no_replay);

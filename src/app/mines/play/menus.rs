@@ -16,7 +16,8 @@ use crate::ui::Key::{self, Char};
 use crate::ui::{Item, Menu};
 
 pub(super) fn game(play: &Play, context: &Context) -> Menu<Command> {
-    let (language, round) = (context.language(), &play.round);
+    let language = context.language();
+    let round = &play.round;
     let no_guess = Item::new(language.no_guess_boards(), PlayCommand::NoGuess).keys(&[Char('g')]);
     Menu::new(language.game_menu())
         .group([
@@ -43,15 +44,16 @@ pub(super) fn game(play: &Play, context: &Context) -> Menu<Command> {
 }
 
 pub(super) fn coach(play: &Play, language: Language) -> Menu<Command> {
-    let (round, coach) = (&play.round, &play.coach);
-    let (is_live, board) = (play.is_live(), play.board());
+    let round = &play.round;
+    let is_live = play.is_live();
+    let board = play.board();
     Menu::new(language.coach_menu())
         .group([
             Item::new(language.show_hint(), BoardCommand::Hint).keys(&[Char('h')]).enabled(is_live),
             Item::new(language.nudge(), BoardCommand::Nudge).keys(&[Char('i')]).enabled(is_live),
             Item::new(language.probability_map(), PlayCommand::Map)
                 .keys(&[Char('m')])
-                .ticked(coach.adviser.shows_map),
+                .ticked(play.coach.adviser.shows_map()),
             Item::new(language.auto_play(), BoardCommand::AutoPlay)
                 .keys(&[Char('a')])
                 .enabled(is_live),
@@ -93,7 +95,8 @@ pub(super) fn coach(play: &Play, language: Language) -> Menu<Command> {
 }
 
 pub(super) fn options(context: &Context) -> Vec<Item<Command>> {
-    let (language, settings) = (context.language(), context.settings());
+    let language = context.language();
+    let settings = context.settings();
     let starts_on_zero = settings.opening == Opening::Zero;
     let other_opening = if starts_on_zero { Opening::Safe } else { Opening::Zero };
     vec![

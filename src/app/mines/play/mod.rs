@@ -11,12 +11,11 @@ mod screen;
 
 use std::collections::VecDeque;
 
+use super::board_view::BoardView;
 use super::command::BoardCommand;
-use super::mouse::BoardMouse;
-use super::scene::BoardLayout;
 use crate::app::context::Context;
 use crate::app::launch::{Launch, Start};
-use crate::mines::{Board, Cell, Game};
+use crate::mines::{Board, Game};
 use crate::store::{Category, SavedGame, Setting, Ticket};
 use coach::Coach;
 use dealer::Dealer;
@@ -25,15 +24,10 @@ use round::{Deal, Round};
 
 pub(in crate::app) struct Play {
     round: Round,
-    layout: BoardLayout,
+    board_view: BoardView,
     dealer: Dealer,
     coach: Coach,
     keeper: Keeper,
-    mouse: BoardMouse,
-    cursor: Cell,
-    shows_cursor: bool,
-    /// The tile whose exact risk is told while the map is on.
-    pointed: Option<Cell>,
     is_paused: bool,
     is_in_sight: bool,
     /// The last key or press stopped auto-play, and is to do nothing else on the board.
@@ -52,7 +46,8 @@ impl Play {
         if let Start::Board(board) = launch.start {
             context.remember(Setting::Board(board));
         }
-        let (last_board, dealer) = (context.settings().board, Dealer::new(launch.seed));
+        let last_board = context.settings().board;
+        let dealer = Dealer::new(launch.seed);
         let owes_level_choice = last_board.is_none()
             && saved.is_none()
             && launch.document.is_none()
@@ -65,15 +60,11 @@ impl Play {
         };
         Self {
             is_paused: round.is_in_progress(),
-            layout: BoardLayout::new(round.game().board(), context.largest_stage),
+            board_view: BoardView::new(round.game().board(), context),
             round,
             dealer,
             coach: Coach::default(),
             keeper: Keeper::holding(ticket),
-            mouse: BoardMouse::default(),
-            cursor: Cell::new(0, 0),
-            shows_cursor: false,
-            pointed: None,
             is_in_sight: false,
             was_interrupted: false,
             owes_level_choice,

@@ -1,7 +1,7 @@
 //! One game as it is played: its moves, its time, and what a win would count for.
 
 use crate::app::event::Millis;
-use crate::app::mines::stopwatch::Stopwatch;
+use crate::app::stopwatch::Stopwatch;
 use crate::dice::Dice;
 use crate::mines::{
     Board, Cell, Click, Field, Game, Metadata, Move, Opening, PointerAction, PointerEvent,

@@ -4,13 +4,12 @@ use super::Play;
 use super::coach::Coach;
 use super::round::{Deal, Round};
 use crate::app::context::Context;
+use crate::app::mines::board_view::{Hit, pointer_action};
 use crate::app::mines::command::{BoardCommand, PlayCommand};
 use crate::app::mines::dialogs::LevelChoice;
-use crate::app::mines::mouse::{Hit, pointer_action};
-use crate::app::mines::scene::BoardLayout;
 use crate::app::screen::{Change, Command, Screen};
 use crate::document::Document;
-use crate::mines::{Board, Cell, Click, Position};
+use crate::mines::{Board, Click, Position};
 use crate::store::{Setting, Standing};
 use crate::ui::{Keystroke, Layout, Mouse};
 
@@ -21,13 +20,7 @@ impl Screen for Play {
         self.keeper.forget_wanted_recording();
         let game = self.round.game();
         match command {
-            PlayCommand::NewGame => {
-                // A replay may have brought a board that the window does not deal.
-                let board = Some(game.board())
-                    .filter(|board| board.is_playable())
-                    .or(context.settings().board);
-                self.restart(self.dealer.new_round(board.unwrap_or(Board::EASY)), context);
-            }
+            PlayCommand::NewGame => self.new_game(context),
             PlayCommand::Given(field) => self.restart(Round::given(field), context),
             PlayCommand::Continue(recording) => self.restart(Round::continued(*recording), context),
             PlayCommand::Analyse => {
@@ -36,8 +29,7 @@ impl Screen for Play {
                 return Some(Document::Sketch(position.into()).into());
             }
             PlayCommand::Copy => {
-                let text = Position::of(game).to_string();
-                self.keeper.copying = Some(context.clip(|clipboard| clipboard.copy(text)));
+                context.copy(Position::of(game).to_string());
                 self.count_as_help();
             }
             PlayCommand::Start(board) => {
@@ -49,26 +41,14 @@ impl Screen for Play {
             PlayCommand::Map => self.toggle_map(context),
             PlayCommand::NoGuess => self.toggle_no_guess(context),
             PlayCommand::ExportPosition => {
-                self.keeper.export(
-                    "position",
-                    "mine",
-                    Position::of(game).to_string().into_bytes(),
-                    context,
-                );
+                context.export("position", "mine", Position::of(game).to_string().into_bytes());
                 self.count_as_help();
             }
             PlayCommand::ExportField => {
-                self.keeper.export("board", "mbf", game.field().to_mbf(), context);
+                context.export("board", "mbf", game.field().to_mbf());
             }
             PlayCommand::View(id, purpose) => return self.keeper.view(id, purpose, context),
-            PlayCommand::Board(BoardCommand::AutoPlay) if self.was_interrupted => {}
-            PlayCommand::Board(command) if self.is_paused => {
-                self.is_paused = !matches!(
-                    command,
-                    BoardCommand::Click(Click::Left, _) | BoardCommand::OpenAtCursor
-                )
-            }
-            PlayCommand::Board(command) => self.take_in_turn(command, context),
+            PlayCommand::Board(command) => self.run_on_board(command, context),
         }
         None
     }
@@ -79,25 +59,21 @@ impl Screen for Play {
     }
 
     fn mouse(&mut self, mouse: Mouse, layout: &Layout, context: &mut Context) -> Option<Command> {
-        let (mouse, before) = (mouse.through(layout.stage), self.mouse);
+        let board_layout = self.board_view.layout();
+        let at = mouse.through(layout.stage).at;
         // A click that stops auto-play was aimed at a board that has changed since.
-        if mouse.is_press() && self.was_interrupted && !self.layout.smiley().contains(mouse.at) {
+        if mouse.is_press() && self.was_interrupted && !board_layout.smiley().contains(at) {
             return None;
         }
-        self.layout.follow_wheel(mouse.gesture);
-        if let Some(action) = pointer_action(mouse.gesture).filter(|_| self.is_live()) {
-            let origin = self.layout.origin();
-            self.round.note_pointer(action, mouse.at.moved(-origin.x, -origin.y), context.now());
+        if self.is_live()
+            && let Some(action) = pointer_action(mouse.gesture)
+        {
+            let origin = board_layout.origin();
+            self.round.note_pointer(action, at.moved(-origin.x, -origin.y), context.now());
         }
-        let command = self.mouse.follow(mouse, self.layout, self.round.game().view());
-        if self.mouse.cell() != before.cell() {
-            self.pointed = self.mouse.cell();
-        }
-        if self.mouse != before && (self.mouse.is_holding() || self.coach.adviser.shows_map) {
-            context.redraw();
-        }
-        self.shows_cursor &= command.is_none();
-        command.map(|hit| match hit {
+        let view = self.round.game().view();
+        let shows_map = self.coach.adviser.shows_map();
+        Some(match self.board_view.mouse(mouse, layout, view, shows_map, context)? {
             Hit::Smiley => PlayCommand::NewGame.into(),
             Hit::Tile(click, cell) => BoardCommand::Click(click, cell).into(),
         })
@@ -107,7 +83,8 @@ impl Screen for Play {
         if std::mem::take(&mut self.owes_level_choice) {
             return Some(Command::dialog(|_| LevelChoice));
         }
-        self.catch_up(context).or_else(|| self.keeper.update(context))
+        self.auto_play_if_due(context);
+        self.keeper.update(context)
     }
 
     fn notice(&mut self, change: Change, context: &mut Context) {
@@ -119,7 +96,7 @@ impl Screen for Play {
                 self.keeper.keep_up(&self.round, context);
             }
             Change::Touched => self.was_interrupted = self.coach.stop_auto_play(),
-            Change::LetGo => self.mouse.let_go(),
+            Change::LetGo => self.board_view.let_go(),
             Change::Minimised => self.is_paused = self.round.is_in_progress(),
             Change::Covered | Change::Closing => {}
             Change::Quitting => {
@@ -132,17 +109,36 @@ impl Screen for Play {
 }
 
 impl Play {
+    fn run_on_board(&mut self, command: BoardCommand, context: &mut Context) {
+        // The key that has just stopped auto-play must not start it again.
+        if command == BoardCommand::AutoPlay && self.was_interrupted {
+            return;
+        }
+        if !self.is_paused {
+            self.take_in_turn(command, context);
+        } else if let BoardCommand::Click(Click::Left, _) | BoardCommand::OpenAtCursor = command {
+            self.is_paused = false;
+        }
+    }
+
+    fn new_game(&mut self, context: &mut Context) {
+        let mut board = self.board();
+        // A replay may have brought a board that the window does not deal.
+        if !board.is_playable() {
+            board = context.settings().board.unwrap_or(Board::EASY);
+        }
+        self.restart(self.dealer.new_round(board), context);
+    }
+
     /// A game that is given up counts as played.
     fn restart(&mut self, round: Round, context: &mut Context) {
         if self.round.is_in_progress() {
             self.keeper.record(&self.round, context);
         }
-        let board = round.game().board();
-        if !board.contains(self.cursor) {
-            self.cursor = Cell::new(0, 0);
-        }
-        self.layout = BoardLayout::new(board, context.largest_stage);
-        (self.round, self.pointed, self.is_paused) = (round, None, false);
+        self.board_view.change_board(round.game().board(), context);
+        self.board_view.forget_pointed();
+        self.round = round;
+        self.is_paused = false;
         self.dealer.stop_searching();
         self.backlog.clear();
         self.coach = Coach::default();
@@ -151,14 +147,15 @@ impl Play {
     /// The cursor shows where the game began: anywhere else, the first click may lose.
     fn retry(&mut self, context: &mut Context) {
         if let Some(start) = self.round.first_opened() {
-            (self.cursor, self.shows_cursor) = (start, true);
+            self.board_view.set_cursor(start);
+            self.board_view.show_cursor();
         }
         self.restart(Round::given(self.round.game().field().clone()), context);
     }
 
     fn toggle_map(&mut self, context: &mut Context) {
         self.coach.toggle_map(&self.round, context);
-        if self.coach.adviser.shows_map {
+        if self.coach.adviser.shows_map() {
             self.count_as_help();
         }
     }

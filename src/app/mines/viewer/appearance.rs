@@ -4,13 +4,14 @@
 use super::{Viewer, bars, menus};
 use crate::app::context::Context;
 use crate::app::event::Millis;
+use crate::app::mines::command::Purpose;
 use crate::app::mines::items::live_figures;
-use crate::app::mines::scene::notes::{self, Notes};
+use crate::app::mines::scene::notes::{self, Note, Notes};
 use crate::app::mines::scene::{Scene, trail};
 use crate::app::mines::walk::Walk;
 use crate::app::screen::{Appearance, Command, Page};
 use crate::language::{Language, Pointing};
-use crate::mines::{Figures, Position};
+use crate::mines::{Cell, Figures, Outcome, Position};
 use crate::render::{Canvas, Point, Size};
 use crate::ui::{Item, Layout, Menu};
 
@@ -23,7 +24,7 @@ impl Appearance for Viewer {
     }
 
     fn size(&self) -> Size {
-        self.layout.size()
+        self.board_view.layout().size()
     }
 
     fn menus(&self, context: &Context) -> Vec<Menu<Command>> {
@@ -39,98 +40,126 @@ impl Appearance for Viewer {
     }
 
     fn draw_stage(&self, canvas: &mut Canvas, context: &Context) {
-        let (is_playing, millis) =
-            (self.stopwatch.is_running(), self.stopwatch.reading(context.now()));
-        let shown_move =
-            if is_playing { self.position.checked_sub(1) } else { Some(self.position) };
-        let has_pointer = !self.recording.pointer.events().is_empty();
-        let scene = Scene {
-            is_smiley_held: self.smiley.pressed().is_some(),
-            cursor: shown_move
-                .filter(|_| !(is_playing && has_pointer))
-                .and_then(|index| Some(self.recording.moves().get(index)?.played.cell())),
-            map: self.adviser.map(),
-            notes: self.notes(),
-            ..Scene::of_game(&self.game, self.layout, millis)
-        };
+        let millis = self.playback.clock().reading(context.now());
+        let scene = self.position_before_loss(millis).unwrap_or_else(|| self.scene(millis));
         scene.draw(canvas, context.language());
-        if is_playing {
-            trail::draw(canvas, self.layout, &self.recording.pointer, millis);
+        if self.playback.is_playing() {
+            trail::draw(canvas, self.board_view.layout(), &self.recording.pointer, millis);
         }
     }
 
     fn draw_strip(&self, canvas: &mut Canvas, layout: &Layout, _: &Context) {
-        let (judgements, pauses) = (
-            self.judgements.success().into_iter().flatten(),
-            self.pauses.ready().into_iter().flatten(),
-        );
-        let longest = pauses.clone().map(|pause| pause.millis).max().unwrap_or(1);
-        let bars = judgements
-            .map(|it| bars::of_judgement(it, canvas.palette))
-            .chain(pauses.map(|it| bars::of_pause(it, longest, canvas.palette)))
-            .collect();
-        self.timeline.draw(canvas, layout.strip, bars, self.position, self.stopwatch.is_running());
+        let judgements = self.judgements.as_deref().unwrap_or_default();
+        let pauses = self.pauses.as_deref().unwrap_or_default();
+        let longest = pauses.iter().map(|pause| pause.millis).max().unwrap_or(1);
+        let mut bars = Vec::new();
+        bars.extend(judgements.iter().map(|it| bars::of_judgement(it, canvas.palette)));
+        bars.extend(pauses.iter().map(|it| bars::of_pause(it, longest, canvas.palette)));
+        self.playback.draw(canvas, layout, bars);
     }
 
     fn message(&self, context: &Context) -> String {
         let language = context.language();
-        if self.stopwatch.is_running() {
-            let so_far = || {
-                language.figures(&Figures::after(
-                    &self.recording,
-                    self.position,
-                    self.stopwatch.reading(context.now()),
-                ))
-            };
-            let speed = self.stopwatch.speed().to_string().replace('.', &language.decimal_mark());
-            return if context.settings().live_figures {
-                so_far()
-            } else {
-                language.playing_at(&speed)
-            };
+        if self.playback.is_playing() {
+            return self.message_while_playing(context);
         }
         if let Some(walk) = self.walk() {
             return walk.sentence(self.game.view(), language);
         }
-        if let Some(advice) =
-            self.adviser.message(&Position::of(&self.game), self.pointed, language)
-        {
+        let position = Position::of(&self.game);
+        if let Some(advice) = self.adviser.message(&position, self.board_view.pointed(), language) {
             return advice;
         }
-        let Some(judgements) = self.judgements.success() else { return language.thinking() };
-        let sentence = match (self.pause(), self.coming_move()) {
-            (Some(pause), _) => language.pause_before(pause),
-            (_, Some(judgement)) => language.judgement(judgement, Pointing::Marks),
-            _ => return format!("{}\n{}", language.summary(judgements), language.review_keys()),
+        let Some(judgements) = &self.judgements else { return language.thinking() };
+        let mut sentence = if let Some(pause) = self.pause() {
+            language.pause_before(pause)
+        } else if let Some(judgement) = self.coming_move() {
+            language.judgement(judgement, Pointing::Marks)
+        } else {
+            return format!("{}\n{}", language.summary(judgements), language.review_keys());
         };
-        language.numbered_move(
-            self.position + 1,
-            &if self.proof().is_some() { language.with_one_step(&sentence) } else { sentence },
-        )
+        if self.proof().is_some() {
+            sentence = language.with_one_step(&sentence);
+        }
+        language.numbered_move(self.playback.position() + 1, &sentence)
     }
 
     fn next_tick(&self, now: Millis) -> Option<Millis> {
-        let next_move = self.recording.moves().get(self.position).map_or(0, |timed| timed.millis);
-        let due = self.stopwatch.reaches(next_move).min(self.stopwatch.next_second(now))?;
-        Some(if self.recording.pointer.events().is_empty() { due } else { due.min(now + FRAME) })
+        let due = self.playback.next_move_due()?.min(self.playback.clock().next_second(now)?);
+        Some(if self.has_pointer() { due.min(now + FRAME) } else { due })
     }
 
     fn takes_press_past_dialog(&self, point: Point) -> bool {
-        self.layout.smiley().contains(point)
+        self.board_view.layout().smiley().contains(point)
     }
 }
 
 impl Viewer {
+    fn has_pointer(&self) -> bool {
+        !self.recording.pointer.events().is_empty()
+    }
+
+    fn scene(&self, millis: Millis) -> Scene<'_> {
+        Scene {
+            pressed: Vec::new(),
+            cursor: self.framed_move(),
+            map: self.adviser.map(),
+            notes: self.notes(),
+            ..self.board_view.game_scene(&self.game, millis)
+        }
+    }
+
+    /// The review of a lost game ends on what the player saw, with the fatal move framed: the loss
+    /// itself has uncovered everything.
+    fn position_before_loss(&self, millis: Millis) -> Option<Scene<'_>> {
+        if self.purpose != Purpose::Review || self.game.outcome() != Some(Outcome::Lost) {
+            return None;
+        }
+        let (fatal, earlier) = self.recording.moves()[..self.playback.position()].split_last()?;
+        Some(Scene {
+            outcome: Some(Outcome::Lost),
+            pressed: Vec::new(),
+            cursor: None,
+            notes: vec![(fatal.played.cell(), Note::Culprit)],
+            ..self.board_view.game_scene(&self.recording.game_after(earlier.len()), millis)
+        })
+    }
+
+    /// The coming move. While playing it is the last one, unless a pointer shows where that was.
+    fn framed_move(&self) -> Option<Cell> {
+        if !self.playback.is_playing() {
+            return self.coming_cell();
+        }
+        if self.has_pointer() {
+            return None;
+        }
+        Some(self.recording.moves()[..self.playback.position()].last()?.played.cell())
+    }
+
+    fn message_while_playing(&self, context: &Context) -> String {
+        let language = context.language();
+        let clock = self.playback.clock();
+        if context.settings().live_figures {
+            let millis = clock.reading(context.now());
+            let figures = Figures::after(&self.recording, self.playback.position(), millis);
+            return language.figures(&figures);
+        }
+        language.playing_at(&clock.speed().to_string().replace('.', &language.decimal_mark()))
+    }
+
     fn walk(&self) -> Option<Walk<'_>> {
         Some(Walk::new(self.proof()?, self.page?))
     }
 
     fn notes(&self) -> Notes {
-        match (self.walk(), self.pause(), self.coming_move()) {
-            (Some(walk), ..) => walk.notes(),
-            _ if self.adviser.is_asked() => self.adviser.notes(&Position::of(&self.game)),
-            (_, Some(pause), _) => notes::of_hint(&pause.hint),
-            (.., judgement) => judgement.map(notes::of_judgement).unwrap_or_default(),
+        if let Some(walk) = self.walk() {
+            walk.notes()
+        } else if self.adviser.is_asked() {
+            self.adviser.notes(&Position::of(&self.game))
+        } else if let Some(pause) = self.pause() {
+            notes::of_hint(&pause.hint)
+        } else {
+            self.coming_move().map(notes::of_judgement).unwrap_or_default()
         }
     }
 }

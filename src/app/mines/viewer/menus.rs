@@ -31,7 +31,7 @@ pub(super) fn all(viewer: &Viewer, language: Language) -> Vec<Menu<Command>> {
         .group([
             item(language.show_hint(), ViewerCommand::Hint, &[Char('h')]),
             item(language.probability_map(), ViewerCommand::Map, &[Char('m')])
-                .ticked(viewer.adviser.shows_map),
+                .ticked(viewer.adviser.shows_map()),
             item(language.try_from_here(), ViewerCommand::TryFromHere, &[Char('t')]),
             item(language.analyse_position(), ViewerCommand::Analyse, &[Char('b')]),
             item(language.figures_caption(), ViewerCommand::Figures, FiguresView::KEYS),

@@ -6,42 +6,54 @@ mod command;
 mod menus;
 mod screen;
 
-use std::path::PathBuf;
-
-use super::adviser::Adviser;
+use super::adviser::{Advised, Adviser};
+use super::board_view::BoardView;
 use super::command::Purpose;
-use super::scene::BoardLayout;
-use super::stopwatch::Stopwatch;
 use crate::app::context::Context;
-use crate::app::event::Millis;
-use crate::app::jobs::Pending;
+use crate::app::playback::Playback;
+use crate::app::request::Request;
 use crate::coach::pauses::{Pause, long_pauses};
 use crate::coach::review::{Judgement, review};
-use crate::mines::{Board, Cell, Game, Recording};
-use crate::solver::{Halt, Proof};
-use crate::store::Trouble;
-use crate::ui::{Hold, Timeline};
+use crate::mines::{Board, Cell, Game, Position, Recording};
+use crate::solver::Proof;
 
 pub(in crate::app) struct Viewer {
     recording: Recording,
-    /// How many moves `game` has behind it.
-    position: usize,
+    purpose: Purpose,
+    playback: Playback,
+    /// At the playback's position.
     game: Game,
-    layout: BoardLayout,
-    stopwatch: Stopwatch,
-    judgements: Pending<Result<Vec<Judgement>, Halt>>,
-    pauses: Pending<Vec<Pause>>,
+    board_view: BoardView,
+    /// These two are `None` until they are worked out.
+    judgements: Option<Vec<Judgement>>,
+    pauses: Option<Vec<Pause>>,
+    /// Closing the viewer cancels them.
+    _requests: [Request; 2],
     /// Where a pause ends in a mistake: whether the pause is what is told.
     tells_pause: bool,
     /// The page of the proof that is shown, once its steps have been asked for.
     page: Option<usize>,
     adviser: Adviser,
-    pointed: Option<Cell>,
-    /// The speed, as a power of two.
-    doublings: i8,
-    export: Option<Pending<Result<PathBuf, Trouble>>>,
-    timeline: Timeline,
-    smiley: Hold<()>,
+}
+
+impl Advised for Viewer {
+    fn adviser(&mut self) -> &mut Adviser {
+        &mut self.adviser
+    }
+}
+
+fn ask_for_judgements(recording: Recording, context: &mut Context) -> Request {
+    context.compute(
+        move |cancel| review(&recording, 0, cancel).ok(),
+        |viewer: &mut Viewer, judgements, _| viewer.judgements = judgements,
+    )
+}
+
+fn ask_for_pauses(recording: Recording, context: &mut Context) -> Request {
+    context.compute(
+        move |cancel| long_pauses(&recording, cancel),
+        |viewer: &mut Viewer, pauses, _| viewer.pauses = Some(pauses),
+    )
 }
 
 impl Viewer {
@@ -50,116 +62,107 @@ impl Viewer {
         purpose: Purpose,
         context: &mut Context,
     ) -> Self {
-        let (copy, other_copy, length) =
-            (recording.clone(), recording.clone(), recording.moves().len());
+        let move_times = recording.moves().iter().map(|timed| timed.millis).collect();
         let mut viewer = Self {
-            position: length,
+            purpose,
+            playback: Playback::new(move_times, recording.millis),
             game: recording.game_at_end(),
-            layout: BoardLayout::new(recording.field().board(), context.largest_stage),
-            stopwatch: Stopwatch::stopped_at(recording.millis),
-            judgements: context.think(move |cancel| review(&copy, 0, cancel)),
-            pauses: context.think(move |cancel| long_pauses(&other_copy, cancel)),
+            board_view: BoardView::new(recording.field().board(), context),
+            judgements: None,
+            pauses: None,
+            _requests: [
+                ask_for_judgements(recording.clone(), context),
+                ask_for_pauses(recording.clone(), context),
+            ],
             tells_pause: false,
             page: None,
             adviser: Adviser::default(),
-            pointed: None,
-            doublings: 0,
-            export: None,
-            timeline: Timeline::new(length),
-            smiley: Hold::default(),
             recording,
         };
         if purpose == Purpose::Watch {
-            viewer.play_or_pause(context.now());
+            viewer.playback.play(context.now());
+            viewer.follow_playback(context);
         }
         viewer
     }
 
-    fn play_or_pause(&mut self, now: Millis) {
-        let was_playing = self.stopwatch.is_running();
-        if !was_playing && self.position == self.recording.moves().len() {
-            self.seek(0);
-        }
-        self.stopwatch.set_speed(self.doublings, now);
-        self.stopwatch.set_running(!was_playing, now);
-        self.forget_advice();
+    fn seek(&mut self, position: usize, context: &mut Context) {
+        self.playback.seek(position);
+        self.follow_playback(context);
     }
 
-    /// Stops there, or at the end.
-    fn seek(&mut self, position: usize) {
-        self.position = position.min(self.recording.moves().len());
-        self.game = self.recording.game_after(self.position);
-        if let Some(coming) = self.recording.moves().get(self.position) {
-            self.layout.show(coming.played.cell());
+    /// To be called when the playback has jumped, started or stopped.
+    fn follow_playback(&mut self, context: &mut Context) {
+        self.game = self.recording.game_after(self.playback.position());
+        if let Some(cell) = self.coming_cell() {
+            self.board_view.scroll_to(cell);
         }
-        self.halt();
-        self.forget_advice();
-    }
-
-    fn forget_advice(&mut self) {
+        if self.playback.is_playing() {
+            self.purpose = Purpose::Watch;
+        }
+        self.page = None;
+        self.tells_pause = false;
+        self.board_view.forget_pointed();
         self.adviser.forget();
-        (self.page, self.tells_pause, self.pointed) = (None, false, None);
+        self.ask_for_map(context);
     }
 
-    /// To the first of `indices` that lies ahead, or else the first of all. Says whether there is
-    /// any.
-    fn seek_next(&mut self, indices: &[usize]) -> bool {
-        indices
-            .iter()
-            .find(|&&index| index > self.position)
-            .or(indices.first())
-            .map(|&index| self.seek(index))
-            .is_some()
+    /// The map is shown only while the replay stands still before a move.
+    fn ask_for_map(&mut self, context: &mut Context) {
+        if !self.playback.is_playing() && self.game.outcome().is_none() {
+            self.adviser.ask_for_map::<Self>(Position::of(&self.game).into(), context);
+        }
     }
 
-    /// While the replay stands still.
+    /// Makes the moves whose time has come.
+    fn advance(&mut self, context: &mut Context) {
+        if !self.playback.is_playing() {
+            return;
+        }
+        let first = self.playback.position();
+        self.playback.advance(context.now());
+        for timed in &self.recording.moves()[first..self.playback.position()] {
+            self.game.apply(timed.played);
+            self.board_view.scroll_to(timed.played.cell());
+        }
+        self.ask_for_map(context);
+    }
+
+    fn coming_cell(&self) -> Option<Cell> {
+        Some(self.recording.moves().get(self.playback.position())?.played.cell())
+    }
+
+    /// The verdict on the coming move, while the replay stands still.
     fn coming_move(&self) -> Option<&Judgement> {
-        let judgements = self.judgements.success().filter(|_| !self.stopwatch.is_running())?;
-        judgements.iter().find(|judgement| judgement.index == self.position)
+        if self.playback.is_playing() {
+            return None;
+        }
+        let judgements = self.judgements.as_ref()?;
+        judgements.iter().find(|judgement| judgement.index == self.playback.position())
     }
 
     /// The pause before the coming move, unless there is a mistake to tell.
     fn pause(&self) -> Option<&Pause> {
-        let is_told =
-            self.tells_pause || !self.coming_move().is_some_and(|it| it.grade.is_mistake());
-        self.pauses
-            .ready()?
-            .iter()
-            .find(|pause| pause.index == self.position && is_told && !self.stopwatch.is_running())
+        let is_mistake = self.coming_move().is_some_and(|coming| coming.grade.is_mistake());
+        if self.playback.is_playing() || is_mistake && !self.tells_pause {
+            return None;
+        }
+        self.pauses.as_ref()?.iter().find(|pause| pause.index == self.playback.position())
     }
 
     /// The one that the message speaks of.
     fn proof(&self) -> Option<&Proof> {
-        self.pause().map_or_else(|| self.coming_move()?.proof(), |pause| pause.hint.proof())
+        match self.pause() {
+            Some(pause) => pause.hint.proof(),
+            None => self.coming_move()?.proof(),
+        }
     }
 
-    /// Stops with the clock at the last move that was played.
-    fn halt(&mut self) {
-        let played = &self.recording.moves()[..self.position];
-        let is_over = played.len() == self.recording.moves().len();
-        self.stopwatch = Stopwatch::stopped_at(if is_over {
-            self.recording.millis
-        } else {
-            played.last().map_or(0, |timed| timed.millis)
-        });
-    }
-
-    fn tick(&mut self, now: Millis) {
-        if !self.stopwatch.is_running() {
-            return;
-        }
-        let reading = self.stopwatch.reading(now);
-        for timed in self.recording.moves()[self.position..]
-            .iter()
-            .take_while(|timed| timed.millis <= reading)
-        {
-            self.game.apply(timed.played);
-            self.layout.show(timed.played.cell());
-            self.position += 1;
-        }
-        if self.position == self.recording.moves().len() {
-            self.halt();
-        }
+    /// The positions before the mistakes; `None` until the game is graded.
+    fn mistakes(&self) -> Option<Vec<usize>> {
+        let judgements = self.judgements.as_ref()?.iter();
+        let mistakes = judgements.filter(|judgement| judgement.grade.is_mistake());
+        Some(mistakes.map(|mistake| mistake.index).collect())
     }
 
     #[cfg(test)]

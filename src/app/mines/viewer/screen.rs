@@ -1,13 +1,10 @@
 //! The viewer's commands and clicks.
 
-use std::ops::RangeInclusive;
-
 use super::Viewer;
 use super::command::ViewerCommand;
 use crate::app::context::Context;
-use crate::app::jobs::Pending;
-use crate::app::message::Message;
 use crate::app::mines::adviser::Question;
+use crate::app::mines::board_view::Hit;
 use crate::app::mines::command::PlayCommand;
 use crate::app::mines::dialogs::FiguresView;
 use crate::app::screen::{Change, Command, Screen};
@@ -15,43 +12,34 @@ use crate::document::Document;
 use crate::language::Language;
 use crate::mines::formats::replay::write_evf;
 use crate::mines::{Opening, Position};
-use crate::ui::{Layout, Mouse, TimelineCommand};
-
-/// From a quarter to eight times the speed.
-const DOUBLINGS: RangeInclusive<i8> = -2..=3;
+use crate::ui::{Layout, Mouse};
 
 impl Screen for Viewer {
     type Command = ViewerCommand;
 
     fn run(&mut self, command: ViewerCommand, context: &mut Context) -> Option<Command> {
         match command {
-            ViewerCommand::Timeline(command) => return self.steer(command, context),
+            ViewerCommand::Timeline(command) => {
+                let next = self.playback.steer(command, self.mistakes().as_deref(), context);
+                self.follow_playback(context);
+                return next;
+            }
             ViewerCommand::Faster(doublings) => {
-                self.doublings =
-                    (self.doublings + doublings).clamp(*DOUBLINGS.start(), *DOUBLINGS.end());
-                self.stopwatch.set_speed(self.doublings, context.now());
-                if !self.stopwatch.is_running() {
-                    self.play_or_pause(context.now());
-                }
+                self.playback.speed_up(doublings, context.now());
+                self.follow_playback(context);
             }
-            ViewerCommand::NextPause => {
-                self.tells_pause = self.seek_next(
-                    &self.pauses.ready()?.iter().map(|pause| pause.index).collect::<Vec<_>>(),
-                );
-                if !self.tells_pause {
-                    context.say(Language::no_pauses);
-                }
-            }
+            ViewerCommand::NextPause => self.seek_next_pause(context),
             ViewerCommand::Hint => self.hint(context),
             ViewerCommand::Map => {
-                self.stop_in_play();
-                self.adviser.shows_map ^= true;
+                self.stop_before_a_move(context);
                 self.adviser.forget();
+                self.adviser.toggle_map();
+                self.ask_for_map(context);
             }
             ViewerCommand::TryFromHere => {
-                self.stop_in_play();
+                self.stop_before_a_move(context);
                 let mut so_far = Box::new(self.recording.clone());
-                so_far.truncate(self.position);
+                so_far.truncate(self.playback.position());
                 return Some(PlayCommand::Continue(so_far).into());
             }
             ViewerCommand::Analyse => {
@@ -61,44 +49,34 @@ impl Screen for Viewer {
                 let figures = FiguresView::of(&self.recording);
                 return Some(Command::dialog(|_| figures));
             }
-            ViewerCommand::Export => {
-                let bytes = write_evf(&self.recording);
-                self.export =
-                    Some(context.store(move |folder| folder.export("game", "evf", &bytes)));
-            }
+            ViewerCommand::Export => context.export("game", "evf", write_evf(&self.recording)),
         }
         None
     }
 
     fn mouse(&mut self, mouse: Mouse, layout: &Layout, context: &mut Context) -> Option<Command> {
-        self.layout.follow_wheel(mouse.gesture);
-        let pointed = self.layout.cell_at(mouse.through(layout.stage).at);
-        if self.adviser.shows_map && std::mem::replace(&mut self.pointed, pointed) != pointed {
-            context.redraw();
-        }
-        let is_on_smiley = self.layout.smiley().contains(mouse.through(layout.stage).at);
-        if self.smiley.follow(mouse.gesture, is_on_smiley.then_some(())).is_some() {
+        let shows_map = self.adviser.shows_map();
+        let hit = self.board_view.mouse(mouse, layout, self.game.view(), shows_map, context);
+        if hit == Some(Hit::Smiley) {
             return Some(PlayCommand::NewGame.into());
         }
-        let command = self.timeline.mouse(mouse.through(layout.chrome), layout.strip)?;
+        let command = self.playback.mouse(mouse, layout)?;
         Some(ViewerCommand::Timeline(command).into())
     }
 
     fn update(&mut self, context: &mut Context) -> Option<Command> {
-        self.tick(context.now());
-        if self.adviser.lacks_map() && !self.stopwatch.is_running() && self.game.outcome().is_none()
-        {
-            self.adviser.renew_map(Some(Position::of(&self.game).into()), context);
-        }
-        Some(Message::of_export(Pending::take(&mut self.export)?))
+        self.advance(context);
+        None
     }
 
-    fn notice(&mut self, change: Change, _: &mut Context) {
+    fn notice(&mut self, change: Change, context: &mut Context) {
         match change {
-            Change::InSight(false) => self.halt(),
+            Change::InSight(false) if self.playback.is_playing() => {
+                self.seek(self.playback.position(), context);
+            }
             Change::LetGo => {
-                self.timeline.let_go();
-                self.smiley.let_go();
+                self.playback.let_go();
+                self.board_view.let_go();
             }
             _ => {}
         }
@@ -107,41 +85,39 @@ impl Screen for Viewer {
 
 impl Viewer {
     /// Stands still where a move is to be made: at the end, that is before the last.
-    fn stop_in_play(&mut self) {
-        if self.stopwatch.is_running() || self.game.outcome().is_some() {
-            self.seek(self.position - usize::from(self.game.outcome().is_some()));
+    fn stop_before_a_move(&mut self, context: &mut Context) {
+        if self.game.outcome().is_some() {
+            self.seek(self.playback.position() - 1, context);
+        } else if self.playback.is_playing() {
+            self.seek(self.playback.position(), context);
+        }
+    }
+
+    fn seek_next_pause(&mut self, context: &mut Context) {
+        let Some(pauses) = &self.pauses else { return };
+        let positions: Vec<usize> = pauses.iter().map(|pause| pause.index).collect();
+        match self.playback.next_among(&positions) {
+            Some(position) => {
+                self.seek(position, context);
+                self.tells_pause = true;
+            }
+            None => context.say(Language::no_pauses),
         }
     }
 
     /// The steps to what was missed; where nothing was, a hint as in play.
     fn hint(&mut self, context: &mut Context) {
-        self.stop_in_play();
-        self.pointed = None;
+        self.stop_before_a_move(context);
+        self.board_view.forget_pointed();
         if self.proof().is_some() && !self.adviser.is_asked() {
             self.page = Some(self.page.map_or(0, |page| page + 1));
-        } else {
-            let near = self.recording.moves().get(self.position).map(|timed| timed.played.cell());
-            self.adviser.hint(
-                Question { sketch: Position::of(&self.game).into(), opening: Opening::Safe, near },
-                context,
-            );
+            return;
         }
-    }
-
-    fn steer(&mut self, command: TimelineCommand, context: &mut Context) -> Option<Command> {
-        match command {
-            TimelineCommand::Seek(position) => self.seek(position),
-            TimelineCommand::Back => self.seek(self.position.saturating_sub(1)),
-            TimelineCommand::Forward => self.seek(self.position + 1),
-            TimelineCommand::PlayOrPause => self.play_or_pause(context.now()),
-            TimelineCommand::NextMistake => {
-                let mistakes = self.judgements.success()?.iter().filter(|it| it.grade.is_mistake());
-                if !self.seek_next(&mistakes.map(|it| it.index).collect::<Vec<_>>()) {
-                    context.say(Language::no_mistakes);
-                }
-            }
-            TimelineCommand::Close => return Some(Command::Back),
-        }
-        None
+        let question = Question {
+            sketch: Position::of(&self.game).into(),
+            opening: Opening::Safe,
+            near: self.coming_cell(),
+        };
+        self.adviser.hint::<Self>(question, context);
     }
 }

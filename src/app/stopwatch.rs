@@ -1,9 +1,10 @@
 //! A stopwatch that is told the time.
 
-use crate::app::event::Millis;
+use super::event::Millis;
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Stopwatch {
+    /// Its reading when it was last started or stopped.
     banked: Millis,
     running_since: Option<Millis>,
     /// Its speed, as a power of two.
@@ -16,8 +17,8 @@ impl Stopwatch {
     }
 
     pub(super) fn set_running(&mut self, is_running: bool, now: Millis) {
-        *self =
-            Self { banked: self.reading(now), running_since: is_running.then_some(now), ..*self };
+        self.banked = self.reading(now);
+        self.running_since = is_running.then_some(now);
     }
 
     pub(super) fn set_speed(&mut self, doublings: i8, now: Millis) {
@@ -34,16 +35,15 @@ impl Stopwatch {
     }
 
     pub(super) fn reading(self, now: Millis) -> Millis {
-        self.banked
-            + self.running_since.map_or(0, |since| ((now - since) as f64 * self.speed()) as Millis)
+        let Some(since) = self.running_since else { return self.banked };
+        self.banked + ((now - since) as f64 * self.speed()) as Millis
     }
 
     /// When it will show `reading`, if it runs.
     pub(super) fn reaches(self, reading: Millis) -> Option<Millis> {
-        Some(
-            self.running_since?
-                + (reading.saturating_sub(self.banked) as f64 / self.speed()).ceil() as Millis,
-        )
+        let since = self.running_since?;
+        let missing = reading.saturating_sub(self.banked);
+        Some(since + (missing as f64 / self.speed()).ceil() as Millis)
     }
 
     pub(super) fn next_second(self, now: Millis) -> Option<Millis> {

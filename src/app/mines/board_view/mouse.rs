@@ -1,6 +1,6 @@
 //! The mouse over the classic window: what is held down, and what letting go does.
 
-use super::scene::BoardLayout;
+use crate::app::mines::scene::BoardLayout;
 use crate::mines::{Buttons, Cell, Click, PointerAction, Position, View};
 use crate::ui::{Button, Gesture, Hold, Mouse};
 
@@ -17,7 +17,7 @@ pub(super) struct BoardMouse {
     cell: Option<Cell>,
 }
 
-pub(super) fn pointer_action(gesture: Gesture) -> Option<PointerAction> {
+pub(in crate::app::mines) fn pointer_action(gesture: Gesture) -> Option<PointerAction> {
     Some(match gesture {
         Gesture::Move => PointerAction::Move,
         Gesture::Press(Button::Left) => PointerAction::LeftDown,
@@ -38,14 +38,16 @@ impl BoardMouse {
         if self.smiley.follow(mouse.gesture, on_smiley).is_some() {
             return Some(Hit::Smiley);
         }
+        if mouse.is_press() && (self.cell.is_none() || self.smiley.held().is_some()) {
+            return None;
+        }
         let is_on_covered = self.cell.is_some_and(|cell| view.is_covered(cell));
         let click = match pointer_action(mouse.gesture)? {
-            _ if mouse.is_press() && (self.cell.is_none() || self.smiley.held().is_some()) => None,
-            PointerAction::MiddleUp if !self.buttons.is_middle_down() => None,
-            PointerAction::LeftDown if mouse.with_ctrl && !self.holds_tiles() => Some(Click::Right),
-            action => self.buttons.follow(action, is_on_covered),
+            PointerAction::MiddleUp if !self.buttons.is_middle_down() => return None,
+            PointerAction::LeftDown if mouse.with_ctrl && !self.holds_tiles() => Click::Right,
+            action => self.buttons.follow(action, is_on_covered)?,
         };
-        Some(Hit::Tile(click?, self.cell?))
+        Some(Hit::Tile(click, self.cell?))
     }
 
     pub(super) fn let_go(&mut self) {
@@ -70,12 +72,14 @@ impl BoardMouse {
 
     /// The tiles that look pressed.
     pub(super) fn pressed(self, position: &Position) -> Vec<Cell> {
-        let cell = self.cell.filter(|&cell| position.board().contains(cell));
-        let Some((click, cell)) = self.buttons.coming_click().zip(cell) else { return Vec::new() };
-        let is_chord = click == Click::Chord || !position.view().is_covered(cell);
-        let reached = position.board().neighbours(cell).filter(|_| is_chord).chain([cell]);
-        reached
-            .filter(|&cell| position.view().is_covered(cell) && !position.is_flagged(cell))
-            .collect()
+        let (Some(click), Some(cell)) = (self.buttons.coming_click(), self.cell) else {
+            return Vec::new();
+        };
+        let mut pressed = vec![cell];
+        if click == Click::Chord || !position.view().is_covered(cell) {
+            pressed.extend(position.board().neighbours(cell));
+        }
+        pressed.retain(|&cell| position.view().is_covered(cell) && !position.is_flagged(cell));
+        pressed
     }
 }
