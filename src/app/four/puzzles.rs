@@ -8,9 +8,10 @@ use super::players::Setup;
 use super::scene::Scene;
 use crate::app::context::Context;
 use crate::app::event::Millis;
-use crate::app::jobs::Pending;
 use crate::app::menus::way_back;
+use crate::app::request::Request;
 use crate::app::screen::{Appearance, Change, Command, Page, Screen};
+use crate::cancel::Cancel;
 use crate::coach::four::puzzle::{self, Attempt, LENGTHS, Puzzle};
 use crate::dice::Dice;
 use crate::four::{Column, Game, Rating, Side, Solver, Verdict};
@@ -24,20 +25,20 @@ const GAMES_SEARCHED: usize = 30;
 
 pub(super) struct Puzzles {
     kind: PuzzleKind,
-    history: Option<Pending<Vec<Entry>>>,
-    dealing: Option<Pending<Vec<Puzzle>>>,
+    /// Reads the history, or looks for puzzles.
+    dealing: Request,
     /// The next is last.
     waiting: Vec<Puzzle>,
     game: Game,
     setup: Setup,
     /// The discs that the player has left; 0 while there is no puzzle, or once it is solved.
     left: u8,
-    judging: Option<Pending<(Column, Option<Attempt>)>>,
+    judging: Request,
     /// A column that failed, and one that wins.
     slip: Option<(Column, Column)>,
     has_slipped: bool,
-    /// Those solved without a slip, and all that were solved.
-    tally: (usize, usize),
+    solved: usize,
+    solved_without_slip: usize,
     hand: Hand,
     falling: Falling,
 }
@@ -46,16 +47,16 @@ impl Puzzles {
     pub(super) fn new(context: &mut Context) -> Self {
         let mut puzzles = Self {
             kind: PuzzleKind::WinIn(*LENGTHS.start()),
-            history: None,
-            dealing: None,
+            dealing: Request::default(),
             waiting: Vec::new(),
             game: Game::default(),
             setup: Setup::default(),
             left: 0,
-            judging: None,
+            judging: Request::default(),
             slip: None,
             has_slipped: false,
-            tally: (0, 0),
+            solved: 0,
+            solved_without_slip: 0,
             hand: Hand::new(),
             falling: Falling::default(),
         };
@@ -64,25 +65,40 @@ impl Puzzles {
     }
 
     fn deal(&mut self, context: &mut Context) {
-        (self.history, self.dealing) = (None, None);
+        self.dealing.cancel();
+        if let Some(puzzle) = self.waiting.pop() {
+            return self.show(puzzle);
+        }
         self.show(Puzzle { moves: Vec::new(), length: 0 });
-        match (self.waiting.pop(), self.kind) {
-            (Some(puzzle), _) => self.show(puzzle),
-            (None, PuzzleKind::MissedWins) => self.history = Some(context.load(Folder::history)),
-            (None, PuzzleKind::WinIn(length)) => {
-                let mut dice = Dice::new(context.dice.seed());
-                self.dealing =
-                    Some(context.think(move |cancel| {
-                        Vec::from_iter(puzzle::deal(length, &mut dice, cancel))
-                    }));
+        self.dealing = match self.kind {
+            PuzzleKind::MissedWins => {
+                context.read_folder(Folder::history, Self::search_missed_wins)
             }
+            PuzzleKind::WinIn(length) => {
+                let mut dice = Dice::new(context.dice.seed());
+                context.compute(
+                    move |cancel| Vec::from_iter(puzzle::deal(length, &mut dice, cancel)),
+                    Self::take_puzzles,
+                )
+            }
+        };
+    }
+
+    fn take_puzzles(&mut self, puzzles: Vec<Puzzle>, _: &mut Context) {
+        self.waiting = puzzles;
+        if let Some(puzzle) = self.waiting.pop() {
+            self.show(puzzle);
         }
     }
 
     fn show(&mut self, puzzle: Puzzle) {
-        (self.game, self.left) = (Game::of(&puzzle.moves), puzzle.length);
+        self.game = Game::of(&puzzle.moves);
+        self.left = puzzle.length;
         self.setup.second_seat_begins = self.game.to_move() == Side::Second;
-        (self.judging, self.slip, self.has_slipped, self.falling) = Default::default();
+        self.judging.cancel();
+        self.slip = None;
+        self.has_slipped = false;
+        self.falling = Falling::default();
     }
 
     fn search_missed_wins(&mut self, history: Vec<Entry>, context: &mut Context) {
@@ -91,32 +107,59 @@ impl Puzzles {
             Summary::Mines(_) => None,
         });
         let latest: Vec<_> = games.rev().take(GAMES_SEARCHED).collect();
-        self.dealing = Some(context.think_long(move |cancel| {
-            let solver = &mut Solver::new();
-            let missed = latest.iter().rev().flat_map(|game| {
-                puzzle::missed_wins(&game.moves, |index| game.is_by_person(index), solver, cancel)
-            });
-            missed.collect()
-        }));
+        let search = move |cancel: &Cancel| {
+            let mut solver = Solver::new();
+            let mut missed = Vec::new();
+            for game in latest.iter().rev() {
+                let is_by_person = |index| game.is_by_person(index);
+                missed.extend(puzzle::missed_wins(&game.moves, is_by_person, &mut solver, cancel));
+            }
+            missed
+        };
+        self.dealing = context.compute_long(search, Self::take_puzzles);
     }
 
-    fn follow(&mut self, column: Column, attempt: Attempt, now: Millis) {
-        match attempt {
-            Attempt::Wrong(better) => {
-                (self.slip, self.has_slipped) = (Some((column, better)), true)
-            }
-            Attempt::Right(defence) => {
-                for column in [column].into_iter().chain(defence) {
-                    self.game
-                        .play(column)
-                        .into_iter()
-                        .for_each(|row| self.falling.add(column, row, true, now));
+    /// Once the puzzle is solved, a disc asks for the next.
+    fn try_column(&mut self, column: Column, context: &mut Context) {
+        if self.game.outcome().is_some() {
+            context.ignore_double_click();
+            return self.deal(context);
+        }
+        if self.left == 0 || self.judging.is_waiting() {
+            return;
+        }
+        let position = self.game.position();
+        let left = self.left;
+        self.judging = context.compute(
+            move |cancel| puzzle::attempt(position, left, column, cancel),
+            move |puzzles: &mut Self, attempt, context| match attempt {
+                Some(Attempt::Right(defence)) => puzzles.play(column, defence, context.now()),
+                Some(Attempt::Wrong(better)) => {
+                    puzzles.slip = Some((column, better));
+                    puzzles.has_slipped = true;
                 }
-                (self.slip, self.left) = (None, if defence.is_some() { self.left - 1 } else { 0 });
-                if self.left == 0 {
-                    self.tally = (self.tally.0 + usize::from(!self.has_slipped), self.tally.1 + 1);
-                }
-            }
+                None => {}
+            },
+        );
+    }
+
+    /// Plays a right move and the defence to it. One that has no defence solves the puzzle.
+    fn play(&mut self, column: Column, defence: Option<Column>, now: Millis) {
+        self.slip = None;
+        self.drop_disc(column, now);
+        if let Some(defence) = defence {
+            self.drop_disc(defence, now);
+            self.left -= 1;
+        } else {
+            self.left = 0;
+            self.solved += 1;
+            self.solved_without_slip += usize::from(!self.has_slipped);
+        }
+    }
+
+    fn drop_disc(&mut self, column: Column, now: Millis) {
+        if let Ok(row) = self.game.play(column) {
+            self.falling.add(column, row, true, now);
         }
     }
 }
@@ -128,19 +171,13 @@ impl Screen for Puzzles {
         match command {
             PuzzleCommand::Next => self.deal(context),
             PuzzleCommand::Choose(kind) => {
-                (self.kind, self.waiting) = (kind, Vec::new());
+                self.kind = kind;
+                self.waiting.clear();
                 self.deal(context);
             }
             PuzzleCommand::Hand(command) => {
-                let (column, position, left) =
-                    (self.hand.run(command)?, self.game.position(), self.left);
-                if self.game.outcome().is_some() {
-                    self.deal(context);
-                } else if left > 0 && self.judging.is_none() {
-                    self.judging = Some(context.think(move |cancel| {
-                        (column, puzzle::attempt(position, left, column, cancel))
-                    }));
-                }
+                let column = self.hand.run(command)?;
+                self.try_column(column, context);
             }
         }
         None
@@ -155,16 +192,6 @@ impl Screen for Puzzles {
     }
 
     fn update(&mut self, context: &mut Context) -> Option<Command> {
-        if let Some(history) = Pending::take(&mut self.history) {
-            self.search_missed_wins(history, context);
-        }
-        if let Some(puzzles) = Pending::take(&mut self.dealing).filter(|it| !it.is_empty()) {
-            self.waiting = puzzles;
-            self.deal(context);
-        }
-        if let Some((column, Some(attempt))) = Pending::take(&mut self.judging) {
-            self.follow(column, attempt, context.now());
-        }
         self.falling.land(context.now());
         None
     }
@@ -218,18 +245,27 @@ impl Appearance for Puzzles {
     }
 
     fn draw_strip(&self, canvas: &mut Canvas, layout: &Layout, context: &Context) {
-        ui::draw_badges(canvas, layout, &[context.language().right_of(self.tally.0, self.tally.1)]);
+        ui::draw_badges(
+            canvas,
+            layout,
+            &[context.language().right_of(self.solved_without_slip, self.solved)],
+        );
     }
 
     fn message(&self, context: &Context) -> String {
         let language = context.language();
-        match self.slip {
-            Some((wrong, better)) => language.puzzle_slip(wrong, better, self.left),
-            None if self.left == 1 => language.last_puzzle_move(),
-            None if self.left > 1 => language.puzzle_task(self.left),
-            None if self.game.outcome().is_some() => language.puzzle_solved(),
-            None if self.history.is_some() || self.dealing.is_some() => language.thinking(),
-            None => language.no_missed_wins(),
+        if let Some((wrong, better)) = self.slip {
+            language.puzzle_slip(wrong, better, self.left)
+        } else if self.left == 1 {
+            language.last_puzzle_move()
+        } else if self.left > 1 {
+            language.puzzle_task(self.left)
+        } else if self.game.outcome().is_some() {
+            language.puzzle_solved()
+        } else if self.dealing.is_waiting() {
+            language.thinking()
+        } else {
+            language.no_missed_wins()
         }
     }
 

@@ -1,7 +1,9 @@
 //! How each column ends under perfect play, as far as that is proven.
 
+use std::any::Any;
+
 use crate::app::context::Context;
-use crate::app::jobs::Findings;
+use crate::app::request::Request;
 use crate::four::{COLUMNS, Column, Position, Rating, Solver, Verdict};
 use crate::language::Language;
 
@@ -9,28 +11,37 @@ pub(super) type ByColumn = [Option<Rating>; COLUMNS];
 
 pub(super) struct Ratings {
     pub(super) known: ByColumn,
-    search: Findings<(Column, Rating)>,
+    search: Request,
 }
 
 impl Ratings {
-    pub(super) fn of(position: Position, context: &mut Context) -> Self {
-        let search = context.think_aloud(move |cancel, report| {
-            Solver::new().rate_columns(position, cancel, |column, it| report((column, it)));
-        });
+    /// Starts the search. `held_by` finds these ratings in the screen that is asking.
+    pub(super) fn of<S: Any>(
+        position: Position,
+        held_by: fn(&mut S) -> Option<&mut Self>,
+        context: &mut Context,
+    ) -> Self {
+        let search = context.compute_in_parts(
+            move |cancel, report| {
+                Solver::new().rate_columns(position, cancel, |column, it| report((column, it)));
+            },
+            move |screen: &mut S, (column, rating): (Column, Rating), _| {
+                if let Some(ratings) = held_by(screen) {
+                    ratings.known[column.index()] = Some(rating);
+                }
+            },
+        );
         Self { known: [None; COLUMNS], search }
     }
 
-    pub(super) fn update(&mut self) {
-        for (column, rating) in self.search.take() {
-            self.known[column.index()] = Some(rating);
-        }
-    }
-
-    /// None until all are rated.
+    /// There are none until all columns are rated.
     pub(super) fn best(&self) -> Vec<Column> {
+        if self.search.is_waiting() {
+            return Vec::new();
+        }
         let merit = |column: Column| self.known[column.index()]?.merit();
-        let most = Column::all().filter_map(merit).max().filter(|_| self.search.is_finished());
-        Column::all().filter(|&column| most.is_some() && merit(column) == most).collect()
+        let Some(most) = Column::all().filter_map(merit).max() else { return Vec::new() };
+        Column::all().filter(|&column| merit(column) == Some(most)).collect()
     }
 
     pub(super) fn sentence(&self, language: Language) -> String {

@@ -69,10 +69,11 @@ impl Appearance for Play {
     }
 
     fn draw_stage(&self, canvas: &mut Canvas, context: &Context) {
-        let (skill, ratings) = (self.stored().skill, self.ratings.as_ref());
+        let skill = self.stored().skill;
+        let ratings = self.ratings.as_ref();
         let scene = Scene {
             remark: skill.map(|skill| context.language().skill(skill)).unwrap_or_default(),
-            hand: (self.finish().is_none() && self.computer.is_none()).then_some(self.hand),
+            hand: (self.finish().is_none() && !self.computer.is_waiting()).then_some(self.hand),
             falls: self.falling.falls(),
             ratings: ratings.map(|ratings| ratings.known).unwrap_or_default(),
             is_rating: ratings.is_some(),
@@ -104,11 +105,14 @@ impl Appearance for Play {
 
     fn message(&self, context: &Context) -> String {
         let language = context.language();
-        match &self.ratings {
-            _ if self.finish().is_some() => language.how_to_go_on(),
-            _ if self.computer.is_some() => language.computer_thinks(),
-            Some(ratings) => ratings.sentence(language),
-            None => language.how_to_drop(),
+        if self.finish().is_some() {
+            language.how_to_go_on()
+        } else if self.computer.is_waiting() {
+            language.computer_thinks()
+        } else if let Some(ratings) = &self.ratings {
+            ratings.sentence(language)
+        } else {
+            language.how_to_drop()
         }
     }
 

@@ -14,7 +14,7 @@ use super::ratings::Ratings;
 use super::viewer::Viewer;
 use crate::app::context::Context;
 use crate::app::event::Millis;
-use crate::app::jobs::Pending;
+use crate::app::request::Request;
 use crate::app::screen::{Change, Command, Screen};
 use crate::cancel::Cancel;
 use crate::four::{COLUMNS, Column, Computer, Game, IllegalMove, ROWS, Skill};
@@ -25,15 +25,16 @@ use keeper::Keeper;
 pub(super) struct Play {
     setup: Setup,
     game: Game,
-    /// The time that the moves have taken, and when the last was made.
-    clock: (Millis, Millis),
+    /// The time that the moves have taken.
+    millis: Millis,
+    last_move_at: Millis,
     earlier_games: Vec<Finish>,
     keeper: Keeper,
     falling: Falling,
     hand: Hand,
     shows_ratings: bool,
     ratings: Option<Ratings>,
-    computer: Option<Pending<Option<Column>>>,
+    computer: Request,
     /// What the player dropped while the computer thought.
     typed_ahead: VecDeque<Column>,
 }
@@ -48,14 +49,20 @@ impl Screen for Play {
                 self.drop_for_player(column, context);
             }
             PlayCommand::Undo => {
-                while self.game.undo().is_some() && self.setup.is_computer(self.game.to_move()) {}
+                // The computer's answer is taken back too.
+                self.game.undo();
+                if self.setup.is_computer(self.game.to_move()) {
+                    self.game.undo();
+                }
                 self.start_over(context);
             }
             PlayCommand::Rematch => {
                 self.keeper.give_up(self.stored(), context);
                 self.earlier_games.extend(self.finish());
-                self.setup.second_seat_begins ^= true;
-                (self.game, self.clock) = (Game::default(), (0, context.now()));
+                self.setup.second_seat_begins = !self.setup.second_seat_begins;
+                self.game = Game::default();
+                self.millis = 0;
+                self.last_move_at = context.now();
                 self.start_over(context);
             }
             PlayCommand::Ratings(are_on) => {
@@ -80,10 +87,13 @@ impl Screen for Play {
 
     /// The result is announced when its disc has landed.
     fn update(&mut self, context: &mut Context) -> Option<Command> {
-        self.take_answers(context);
         let was_falling = !self.falling.falls().is_empty();
         self.falling.land(context.now());
-        let finish = self.finish().filter(|_| was_falling && self.falling.falls().is_empty())?;
+        let has_just_landed = was_falling && self.falling.falls().is_empty();
+        if !has_just_landed {
+            return None;
+        }
+        let finish = self.finish()?;
         let mode = self.setup.mode;
         Some(Command::dialog(move |_| GameOver { finish, mode }))
     }
@@ -92,7 +102,10 @@ impl Screen for Play {
         match change {
             Change::LetGo => self.hand.hold.let_go(),
             Change::Closing => self.keeper.give_up(self.stored(), context),
-            Change::Covered => (self.falling, self.ratings) = (Falling::default(), None),
+            Change::Covered => {
+                self.falling = Falling::default();
+                self.ratings = None;
+            }
             Change::InSight(true) if self.ratings.is_none() => self.renew_ratings(context),
             _ => {}
         }
@@ -104,14 +117,15 @@ impl Play {
         let mut play = Self {
             setup: Setup::of(game),
             game: game.game(),
-            clock: (game.millis, context.now()),
+            millis: game.millis,
+            last_move_at: context.now(),
             earlier_games: Vec::new(),
             keeper: Keeper(ticket),
             falling: Falling::default(),
             hand: Hand::new(),
             shows_ratings: false,
             ratings: None,
-            computer: None,
+            computer: Request::default(),
             typed_ahead: VecDeque::new(),
         };
         play.begin_turn(context);
@@ -119,7 +133,7 @@ impl Play {
     }
 
     fn stored(&self) -> FourGame {
-        self.setup.game(self.game.moves(), self.clock.0)
+        self.setup.game(self.game.moves(), self.millis)
     }
 
     fn finish(&self) -> Option<Finish> {
@@ -133,7 +147,7 @@ impl Play {
     }
 
     fn drop_for_player(&mut self, column: Column, context: &mut Context) {
-        if self.computer.is_none() {
+        if !self.computer.is_waiting() {
             self.drop_disc(column, context);
         } else if self.typed_ahead.len() < COLUMNS * ROWS {
             self.typed_ahead.push_back(column);
@@ -141,11 +155,13 @@ impl Play {
     }
 
     fn drop_disc(&mut self, column: Column, context: &mut Context) {
-        let (is_computer, now) = (self.setup.is_computer(self.game.to_move()), context.now());
+        let is_computer = self.setup.is_computer(self.game.to_move());
+        let now = context.now();
         match self.game.play(column) {
             Ok(row) => {
                 self.falling.add(column, row, is_computer, now);
-                self.clock = (self.clock.0 + now - self.clock.1, now);
+                self.millis += now - self.last_move_at;
+                self.last_move_at = now;
                 self.begin_turn(context);
             }
             Err(IllegalMove::ColumnFull) => {
@@ -157,31 +173,43 @@ impl Play {
 
     fn begin_turn(&mut self, context: &mut Context) {
         self.keeper.keep(self.stored(), context);
-        let is_computers = self.finish().is_none() && self.setup.is_computer(self.game.to_move());
-        self.computer = is_computers.then(|| {
-            let (position, skill, seed) =
-                (self.game.position(), self.setup.skill, context.dice.seed());
-            let choose =
-                move |cancel: &Cancel| Computer::default().choose(position, skill, seed, cancel);
-            if skill == Skill::Perfect { context.think_long(choose) } else { context.think(choose) }
-        });
+        self.computer.cancel();
+        if self.finish().is_none() && self.setup.is_computer(self.game.to_move()) {
+            self.ask_computer(context);
+        }
         self.renew_ratings(context);
     }
 
-    fn renew_ratings(&mut self, context: &mut Context) {
-        let are_wanted = self.shows_ratings && self.computer.is_none() && self.finish().is_none();
-        self.ratings = are_wanted.then(|| Ratings::of(self.game.position(), context));
+    fn ask_computer(&mut self, context: &mut Context) {
+        let position = self.game.position();
+        let skill = self.setup.skill;
+        let seed = context.dice.seed();
+        let choose =
+            move |cancel: &Cancel| Computer::default().choose(position, skill, seed, cancel);
+        self.computer = if skill == Skill::Perfect {
+            context.compute_long(choose, Self::drop_for_computer)
+        } else {
+            context.compute(choose, Self::drop_for_computer)
+        };
     }
 
-    fn take_answers(&mut self, context: &mut Context) {
-        if let Some(column) = Pending::take(&mut self.computer).flatten() {
+    /// What the player has typed ahead follows, until it is the computer's turn again.
+    fn drop_for_computer(&mut self, column: Option<Column>, context: &mut Context) {
+        let Some(column) = column else { return };
+        self.drop_disc(column, context);
+        while !self.computer.is_waiting()
+            && let Some(column) = self.typed_ahead.pop_front()
+        {
             self.drop_disc(column, context);
-            while self.computer.is_none()
-                && let Some(column) = self.typed_ahead.pop_front()
-            {
-                self.drop_disc(column, context);
-            }
         }
-        self.ratings.iter_mut().for_each(Ratings::update);
+    }
+
+    fn renew_ratings(&mut self, context: &mut Context) {
+        self.ratings = None;
+        if self.shows_ratings && !self.computer.is_waiting() && self.finish().is_none() {
+            let position = self.game.position();
+            self.ratings =
+                Some(Ratings::of(position, |play: &mut Self| play.ratings.as_mut(), context));
+        }
     }
 }
