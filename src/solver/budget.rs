@@ -18,8 +18,16 @@ impl<'a> Budget<'a> {
         Self { left: work, cancel }
     }
 
+    pub(crate) fn is_spent(&self) -> bool {
+        self.left == 0
+    }
+
+    pub(super) fn left(&self) -> usize {
+        self.left
+    }
+
     pub(crate) fn spend(&mut self, work: usize) -> Result<(), Exhausted> {
         self.left = self.left.saturating_sub(work);
-        if self.left == 0 || self.cancel.is_cancelled() { Err(Exhausted) } else { Ok(()) }
+        if self.is_spent() || self.cancel.is_cancelled() { Err(Exhausted) } else { Ok(()) }
     }
 }

@@ -22,6 +22,26 @@ impl Deducer {
         self.known.reveal(self.known.spot(cell), number);
     }
 
+    /// Takes note of those of the cells just `opened` that show a number in `view`, and of all
+    /// that their zeros have opened.
+    pub(crate) fn follow(&mut self, view: &View, mut opened: Vec<Cell>) {
+        while let Some(cell) = opened.pop() {
+            let Some(number) = view.number(cell) else { continue };
+            if self.known[self.known.spot(cell)].state == State::Number {
+                continue;
+            }
+            self.reveal(cell, number);
+            if number == 0 {
+                opened.extend(view.board().neighbours(cell));
+            }
+        }
+    }
+
+    /// Whether the cell is covered, and safe by one number at a time. It starts no count.
+    pub(crate) fn is_plainly_safe(&mut self, cell: Cell) -> bool {
+        self.known.settle().is_ok() && self.known[self.known.spot(cell)].state == State::Free
+    }
+
     /// A covered cell that is certainly safe; `None` if there is none, or the budget ran out.
     pub(crate) fn safe_cell(&mut self, budget: &mut Budget) -> Option<Cell> {
         if self.known.free().is_empty() {

@@ -12,7 +12,7 @@ pub(crate) enum Halt {
 }
 
 impl Halt {
-    pub(super) fn if_cancelled(cancel: &Cancel) -> Result<(), Self> {
+    pub(crate) fn if_cancelled(cancel: &Cancel) -> Result<(), Self> {
         if cancel.is_cancelled() { Err(Self::Cancelled) } else { Ok(()) }
     }
 }

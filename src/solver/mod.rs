@@ -29,6 +29,7 @@ mod budget;
 mod count;
 mod deducer;
 mod deductions;
+mod enclosure;
 mod estimate;
 mod guess;
 mod halt;
@@ -51,6 +52,7 @@ pub use odds::Odds;
 pub(crate) use advice::{Hint, Preference, Reason};
 pub(crate) use budget::{Budget, Exhausted};
 pub(crate) use deducer::Deducer;
+pub(crate) use enclosure::enclosures;
 pub(crate) use guess::appraisal::Kept;
 pub(crate) use guess::{Stage, usual_start};
 pub(crate) use halt::Halt;
@@ -87,6 +89,12 @@ fn uncancelled<T>(solve: impl FnOnce(&Cancel) -> Result<T, Halt>) -> Result<T, C
 
 pub(crate) fn odds(view: &View, cancel: &Cancel) -> Result<Odds, Halt> {
     Ok(Survey::new(view, cancel)?.odds)
+}
+
+/// With the work of counting them, for a caller that has a budget for many positions.
+pub(crate) fn odds_and_work(view: &View, cancel: &Cancel) -> Result<(Odds, usize), Halt> {
+    let survey = Survey::new(view, cancel)?;
+    Ok((survey.odds, survey.work))
 }
 
 /// The safe cells and the mines that follow from one number at a time.

@@ -77,7 +77,7 @@ impl Odds {
         Self { board, chances, is_exact: false }
     }
 
-    fn new(known: &Deductions, count: Option<&Count>) -> Self {
+    pub(super) fn new(known: &Deductions, count: Option<&Count>) -> Self {
         let interior = count.and_then(|count| count.interior).map(|(_, chance)| chance);
         let by_state = State::ALL.map(|state| match state {
             State::Unknown => interior,
@@ -101,12 +101,15 @@ pub(super) struct Survey {
     pub(super) known: Deductions,
     /// `None` if it was too costly.
     pub(super) count: Option<Count>,
+    /// What the count cost. One that was given up costs all that it may.
+    pub(super) work: usize,
 }
 
 impl Survey {
     pub(super) fn new(view: &View, cancel: &Cancel) -> Result<Self, Halt> {
         let mut known = Deductions::new(view);
-        let count = match count_and_decide(&mut known, &mut Budget::new(COUNT_WORK, cancel)) {
+        let budget = &mut Budget::new(COUNT_WORK, cancel);
+        let count = match count_and_decide(&mut known, budget) {
             Ok(count) => Some(count),
             Err(Failure::Impossible(contradiction)) => return Err(contradiction.into()),
             Err(Failure::Exhausted) => {
@@ -116,7 +119,8 @@ impl Survey {
             }
         };
         Halt::if_cancelled(cancel)?;
-        Ok(Self { odds: Odds::new(&known, count.as_ref()), known, count })
+        let work = if count.is_some() { COUNT_WORK - budget.left() } else { COUNT_WORK };
+        Ok(Self { odds: Odds::new(&known, count.as_ref()), known, count, work })
     }
 }
 

@@ -199,10 +199,15 @@ impl<'a> Search<'a> {
 
     /// The decided cells without which `source` would not force `cell`.
     fn premises(&mut self, source: &Source, cell: Cell) -> Vec<Cell> {
-        let is_near = |other: &Cell| {
-            source.uses_total || source.numbers.iter().any(|it| it.distance(*other) == 1)
+        let mut near: Vec<Cell> = if source.uses_total {
+            self.decided.keys().copied().collect()
+        } else {
+            let board = self.known.view.board();
+            let around = source.numbers.iter().flat_map(|&number| board.neighbours(number));
+            around.filter(|cell| self.decided.contains_key(cell)).collect()
         };
-        let mut near: Vec<Cell> = self.decided.keys().copied().filter(is_near).collect();
+        near.sort_unstable();
+        near.dedup();
         if !source.is_small() {
             return near;
         }
