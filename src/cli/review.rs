@@ -13,7 +13,8 @@ use crate::cancel::Cancel;
 use crate::coach::review::{Grade, Judgement, review, survival};
 use crate::language::Language::English;
 use crate::language::Pointing;
-use crate::mines::{Cell, Difficulty, Figures, Move, Outcome, Recording};
+use crate::mines::{Cell, Difficulty, Figures, Move, Outcome, Recording, TimedMove, View};
+use crate::solver::Proof;
 use crate::store::PastGame;
 
 const EXAMPLES: &str = "\
@@ -96,39 +97,36 @@ pub(super) fn run(arguments: Arguments) -> Result<()> {
         PastGame::Four(game) => return four_review::print(&game.moves, arguments.json),
     };
     let judgements = review(&recording, 0, &Cancel::default())?;
-    let moves: Vec<Entry> =
-        judgements.iter().map(|judgement| entry(&recording, judgement)).collect();
+    let moves = entries(&recording, &judgements);
     let (outcome, verdict) = match (recording.game_at_end().outcome(), judgements.last()) {
         (Some(Outcome::Won), _) => ("won", "Won.".into()),
         (Some(Outcome::Lost), Some(fatal)) => ("lost", English.verdict(fatal, Pointing::Places)),
         _ => ("unfinished", "Not finished.".into()),
     };
-    let (board, figures, difficulty) =
-        (recording.field().board(), Figures::of(&recording), Difficulty::of(recording.field()));
-    let (mut out, player) = (io::stdout().lock(), recording.metadata.player.clone());
+    let board = recording.field().board();
+    let figures = Figures::of(&recording);
+    let difficulty = Difficulty::of(recording.field());
+    let player = recording.metadata.player.clone();
+    let mut out = io::stdout().lock();
     if arguments.json {
-        let (
-            Figures { millis, three_bv, solved_three_bv, clicks, path, .. },
-            Difficulty { openings, islands, zini, human_zini },
-        ) = (figures, difficulty);
         let report = Report {
             width: board.width(),
             height: board.height(),
             mines: board.mines(),
             outcome,
-            millis,
-            three_bv,
-            clicks: clicks.total(),
-            solved_three_bv,
-            left: clicks.left,
-            right: clicks.right,
-            double: clicks.double,
+            millis: figures.millis,
+            three_bv: figures.three_bv,
+            clicks: figures.clicks.total(),
+            solved_three_bv: figures.solved_three_bv,
+            left: figures.clicks.left,
+            right: figures.clicks.right,
+            double: figures.clicks.double,
             ce: figures.effective_clicks,
-            path,
-            openings,
-            islands,
-            zini,
-            human_zini,
+            path: figures.path,
+            openings: difficulty.openings,
+            islands: difficulty.islands,
+            zini: difficulty.zini,
+            human_zini: difficulty.human_zini,
             stnb: figures.stnb(),
             estimated_millis: figures.estimated_millis(),
             survival: survival(&judgements),
@@ -149,10 +147,27 @@ pub(super) fn run(arguments: Arguments) -> Result<()> {
     Ok(writeln!(out, "{}\n{verdict}", English.summary(&judgements))?)
 }
 
-fn entry(recording: &Recording, judgement: &Judgement) -> Entry {
+fn entries(recording: &Recording, judgements: &[Judgement]) -> Vec<Entry> {
+    let mut game = recording.game_after(0);
+    let mut judgements = judgements.iter().peekable();
+    let mut entries = Vec::new();
+    for (index, &timed) in recording.moves().iter().enumerate() {
+        if let Some(judgement) = judgements.next_if(|it| it.index == index) {
+            entries.push(entry(judgement, timed, game.view()));
+        }
+        game.apply(timed.played);
+    }
+    entries
+}
+
+/// `view` is what the player saw before the move.
+fn entry(judgement: &Judgement, timed: TimedMove, view: &View) -> Entry {
     let (grade, risk, best_risk) = match judgement.grade {
         Grade::Safe => ("safe", Some(0.0), Some(0.0)),
-        Grade::ForcedGuess { risk, best_risk, .. } => ("forced_guess", Some(risk), Some(best_risk)),
+        Grade::ForcedGuess { risk, best_risk, .. }
+        | Grade::UnavoidableGuess { risk, best_risk } => {
+            ("forced_guess", Some(risk), Some(best_risk))
+        }
         Grade::NeedlessGuess { risk } => ("needless_guess", Some(risk), Some(0.0)),
         Grade::OpeningGamble { risk, best_risk } => {
             let name = if best_risk == 0.0 { "needless_guess" } else { "forced_guess" };
@@ -161,22 +176,16 @@ fn entry(recording: &Recording, judgement: &Judgement) -> Entry {
         Grade::Blunder => ("blunder", Some(1.0), None),
         Grade::Unknown => ("unknown", None, None),
     };
-    let step = recording.moves()[judgement.index];
     let mut reason = English.judgement(judgement, Pointing::Places);
-    if let Some(proof) = judgement.proof() {
-        let game = recording.game_after(judgement.index);
-        reason.extend(
-            proof
-                .steps()
-                .iter()
-                .map(|step| format!(" {}", English.step(game.view(), step, Pointing::Places))),
-        );
+    for step in judgement.proof().map_or(&[][..], Proof::steps) {
+        reason.push(' ');
+        reason.push_str(&English.step(view, step, Pointing::Places));
     }
     Entry {
         number: judgement.index + 1,
-        millis: step.millis,
+        millis: timed.millis,
         cell: judgement.cell.into(),
-        chord: matches!(step.played, Move::Chord(_)),
+        chord: matches!(timed.played, Move::Chord(_)),
         grade,
         risk,
         best_risk,

@@ -3,36 +3,43 @@
 use super::Language;
 use super::steps::Pointing;
 use crate::coach::pauses::Pause;
-use crate::coach::review::{Grade, Judgement, Loss, survival};
+use crate::coach::review::{Grade, Judgement, Loss, is_poor, survival};
 use crate::solver::Kept;
 
 impl Language {
     /// One line on the move that lost.
     pub(crate) fn verdict(self, judgement: &Judgement, pointing: Pointing) -> String {
-        let percent = |risk| self.percent(risk, 0);
-        let tile = |cell| match pointing {
-            Pointing::Marks => self.in_the_frame(),
-            Pointing::Places => self.in_place(&self.place(cell)),
-        };
-        if let Some(&flag) = judgement.wrong_flags.first() {
-            return self.lost_to_wrong_flag(&tile(flag));
+        if let Some(flag) = judgement.blamed_flag() {
+            return match pointing {
+                Pointing::Marks => self.lost_to_framed_flag(),
+                Pointing::Places => self.lost_to_flag_at(flag.x() + 1, flag.y() + 1),
+            };
         }
+        let percent = |risk| self.percent(risk, 0);
         match judgement.grade {
-            Grade::ForcedGuess { risk, kept: Some(kept), .. } if judgement.grade.is_mistake() => {
-                self.lost_by_poor_guess(&percent(risk), &self.given_up(kept))
+            Grade::ForcedGuess { risk, kept: Some(kept), .. } if is_poor(kept) => {
+                let share = percent(1.0 - kept.share);
+                if kept.is_exact {
+                    self.lost_by_poor_guess(percent(risk), share)
+                } else {
+                    self.lost_by_poor_guess_roughly(percent(risk), share)
+                }
             }
-            Grade::ForcedGuess { risk, best_risk, .. } if percent(risk) == percent(best_risk) => {
-                self.lost_by_bad_luck(&percent(risk))
+            Grade::ForcedGuess { risk, best_risk, .. } => {
+                if percent(risk) == percent(best_risk) {
+                    self.lost_by_bad_luck(percent(risk))
+                } else if judgement.better.is_none() {
+                    self.lost_as_hinted(percent(risk))
+                } else {
+                    self.lost_by_fair_guess(percent(risk))
+                }
             }
-            Grade::ForcedGuess { risk, .. } if judgement.better.is_none() => {
-                self.lost_as_hinted(&percent(risk))
-            }
-            Grade::ForcedGuess { risk, .. } => self.lost_by_fair_guess(&percent(risk)),
-            Grade::NeedlessGuess { risk } => {
-                let safe = judgement.better.as_ref().map_or(judgement.cell, |hint| hint.cell);
-                self.lost_needlessly(&percent(risk), &tile(safe))
-            }
-            Grade::OpeningGamble { risk, .. } => self.lost_by_opening_gamble(&percent(risk)),
+            Grade::UnavoidableGuess { risk, .. } => self.lost_unavoidably(percent(risk)),
+            Grade::OpeningGamble { risk, .. } => self.lost_by_opening_gamble(percent(risk)),
+            Grade::NeedlessGuess { risk } => match better_place(judgement, pointing) {
+                Some((column, row)) => self.lost_needlessly_at(percent(risk), column, row),
+                None => self.lost_needlessly_framed(percent(risk)),
+            },
             Grade::Blunder => self.lost_by_blunder(),
             Grade::Safe | Grade::Unknown => self.lost(),
         }
@@ -41,46 +48,51 @@ impl Language {
     /// The grade of a move, the better one, and the pattern that was missed.
     pub(crate) fn judgement(self, judgement: &Judgement, pointing: Pointing) -> String {
         let percent = |risk| self.percent(risk, 1);
-        let better = judgement.better.as_ref().map(|hint| match pointing {
-            Pointing::Marks if hint.risk == 0.0 => self.the_tick(),
-            Pointing::Marks => self.the_orange_tile(),
-            Pointing::Places => self.tile_in(&self.place(hint.cell)),
-        });
-        let sentence = match (judgement.grade, better) {
-            (Grade::Safe, _) => self.safe_move(),
-            (Grade::ForcedGuess { risk, kept: Some(kept), .. }, Some(better))
-                if judgement.grade.is_mistake() =>
-            {
-                self.poor_guess(&percent(risk), &self.given_up(kept), &better)
+        let place = better_place(judgement, pointing);
+        let sentence = match judgement.grade {
+            Grade::Safe => self.safe_move(),
+            Grade::ForcedGuess { risk, .. } if judgement.better.is_none() => {
+                self.best_guess(percent(risk))
             }
-            (Grade::ForcedGuess { risk, .. }, Some(better)) => {
-                self.fair_guess(&percent(risk), &better)
+            Grade::ForcedGuess { risk, kept, .. } => {
+                let grade = self.other_guess_than_the_hint(&percent(risk), kept);
+                match place {
+                    Some((column, row)) => self.with_hint_at(grade, column, row),
+                    None => self.with_orange_hint(grade),
+                }
             }
-            (Grade::ForcedGuess { risk, .. }, None) => self.best_guess(&percent(risk)),
-            (Grade::NeedlessGuess { risk }, better) => {
-                self.needless_guess(&percent(risk), &better.unwrap_or_default())
-            }
-            (Grade::Blunder, _) if judgement.wrong_flags.is_empty() => self.blunder(),
-            (Grade::Blunder, _) => self.blunder_by_chord(),
-            (Grade::OpeningGamble { risk, .. }, _) => self.opening_gamble(&percent(risk)),
-            (Grade::Unknown, _) => self.ungraded(),
+            Grade::UnavoidableGuess { risk, .. } => self.unavoidable_guess(percent(risk)),
+            Grade::OpeningGamble { risk, .. } => self.opening_gamble(percent(risk)),
+            Grade::NeedlessGuess { risk } => match place {
+                Some((column, row)) => self.needless_guess_at(percent(risk), column, row),
+                None => self.needless_guess_ticked(percent(risk)),
+            },
+            Grade::Blunder if judgement.wrong_flags.is_empty() => self.blunder(),
+            Grade::Blunder => self.blunder_by_chord(),
+            Grade::Unknown => self.ungraded(),
         };
-        judgement.proof().map_or(sentence.clone(), |proof| {
-            self.with_missed(&sentence, &self.pattern(proof.pattern()))
-        })
+        match judgement.proof() {
+            Some(proof) => self.with_missed(sentence, self.pattern(proof.pattern())),
+            None => sentence,
+        }
     }
 
-    fn given_up(self, kept: Kept) -> String {
+    fn other_guess_than_the_hint(self, risk: &str, kept: Option<Kept>) -> String {
+        let Some(kept) = kept.filter(|&kept| is_poor(kept)) else { return self.fair_guess(risk) };
         let share = self.percent(1.0 - kept.share, 0);
-        if kept.is_exact { share } else { self.roughly(&share) }
+        if kept.is_exact {
+            self.poor_guess(risk, share)
+        } else {
+            self.poor_guess_roughly(risk, share)
+        }
     }
 
     pub(crate) fn pause_before(self, pause: &Pause) -> String {
         let seconds = self.decimal(pause.millis as f64 / 1000.0, 1);
-        pause.hint.proof().map_or_else(
-            || self.pause_at_guess(&seconds),
-            |proof| self.pause_at_pattern(&seconds, &self.pattern(proof.pattern())),
-        )
+        match pause.hint.proof() {
+            Some(proof) => self.pause_at_pattern(seconds, self.pattern(proof.pattern())),
+            None => self.pause_at_guess(seconds),
+        }
     }
 
     /// The mistakes by kind, and the odds of the guesses.
@@ -88,26 +100,33 @@ impl Language {
         let count = |is_counted: fn(Grade) -> bool| {
             judgements.iter().filter(|it| is_counted(it.grade)).count()
         };
-        let kinds = [
-            (self.blunders(), count(|grade| grade == Grade::Blunder)),
-            (self.needless_guesses(), count(|grade| matches!(grade, Grade::NeedlessGuess { .. }))),
-            (
-                self.poor_guesses(),
-                count(|grade| matches!(grade, Grade::ForcedGuess { .. }) && grade.is_mistake()),
-            ),
-        ];
-        let mistakes: Vec<String> = kinds
-            .into_iter()
-            .filter(|kind| kind.1 > 0)
-            .map(|(kind, count)| format!("{kind}: {count}."))
-            .collect();
-        let mistakes = if mistakes.is_empty() { self.no_mistakes() } else { mistakes.join(" ") };
-        match count(|grade| grade.risk().is_some_and(|risk| risk > 0.0 && risk < 1.0)) {
-            0 => mistakes,
-            guesses => {
-                self.with_survival(&mistakes, guesses, &self.percent(survival(judgements), 0))
-            }
+        let blunders = count(|grade| grade == Grade::Blunder);
+        let needless = count(|grade| matches!(grade, Grade::NeedlessGuess { .. }));
+        let poor = count(Grade::is_mistake) - blunders - needless;
+        let guesses =
+            count(|grade| !matches!(grade, Grade::Safe | Grade::Blunder | Grade::Unknown));
+        let ungraded = count(|grade| grade == Grade::Unknown);
+
+        let mut sentences = Vec::new();
+        if blunders > 0 {
+            sentences.push(self.count_of_blunders(blunders));
         }
+        if needless > 0 {
+            sentences.push(self.count_of_needless_guesses(needless));
+        }
+        if poor > 0 {
+            sentences.push(self.count_of_poor_guesses(poor));
+        }
+        if sentences.is_empty() {
+            sentences.push(self.no_mistakes());
+        }
+        if guesses > 0 {
+            sentences.push(self.count_of_guesses(guesses, self.percent(survival(judgements), 0)));
+        }
+        if ungraded > 0 {
+            sentences.push(self.count_of_ungraded(ungraded));
+        }
+        sentences.join(" ")
     }
 
     pub(crate) fn loss(self, loss: Loss) -> String {
@@ -119,5 +138,14 @@ impl Language {
             Loss::WrongChord => self.wrong_chords(),
             Loss::Blunder(pattern) => self.blunders_in(&self.pattern(pattern)),
         }
+    }
+}
+
+/// The column and the row of the better move, from 1, unless a mark on the board shows it.
+fn better_place(judgement: &Judgement, pointing: Pointing) -> Option<(u8, u8)> {
+    let cell = judgement.better.as_ref()?.cell;
+    match pointing {
+        Pointing::Marks => None,
+        Pointing::Places => Some((cell.x() + 1, cell.y() + 1)),
     }
 }

@@ -10,34 +10,50 @@ lost-by-fair-guess = Lost by bad luck: no tile was safe, and your { $risk } risk
 # $risk: the risk of a mine, such as "25%"
 # $share: a percentage
 lost-by-poor-guess = Lost by a poor guess: that { $risk } risk cost { $share } of your chance.
-in-the-frame = in the frame
-# $place: such as "column 3, row 5"
-in-place = in { $place }
 # $risk: the risk of a mine, such as "25%"
-# $at: where the tile is
-lost-needlessly = Lost, avoidably: you risked { $risk } while the tile { $at } was safe.
+# $share: a percentage
+lost-by-poor-guess-roughly = Lost by a poor guess: that { $risk } risk cost about { $share } of your chance.
+# $risk: the risk of a mine, such as "25%"
+lost-unavoidably = Lost by bad luck: no safe tile could ever have spared you this { $risk } risk.
+# $risk: the risk of a mine, such as "25%"
+lost-needlessly-framed = Lost, avoidably: you risked { $risk } while the tile in the frame was safe.
+# $risk: the risk of a mine, such as "25%"
+# $column: a column, from 1
+# $row: a row, from 1
+lost-needlessly-at = Lost, avoidably: you risked { $risk } while the tile in column { $column }, row { $row } was safe.
 lost-by-blunder = Lost, avoidably: the numbers gave that mine away.
-# $at: where the tile is
-lost-to-wrong-flag = Lost, avoidably: you chorded, but the flag { $at } was wrong.
+lost-to-framed-flag = Lost, avoidably: you chorded, but the flag in the frame was wrong.
+# $column: a column, from 1
+# $row: a row, from 1
+lost-to-flag-at = Lost, avoidably: you chorded, but the flag in column { $column }, row { $row } was wrong.
 # $verdict: one or more whole sentences
 with-review-key = { $verdict } V shows more.
 
 safe-move = Safe.
-the-orange-tile = the orange tile
-# $share: a percentage
-roughly = about { $share }
 # $risk: the risk of a mine, such as "25%"
 best-guess = Forced guess ({ $risk } risk), and the best there was.
 # $risk: the risk of a mine, such as "25%"
-# $tile: which tile
-fair-guess = Forced guess ({ $risk } risk), and a fair one. The hint takes { $tile }.
+unavoidable-guess = Forced guess ({ $risk } risk): no safe tile could ever have settled it, so waiting gains nothing.
+# $risk: the risk of a mine, such as "25%"
+fair-guess = Forced guess ({ $risk } risk), and a fair one.
 # $risk: the risk of a mine, such as "25%"
 # $share: a percentage
-# $tile: which tile
-poor-guess = Poor guess ({ $risk } risk): it gave up { $share } of the winning chance that { $tile } had.
+poor-guess = Poor guess ({ $risk } risk): it gave up { $share } of the winning chance.
 # $risk: the risk of a mine, such as "25%"
-# $tile: which tile
-needless-guess = Needless guess ({ $risk } risk): { $tile } was safe.
+# $share: a percentage
+poor-guess-roughly = Poor guess ({ $risk } risk): it gave up about { $share } of the winning chance.
+# $sentence: one or more whole sentences
+with-orange-hint = { $sentence } The hint takes the orange tile.
+# $sentence: one or more whole sentences
+# $column: a column, from 1
+# $row: a row, from 1
+with-hint-at = { $sentence } The hint takes the tile in column { $column }, row { $row }.
+# $risk: the risk of a mine, such as "25%"
+needless-guess-ticked = Needless guess ({ $risk } risk): the ✓ tile was safe.
+# $risk: the risk of a mine, such as "25%"
+# $column: a column, from 1
+# $row: a row, from 1
+needless-guess-at = Needless guess ({ $risk } risk): the tile in column { $column }, row { $row } was safe.
 blunder = Blunder: the numbers gave this mine away.
 blunder-by-chord = Blunder: a wrong flag let the chord open a mine.
 # $sentence: one or more whole sentences
@@ -48,28 +64,34 @@ with-missed = { $sentence } Pattern: { $pattern }.
 pause-at-pattern = A pause of { $seconds } s. The easiest move was ✓. Pattern: { $pattern }.
 # $seconds: seconds, without the unit
 pause-at-guess = A pause of { $seconds } s. No tile was safe; the orange one was the best guess.
-ungraded = Not graded: the position was too tangled to count.
+ungraded = Not graded: counting this position would take too long.
 # $number: its number, from 1
 # $sentence: one or more whole sentences
 numbered-move = Move { $number }: { $sentence }
-blunders = Blunders
 # $pattern: the name of a pattern
 blunders-in = Blunders: { $pattern }
 needless-guesses = Needless guesses
 poor-guesses = Poor guesses
 wrong-chords = Wrong chords
 # $risk: the risk of a mine, such as "25%"
-lost-by-opening-gamble = Lost to an opening gamble: a { $risk } risk, taken for a quick start.
+lost-by-opening-gamble = Lost to an opening gamble: you took a { $risk } risk for a quick start.
 # $risk: the risk of a mine, such as "25%"
 opening-gamble = Opening gamble ({ $risk } risk): in the first two seconds, a fair price for a quick start.
 opening-gambles = Opening gambles
 bad-luck = Bad luck
 no-mistakes = No mistakes.
 no-pauses = This game has no long pause.
-# $sentence: one or more whole sentences
-# $guesses: the number of guesses
+# $count: how many
+count-of-blunders = Blunders: { $count }.
+# $count: how many
+count-of-needless-guesses = Needless guesses: { $count }.
+# $count: how many
+count-of-poor-guesses = Poor guesses: { $count }.
+# $count: how many
 # $chance: a percentage
-with-survival = { $sentence } Guesses: { $guesses }, with a { $chance } chance of surviving them.
+count-of-guesses = Guesses: { $count }, with a { $chance } chance of surviving them.
+# $count: how many
+count-of-ungraded = Moves not graded: { $count }.
 review-keys = J jumps to the next mistake, Space plays, Esc goes back.
 # $speed: a factor, such as "2"
 playing-at = Playing at { $speed }×. The Up and Down keys change that, Space stops.

@@ -56,7 +56,7 @@ fn bests_and_losses_have_their_pages() {
         .says("Win rate")
         .says("60%");
     assert!(
-        ["Blunders", "Needless", "Bad luck", "Poor"].iter().any(|kind| rig
+        ["Blunders", "Needless", "Bad luck", "Poor", "Opening gambles"].iter().any(|kind| rig
             .write("\t\t\t\t")
             .click_text("Losses")
             .text()

@@ -75,7 +75,7 @@ fn a_click_that_is_not_proven_is_wrong_and_gets_the_steps() {
 #[test]
 fn a_mistake_comes_back_turned_and_then_rests_until_tomorrow() {
     let mut rig = on_board(Board::HARD);
-    let played = rig.write("g").lose().game().view().clone();
+    let played = rig.write("g").open(0, 0).wait(2000).lose().game().view().clone();
     rig.write("d").says("In one of your games");
     let shown = rig.app.shown.find::<Drills>().unwrap().drill().position.view().clone();
     assert!(shown != played && shown.covered_count() == played.covered_count());

@@ -12,7 +12,7 @@ pub(super) fn of_judgement(judgement: &Judgement, palette: &Palette) -> Bar {
         Grade::Safe => (1, 2, palette.good),
         Grade::ForcedGuess { .. } if !judgement.grade.is_mistake() => (3, 5, palette.numbers[0]),
         Grade::ForcedGuess { .. } | Grade::NeedlessGuess { .. } => (3, 8, palette.doubtful),
-        Grade::OpeningGamble { .. } => (3, 5, palette.numbers[0]),
+        Grade::UnavoidableGuess { .. } | Grade::OpeningGamble { .. } => (3, 5, palette.numbers[0]),
         Grade::Blunder => (3, i32::MAX, palette.bad),
     };
     Bar { position: judgement.index, size: Size::new(width, height), colour, hangs: false }
