@@ -140,6 +140,22 @@ fn solve_scores_each_column() {
 }
 
 #[test]
+fn review_names_the_block_that_was_missed() {
+    let review = |flags: &[&str]| {
+        crate::retromines()
+            .args(["connect4", "review", "1424747"])
+            .args(flags)
+            .output()
+            .unwrap()
+            .stdout
+    };
+    assert!(String::from_utf8_lossy(&review(&[])).contains("you had to block column 4"));
+    let report: serde_json::Value = serde_json::from_slice(&review(&["--json"])).unwrap();
+    assert_eq!(report["moves"][6]["missed"], "block");
+    assert_eq!(report["moves"][5].get("missed"), Some(&serde_json::Value::Null));
+}
+
+#[test]
 fn review_finds_the_move_that_threw_the_win_away() {
     let output =
         crate::retromines().args(["connect4", "review", "441", "--json"]).output().unwrap();

@@ -26,6 +26,15 @@ review-this-game = Review this game
 grading = Grading the moves, from the last back: { $done } of { $moves }…
 # $count: how many
 thrown-away = Wins and draws thrown away: { $count }.
+# $sentence: one or more whole sentences
+# $count: how many
+with-oversights = { $sentence } Wins and blocks overlooked: { $count }.
+# $column: a column, from 1
+# $needed: the column that was not played, from 1
+overlooked-win = Column { $column } overlooks a win: you could have won at once in column { $needed }.
+# $column: a column, from 1
+# $needed: the column that was not played, from 1
+overlooked-block = Column { $column } overlooks a threat: you had to block column { $needed }.
 # $column: a column, from 1
 keeps-win = Column { $column } keeps the win.
 # $column: a column, from 1

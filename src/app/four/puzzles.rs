@@ -12,7 +12,7 @@ use crate::app::menus::way_back;
 use crate::app::request::Request;
 use crate::app::screen::{Appearance, Change, Command, Page, Screen};
 use crate::cancel::Cancel;
-use crate::coach::four::puzzle::{self, Attempt, LENGTHS, Puzzle};
+use crate::coach::four::puzzle::{self, LENGTHS, Puzzle, Ruling};
 use crate::dice::Dice;
 use crate::four::{Column, Game, Rating, Side, Solver, Verdict};
 use crate::language::Language;
@@ -131,10 +131,10 @@ impl Puzzles {
         let position = self.game.position();
         let left = self.left;
         self.judging = context.compute(
-            move |cancel| puzzle::attempt(position, left, column, cancel),
-            move |puzzles: &mut Self, attempt, context| match attempt {
-                Some(Attempt::Right(defence)) => puzzles.play(column, defence, context.now()),
-                Some(Attempt::Wrong(better)) => {
+            move |cancel| puzzle::rule_on(position, left, column, cancel),
+            move |puzzles: &mut Self, ruling, context| match ruling {
+                Some(Ruling::Right(defence)) => puzzles.play(column, defence, context.now()),
+                Some(Ruling::Wrong(better)) => {
                     puzzles.slip = Some((column, better));
                     puzzles.has_slipped = true;
                 }

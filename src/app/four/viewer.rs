@@ -10,7 +10,7 @@ use crate::app::menus::way_back;
 use crate::app::playback::Playback;
 use crate::app::request::Request;
 use crate::app::screen::{Appearance, Change, Command, Page, Screen};
-use crate::coach::four::review::{Judgement, review};
+use crate::coach::four::review::{Assessment, Missed, review};
 use crate::four::{Column, Game, Rating, Solver, Verdict};
 use crate::language::Language;
 use crate::render::{Canvas, Size};
@@ -24,7 +24,7 @@ pub(in crate::app) struct Viewer {
     game: FourGame,
     playback: Playback,
     /// The last move's first.
-    judgements: Vec<Judgement>,
+    assessments: Vec<Assessment>,
     grading: Request,
 }
 
@@ -35,10 +35,10 @@ impl Viewer {
         let moves = game.moves.clone();
         let grading = context.compute_in_parts(
             move |cancel, report| _ = review(&moves, &mut Solver::new(), cancel, report),
-            |viewer: &mut Self, judgement, _| viewer.judgements.push(judgement),
+            |viewer: &mut Self, assessment, _| viewer.assessments.push(assessment),
         );
         let playback = Playback::new(move_times, length * PACE);
-        Self { game, playback, judgements: Vec::new(), grading }
+        Self { game, playback, assessments: Vec::new(), grading }
     }
 
     /// Those on the board that is shown.
@@ -47,13 +47,13 @@ impl Viewer {
     }
 
     /// The verdict on the coming move.
-    fn judgement(&self) -> Option<&Judgement> {
-        self.judgements.iter().find(|judgement| judgement.index == self.playback.position())
+    fn assessment(&self) -> Option<&Assessment> {
+        self.assessments.iter().find(|assessment| assessment.index == self.playback.position())
     }
 
     /// The positions before people's mistakes, as far as they are found, the earliest first.
     fn mistakes(&self) -> Vec<usize> {
-        let mistakes = self.judgements.iter().rev().filter(|it| it.is_mistake());
+        let mistakes = self.assessments.iter().rev().filter(|it| it.is_worth_a_look());
         mistakes.map(|it| it.index).filter(|&index| self.game.is_by_person(index)).collect()
     }
 }
@@ -111,13 +111,13 @@ impl Appearance for Viewer {
     fn draw_stage(&self, canvas: &mut Canvas, context: &Context) {
         let game = Game::of(self.played_moves());
         let mut scene = Scene::of(&game, Setup::of(&self.game));
-        if let Some(judgement) = self.judgement() {
+        if let Some(assessment) = self.assessment() {
             let rating = |verdict| Some(Rating { verdict, length: None });
-            scene.ratings[self.game.moves[judgement.index].index()] = rating(judgement.after);
-            if let Some(&better) = judgement.line.first() {
-                scene.ratings[better.index()] = rating(judgement.before);
+            scene.ratings[self.game.moves[assessment.index].index()] = rating(assessment.after);
+            if let Some(&better) = assessment.line.first() {
+                scene.ratings[better.index()] = rating(assessment.before);
                 scene.best = vec![better];
-                scene.line = &judgement.line;
+                scene.line = &assessment.line;
             }
         }
         scene.draw(canvas, context);
@@ -125,28 +125,28 @@ impl Appearance for Viewer {
 
     fn draw_strip(&self, canvas: &mut Canvas, layout: &Layout, _: &Context) {
         let palette = canvas.palette;
-        let bar = |judgement: &Judgement| {
-            let (width, height, colour) = if !judgement.is_mistake() {
+        let bar = |assessment: &Assessment| {
+            let (width, height, colour) = if !assessment.is_worth_a_look() {
                 (1, 2, palette.good)
-            } else if !self.game.is_by_person(judgement.index) {
+            } else if !self.game.is_by_person(assessment.index) {
                 (3, 4, palette.faint_text)
-            } else if judgement.after == Verdict::Draw {
+            } else if assessment.after == Verdict::Draw {
                 (3, 7, palette.doubtful)
             } else {
                 (3, i32::MAX, palette.bad)
             };
-            Bar { position: judgement.index, size: Size::new(width, height), colour, hangs: false }
+            Bar { position: assessment.index, size: Size::new(width, height), colour, hangs: false }
         };
-        let bars = self.judgements.iter().map(bar).collect();
+        let bars = self.assessments.iter().map(bar).collect();
         self.playback.draw(canvas, layout, bars);
     }
 
     fn message(&self, context: &Context) -> String {
         let language = context.language();
-        match self.judgement() {
-            Some(judgement) => language.four_judgement(self.game.moves[judgement.index], judgement),
+        match self.assessment() {
+            Some(assessment) => language.assessment(self.game.moves[assessment.index], assessment),
             None if self.grading.is_waiting() => {
-                language.grading(self.judgements.len(), self.game.moves.len())
+                language.grading(self.assessments.len(), self.game.moves.len())
             }
             None => format!(
                 "{}\n{}",

@@ -139,6 +139,13 @@ fn a_review_finds_the_mistake_and_play_goes_on_from_it() {
 }
 
 #[test]
+fn a_review_stops_at_a_threat_that_was_not_blocked() {
+    let mut rig = in_german();
+    rig.seat_two_players().write("14247474v").says("Übersehene Siege und Drohungen: 1");
+    rig.write("jj").says("Zug 7: Spalte 7 übersieht eine Drohung: Du musstest Spalte 4 blockieren");
+}
+
+#[test]
 fn a_missed_win_becomes_a_puzzle() {
     let mut rig = in_german();
     rig.seat_two_players().write("443375td").says("Sieg in 2").write("m");

@@ -2,3 +2,4 @@
 
 pub(crate) mod puzzle;
 pub(crate) mod review;
+mod threats;

@@ -2,13 +2,14 @@
 
 use std::ops::RangeInclusive;
 
+use super::threats::{threats, winning_column};
 use crate::cancel::Cancel;
 use crate::dice::Dice;
 use crate::four::{Column, Game, Outcome, Position, Skill, Solver};
 
 pub(crate) const LENGTHS: RangeInclusive<u8> = 2..=5;
 /// A move that puts a win off by no more discs than this has not missed it.
-const PATIENCE: u8 = 2;
+const ALLOWED_DELAY: u8 = 2;
 
 /// The side to move wins with `length` discs, and with no fewer.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,26 +18,27 @@ pub(crate) struct Puzzle {
     pub(crate) length: u8,
 }
 
+/// What a move in a puzzle comes to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Attempt {
-    /// It wins in time. With the longest defence, unless the game is over.
+pub(crate) enum Ruling {
+    /// It wins in time. With the defender's reply, unless the game is over.
     Right(Option<Column>),
-    /// With a column that does.
+    /// With a column that does win in time.
     Wrong(Column),
 }
 
 /// `None` when cancelled.
 pub(crate) fn deal(length: u8, dice: &mut Dice, cancel: &Cancel) -> Option<Puzzle> {
-    let (mut solver, mut game) = (Solver::new(), Game::default());
+    let mut solver = Solver::new();
+    let mut game = Game::default();
     while !cancel.is_cancelled() {
-        match solver.quick_win(game.position(), length, cancel) {
-            Some((found, _)) if found == length => {
-                return Some(Puzzle { moves: game.moves().to_vec(), length });
-            }
-            _ => match Skill::Easy.choose(game.position(), dice.seed()) {
-                Some(column) => _ = game.play(column),
-                None => game = Game::default(),
-            },
+        let win = solver.quick_win(game.position(), length, cancel);
+        if win.is_some_and(|(found, _)| found == length) {
+            return Some(Puzzle { moves: game.moves().to_vec(), length });
+        }
+        match Skill::Easy.choose(game.position(), dice.seed()) {
+            Some(column) => _ = game.play(column),
+            None => game = Game::default(),
         }
     }
     None
@@ -49,46 +51,66 @@ pub(crate) fn missed_wins(
     solver: &mut Solver,
     cancel: &Cancel,
 ) -> Vec<Puzzle> {
-    let missed = |index: usize| {
+    let mut puzzles = Vec::new();
+    for index in (0..moves.len()).filter(|&index| is_own(index)) {
         let position = Game::of(&moves[..index]).position();
-        let (length, _) = solver.quick_win(position, *LENGTHS.end(), cancel)?;
+        let Some((length, _)) = solver.quick_win(position, *LENGTHS.end(), cancel) else {
+            continue;
+        };
+        let Ok(next) = position.play(moves[index]) else { continue };
         let is_kept =
-            wins_within(position.play(moves[index]).ok()?, length + PATIENCE, solver, cancel);
-        is_kept.is_none().then(|| Puzzle { moves: moves[..index].to_vec(), length })
-    };
-    (0..moves.len()).filter(|&index| is_own(index)).filter_map(missed).collect()
+            is_won(next) || best_defence(next, length + ALLOWED_DELAY, solver, cancel).is_some();
+        if !is_kept {
+            puzzles.push(Puzzle { moves: moves[..index].to_vec(), length });
+        }
+    }
+    puzzles
 }
 
-/// Judges a legal move in a position that is won with `length` discs. `None` when cancelled.
-pub(crate) fn attempt(
+/// For a move in a position that is won with `length` discs. `None` if the column is full, and
+/// when cancelled.
+pub(crate) fn rule_on(
     position: Position,
     length: u8,
     column: Column,
     cancel: &Cancel,
-) -> Option<Attempt> {
+) -> Option<Ruling> {
     let solver = &mut Solver::new();
-    match wins_within(position.play(column).ok()?, length, solver, cancel) {
-        Some(defence) => Some(Attempt::Right(defence)),
-        None => Some(Attempt::Wrong(solver.quick_win(position, length, cancel)?.1)),
+    let next = position.play(column).ok()?;
+    if is_won(next) {
+        return Some(Ruling::Right(None));
+    }
+    match best_defence(next, length, solver, cancel) {
+        Some(defence) => Some(Ruling::Right(Some(defence))),
+        None => Some(Ruling::Wrong(solver.quick_win(position, length, cancel)?.1)),
     }
 }
 
-/// Whether the disc just dropped is the first of at most `length` that win; if so, the longest
-/// defence.
-fn wins_within(
+fn is_won(position: Position) -> bool {
+    matches!(position.outcome(), Some(Outcome::Win(_)))
+}
+
+/// The reply that holds out longest, if the disc just dropped is the first of at most `length` that
+/// win whatever the reply. Of equally long ones it blocks a threat, so that the attacker has to
+/// show the second.
+fn best_defence(
     position: Position,
     length: u8,
     solver: &mut Solver,
     cancel: &Cancel,
-) -> Option<Option<Column>> {
-    if let Some(outcome) = position.outcome() {
-        return (outcome != Outcome::Draw).then_some(None);
+) -> Option<Column> {
+    if winning_column(position).is_some() {
+        return None;
     }
-    let replies = Column::all().filter_map(|column| Some((column, position.play(column).ok()?)));
-    let lengths =
-        replies.map(|(column, next)| Some((solver.quick_win(next, length - 1, cancel)?.0, column)));
-    let lengths: Vec<_> = lengths.collect::<Option<_>>()?;
-    Some(lengths.into_iter().max_by_key(|&(length, _)| length).map(|(_, column)| column))
+    let threats = threats(position);
+    let mut replies = Vec::new();
+    for column in Column::all() {
+        let Ok(next) = position.play(column) else { continue };
+        let (discs_needed, _) = solver.quick_win(next, length - 1, cancel)?;
+        replies.push((discs_needed, column));
+    }
+    let best = replies.into_iter().max_by_key(|(discs, column)| (*discs, threats.contains(column)));
+    best.map(|(_, column)| column)
 }
 
 #[cfg(test)]
@@ -104,16 +126,24 @@ mod tests {
             for left in (1..=length).rev() {
                 assert_eq!(game.outcome(), None);
                 let position = game.position();
-                let judged = |column| Some((column, attempt(position, left, column, &cancel)?));
+                let judged = |column| Some((column, rule_on(position, left, column, &cancel)?));
                 let (column, defence) = match Column::all().find_map(judged).unwrap() {
-                    (_, Attempt::Wrong(better)) => judged(better).unwrap(),
+                    (_, Ruling::Wrong(better)) => judged(better).unwrap(),
                     right => right,
                 };
-                let Attempt::Right(defence) = defence else { panic!("the better column is wrong") };
+                let Ruling::Right(defence) = defence else { panic!("the better column is wrong") };
                 [column].into_iter().chain(defence).for_each(|it| _ = game.play(it).unwrap());
             }
             assert_eq!(game.outcome(), Some(Outcome::Win(winner)));
         }
+    }
+
+    #[test]
+    fn a_defender_who_must_lose_blocks_one_of_two_threats() {
+        let column = |index| Column::new(index).unwrap();
+        let ruling = rule_on("3344".parse().unwrap(), 2, column(4), &Cancel::default());
+        let blocks = [1, 5].map(|index| Some(Ruling::Right(Some(column(index)))));
+        assert!(blocks.contains(&ruling), "{ruling:?}");
     }
 
     #[test]
