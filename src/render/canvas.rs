@@ -69,21 +69,29 @@ impl Viewport {
     }
 }
 
-/// Draws into a frame. Whatever falls outside it is cut off.
+/// Draws into a frame. Whatever falls outside it, or outside the clip rectangle, is cut off.
 pub(crate) struct Canvas<'a> {
     frame: &'a mut Frame,
     viewport: Viewport,
+    /// In the window's pixels, and within the frame.
+    clip: Rect,
     pub(crate) palette: &'static Palette,
 }
 
 impl<'a> Canvas<'a> {
     pub(crate) fn new(frame: &'a mut Frame, palette: &'static Palette) -> Self {
-        Self { frame, viewport: Viewport::WINDOW, palette }
+        Self { clip: frame.size.bounds(), frame, viewport: Viewport::WINDOW, palette }
     }
 
     /// The same frame through another viewport.
     pub(crate) fn through(&mut self, viewport: Viewport) -> Canvas<'_> {
-        Canvas { frame: self.frame, viewport, palette: self.palette }
+        Canvas { frame: self.frame, viewport, clip: self.clip, palette: self.palette }
+    }
+
+    /// A view with the same coordinates that leaves everything outside `rect` as it is.
+    pub(crate) fn clipped(&mut self, rect: Rect) -> Canvas<'_> {
+        let clip = self.viewport.to_window(rect).intersection(self.clip);
+        Canvas { clip, ..self.through(self.viewport) }
     }
 
     /// A view whose origin is at `corner` and whose pixels are `factor` times as large.
@@ -93,7 +101,7 @@ impl<'a> Canvas<'a> {
     }
 
     pub(crate) fn fill(&mut self, rect: Rect, colour: Colour) {
-        let area = self.viewport.to_window(rect).intersection(self.frame.size.bounds());
+        let area = self.viewport.to_window(rect).intersection(self.clip);
         if area.width == 0 {
             return;
         }
@@ -151,7 +159,7 @@ impl<'a> Canvas<'a> {
         let (mut painted, mut copies) = (Vec::<(L, usize)>::new(), Vec::new());
         for (rect, look) in places {
             let area = self.viewport.to_window(rect);
-            if area.intersection(self.frame.size.bounds()) != area {
+            if area.intersection(self.clip) != area {
                 paint(self, rect, look);
             } else if let Some(&(_, original)) = painted.iter().find(|(other, _)| *other == look) {
                 copies.push((original, area));
@@ -185,6 +193,21 @@ mod tests {
             doubled.fill(Rect::new(9, 0, 1, 1), Colour::BLACK);
         });
         assert_eq!(art, ["#....", "...ww", "...ww"]);
+    }
+
+    #[test]
+    fn a_clip_holds_through_other_views_and_ends_with_its_own() {
+        let art = Frame::sketch(Size::new(6, 3), |canvas| {
+            let mut clipped = canvas.clipped(Rect::new(1, 0, 4, 2));
+            let mut doubled = clipped.magnified(Point::new(0, 0), 2);
+            doubled.fill(Rect::new(0, 0, 9, 9), Colour::WHITE);
+            let places = [1, 2].map(|x| (Rect::new(x, 0, 1, 1), ()));
+            doubled.clipped(Rect::new(1, 0, 9, 9)).stamp(places.into_iter(), |canvas, rect, ()| {
+                canvas.fill(rect, Colour::BLACK);
+            });
+            canvas.fill(Rect::new(0, 2, 1, 1), Colour::BLACK);
+        });
+        assert_eq!(art, [".w###.", ".w###.", "#....."]);
     }
 
     #[test]

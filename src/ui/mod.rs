@@ -4,11 +4,13 @@
 //! Only what the user is doing to them (focus, a held button, the caret) lives between events.
 
 mod caret;
+mod chart;
 mod dialog;
 mod focus;
 mod hold;
 mod input;
 mod layout;
+mod list;
 mod menu;
 mod menu_bar;
 mod panel;
@@ -16,11 +18,13 @@ mod status;
 mod timeline;
 mod widget;
 
+pub(crate) use chart::{Chart, draw_legend, legend_height};
 pub(crate) use dialog::DialogBox;
 pub(crate) use focus::{Focus, Response};
 pub(crate) use hold::Hold;
 pub(crate) use input::{Button, Gesture, Key, Keystroke, Mouse};
 pub(crate) use layout::{Layout, Scales};
+pub(crate) use list::List;
 pub(crate) use menu::{Item, Menu};
 pub(crate) use menu_bar::MenuBar;
 pub(crate) use panel::{Control, Panel};

@@ -1,5 +1,6 @@
 //! The things that a panel holds: how large each is, and how it looks.
 
+use super::Chart;
 use super::caret::Caret;
 use crate::render::{Align, Canvas, Colour, LINE_HEIGHT, Rect, Size, Weight};
 
@@ -40,12 +41,7 @@ pub(crate) enum Widget {
     Row(String),
     /// So many of so many are done.
     Progress(usize, usize),
-    /// A line through the values, with the least and the greatest of them spelt out.
-    Plot {
-        values: Vec<u64>,
-        least: String,
-        greatest: String,
-    },
+    Chart(Chart),
 }
 
 /// What the user is doing to a widget.
@@ -73,7 +69,7 @@ impl Widget {
             | Self::Field { .. }
             | Self::Row(_)
             | Self::Progress(..)
-            | Self::Plot { .. } => 0,
+            | Self::Chart(_) => 0,
         }
     }
 
@@ -86,7 +82,7 @@ impl Widget {
             Self::SmallButton(_) | Self::Check { .. } | Self::Row(_) | Self::Progress(..) => 14,
             Self::Tab { .. } | Self::Swatch { .. } | Self::Field { .. } => 18,
             Self::Button(_) => 20,
-            Self::Plot { .. } => 60,
+            Self::Chart(_) => 60,
         }
     }
 
@@ -181,9 +177,7 @@ impl Widget {
                     canvas.palette.selection,
                 );
             }
-            Self::Plot { values, least, greatest } => {
-                draw_plot(canvas, rect, values, [least, greatest])
-            }
+            Self::Chart(chart) => chart.draw(canvas, rect),
         }
         if attention.is_focused {
             canvas.dashed_border(focus_frame, 1, ink);
@@ -199,48 +193,22 @@ pub(crate) fn draw_button(canvas: &mut Canvas, rect: Rect, label: &str, is_down:
         canvas.slab(rect);
     }
     let sink = i32::from(is_down);
-    canvas.label(
-        rect.moved(sink, sink - 1 + rect.height % 2),
-        label,
-        Align::Centre,
-        Weight::Plain,
-        palette.text,
-    );
+    draw_button_label(canvas, rect.moved(sink, sink), label, palette.text);
+}
+
+pub(super) fn draw_disabled_button(canvas: &mut Canvas, rect: Rect, label: &str) {
+    canvas.slab(rect);
+    draw_button_label(canvas, rect, label, canvas.palette.faint_text);
+}
+
+/// The shadow under a button is deeper than the light above it, so where the label cannot be in
+/// the very middle it goes higher.
+fn draw_button_label(canvas: &mut Canvas, rect: Rect, label: &str, ink: Colour) {
+    let place = rect.moved(0, rect.height % 2 - 1);
+    canvas.label(place, label, Align::Centre, Weight::Plain, ink);
 }
 
 fn draw_indented(canvas: &mut Canvas, rect: Rect, label: &str) {
     let place = Rect { x: rect.x + LABEL_INDENT, width: rect.width - LABEL_INDENT, ..rect };
     canvas.label(place, label, Align::Left, Weight::Plain, canvas.palette.text);
-}
-
-fn draw_plot(canvas: &mut Canvas, rect: Rect, values: &[u64], [least, greatest]: [&String; 2]) {
-    let palette = canvas.palette;
-    canvas.well(rect, palette.paper);
-    let inner = rect.inset(4);
-    let top_line = Rect { height: LINE_HEIGHT, ..inner };
-    let bottom_line = top_line.moved(0, inner.height - LINE_HEIGHT);
-    canvas.label(top_line, greatest, Align::Left, Weight::Plain, palette.text);
-    if least != greatest {
-        canvas.label(bottom_line, least, Align::Left, Weight::Plain, palette.text);
-    }
-
-    let (Some(&low), Some(&high)) = (values.iter().min(), values.iter().max()) else { return };
-    let axis = Weight::Plain.width(greatest).max(Weight::Plain.width(least)) + 6;
-    let area = Rect {
-        x: inner.x + axis,
-        width: inner.width - axis - 2,
-        ..inner.padded(0, LINE_HEIGHT / 2)
-    };
-    let point = |(index, &value): (usize, &u64)| {
-        let right = area.width * index as i32 / (values.len() as i32 - 1).max(1);
-        let down = area.height as u64 * (high - value) / (high - low).max(1);
-        area.corner().moved(right, down as i32)
-    };
-    let points: Vec<_> = values.iter().enumerate().map(point).collect();
-    for pair in points.windows(2) {
-        canvas.line(pair[0], pair[1], palette.faint_text);
-    }
-    for point in points {
-        canvas.fill(Size::new(3, 3).at(point.moved(-1, -1)), palette.numbers[0]);
-    }
 }

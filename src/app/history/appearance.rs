@@ -1,16 +1,23 @@
 //! The history browser: what the window shows of it.
 
-use super::browser::{Browser, BrowserCommand, PAGES, Page};
-use super::layout::{self, LIST, PAGE, ROWS, SCROLL_BAR, SIZE};
-use super::selection::{Column, Criterion};
+use super::browser::{Browser, BrowserCommand, Choice, Page};
+use super::column::Column;
+use super::filter::Criterion;
+use super::layout::{self, PAGE, SIZE};
+use super::rows::Row;
+use super::trends::Span;
 use crate::app::context::Context;
 use crate::app::files;
 use crate::app::menus::way_back;
 use crate::app::screen::{self, Appearance, Command};
 use crate::language::Language;
-use crate::render::{Align, Canvas, Rect, Size, Weight};
+use crate::render::{Canvas, Colour, Rect, Size, Weight};
+use crate::store::Entry;
 use crate::ui::Key::{self, Char};
 use crate::ui::{self, Item, Layout, Menu};
+
+/// What the strip has to spare for a player's name.
+const PLAYER_WIDTH: i32 = 140;
 
 impl Appearance for Browser {
     fn title(&self, language: Language) -> String {
@@ -24,18 +31,14 @@ impl Appearance for Browser {
     fn menus(&self, context: &Context) -> Vec<Menu<Command>> {
         let language = context.language();
         let narrow = |what: String, criterion, keys| {
-            Item::new(language.filter_by(&what), BrowserCommand::Narrow(criterion)).keys(keys)
+            Item::new(language.filter_by(&what), Choice::Filter(criterion)).keys(keys)
         };
         let view = Menu::new(language.view_menu())
             .group([
-                Item::new(language.open_game(), BrowserCommand::Review(self.chosen_row))
+                Item::new(language.open_game(), BrowserCommand::ReviewSelected)
                     .keys(&[Key::Enter])
                     .enabled(!self.rows.is_empty()),
-                Item::new(
-                    language.next_page(),
-                    BrowserCommand::Turn(PAGES[(self.page as usize + 1) % PAGES.len()]),
-                )
-                .keys(&[Key::Tab]),
+                Item::new(language.next_page(), Choice::Page(self.page.next())).keys(&[Key::Tab]),
             ])
             .group([
                 narrow(language.by_level(), Criterion::Level, &[Char('l')]),
@@ -44,9 +47,9 @@ impl Appearance for Browser {
                 narrow(language.by_source(), Criterion::Source, &[Char('i')]),
             ])
             .group([
-                Item::new(language.sort_by_next(), BrowserCommand::Sort(self.order.0.next()))
+                Item::new(language.sort_by_next(), Choice::Sort(self.order.column.next()))
                     .keys(&[Char('s')]),
-                Item::new(language.reverse_order(), BrowserCommand::Sort(self.order.0))
+                Item::new(language.reverse_order(), Choice::Sort(self.order.column))
                     .keys(&[Char('r')]),
             ])
             .group([files::item(language)]);
@@ -61,125 +64,101 @@ impl Appearance for Browser {
         let language = context.language();
         canvas.fill(SIZE.bounds(), canvas.palette.face);
         canvas.raised(SIZE.bounds(), 3);
-        for (rect, command) in self.buttons() {
-            let (label, is_chosen) = match command {
-                BrowserCommand::Turn(page) => (
-                    [
-                        language.games_page(),
-                        language.bests_page(),
-                        language.trends_page(),
-                        language.losses_page(),
-                    ][page as usize]
-                        .clone(),
-                    page == self.page,
-                ),
-                BrowserCommand::Narrow(criterion) => {
-                    (self.filter.label(criterion, language), false)
-                }
-                BrowserCommand::Sort(column) => (column.title(language), column == self.order.0),
-                _ => continue,
-            };
-            ui::draw_button(
-                canvas,
-                rect,
-                &label,
-                is_chosen || self.hold.pressed() == Some(command),
-            );
+        for (place, choice) in self.buttons() {
+            let is_down = self.is_chosen(choice) || self.hold.pressed() == Some(choice);
+            ui::draw_button(canvas, place, &self.label(choice, language), is_down);
         }
+        let span = self.span(context).unwrap_or_default();
         match self.page {
-            Page::Games | Page::Bests => self.draw_list(canvas, language),
-            Page::Trends => self.trends.draw_lines(canvas, PAGE, language),
-            Page::Losses => self.trends.draw_losses(canvas, PAGE, language),
+            Page::Games => self.draw_list(canvas, context),
+            Page::Bests => {
+                draw_headings_of_bests(canvas, language);
+                self.draw_list(canvas, context);
+            }
+            Page::Trends => self.trends.draw_lines(canvas, PAGE, span, language),
+            Page::Losses => self.trends.draw_losses(canvas, PAGE, span, language),
         }
     }
 
     fn draw_strip(&self, canvas: &mut Canvas, layout: &Layout, context: &Context) {
-        let chosen =
-            self.rows.get(self.chosen_row).and_then(|&(index, _)| self.entries[index].mines());
-        let player = chosen
-            .map(|game| Weight::Plain.shortened(&game.player, 140))
-            .filter(|name| !name.is_empty());
-        let count = context.language().games_shown(self.shown.len(), self.entries.len());
-        ui::draw_badges(canvas, layout, &[count].into_iter().chain(player).collect::<Vec<_>>());
+        let mut badges = vec![context.language().games_shown(self.shown.len(), self.entries.len())];
+        if let Some(game) = self.selected_entry().and_then(Entry::mines)
+            && !game.player.is_empty()
+        {
+            badges.push(Weight::Plain.shortened(&game.player, PLAYER_WIDTH));
+        }
+        ui::draw_badges(canvas, layout, &badges);
     }
 
     fn message(&self, context: &Context) -> String {
         let language = context.language();
-        let date = |&index: &usize| Column::Date.text(&self.entries[index], language);
-        match (self.page, self.shown.first().zip(self.shown.last())) {
-            (_, None) if self.loading.is_some() => language.thinking(),
-            (_, None) => language.no_games(),
-            (Page::Games, _) => language.how_to_browse(),
-            (Page::Bests, _) => language.about_bests(),
-            (_, Some((first, last))) => language.time_span(&date(first), &date(last)),
+        let Some((first, last)) = self.span(context) else {
+            let is_loading = self.loading.is_waiting();
+            return if is_loading { language.thinking() } else { language.no_games() };
+        };
+        match self.page {
+            Page::Games => language.how_to_browse(),
+            Page::Bests => language.about_bests(),
+            Page::Trends | Page::Losses => language.time_span(&first, &last),
         }
     }
 }
 
 impl Browser {
-    fn draw_list(&self, canvas: &mut Canvas, language: Language) {
-        let palette = canvas.palette;
-        canvas.well(LIST, palette.paper);
-        for column in Column::ALL.into_iter().filter(|_| self.page == Page::Bests) {
-            let title =
-                if column == Column::Outcome { String::new() } else { column.title(language) };
-            canvas.label(
-                layout::heading(column).padded(2, 0),
-                &title,
-                align(column),
-                Weight::Plain,
-                palette.text,
-            );
+    /// `None` if no game passes the filter.
+    fn span(&self, context: &Context) -> Option<Span> {
+        let date = |&index: &usize| {
+            Column::Date.text(&self.entries[index], context.language(), context.zone())
+        };
+        Some((date(self.shown.first()?), date(self.shown.last()?)))
+    }
+
+    fn label(&self, choice: Choice, language: Language) -> String {
+        match choice {
+            Choice::Page(Page::Games) => language.games_page(),
+            Choice::Page(Page::Bests) => language.bests_page(),
+            Choice::Page(Page::Trends) => language.trends_page(),
+            Choice::Page(Page::Losses) => language.losses_page(),
+            Choice::Filter(criterion) => self.filter.label(criterion, language),
+            Choice::Sort(column) => column.title(language),
         }
-        for (row, &(index, best)) in self.rows.iter().enumerate().skip(self.first_row).take(ROWS) {
-            let (line, entry) = (layout::row(row - self.first_row), &self.entries[index]);
-            let (ink, paper) = if row == self.chosen_row {
-                (palette.selected_text, palette.selection)
-            } else {
-                (palette.text, palette.paper)
-            };
-            canvas.fill(line, paper);
-            for column in Column::ALL {
-                let mut place =
-                    Rect { y: line.y, height: line.height, ..layout::heading(column).padded(1, 0) };
-                let text =
-                    match entry.mines().filter(|_| best.is_some() && column == Column::Outcome) {
-                        Some(game) => {
-                            place = Rect { x: place.x - 20, width: place.width + 20, ..place };
-                            if game.used_flags {
-                                language.with_flags()
-                            } else {
-                                language.without_flags()
-                            }
-                        }
-                        None => column.text(entry, language),
-                    };
-                let weight = if best == Some(column) { Weight::Bold } else { Weight::Plain };
-                canvas.label(
-                    place,
-                    &weight.shortened(&text, place.width),
-                    align(column),
-                    weight,
-                    ink,
-                );
-            }
-        }
-        canvas.fill(SCROLL_BAR, palette.face.mixed(palette.paper, 50));
-        let along =
-            |row: usize| (SCROLL_BAR.height as usize * row / self.rows.len().max(ROWS)) as i32;
-        let height = along(ROWS).max(10);
-        canvas.slab(Rect {
-            y: SCROLL_BAR.y + along(self.first_row).min(SCROLL_BAR.height - height),
-            height,
-            ..SCROLL_BAR
+    }
+
+    fn is_chosen(&self, choice: Choice) -> bool {
+        choice == Choice::Page(self.page) || choice == Choice::Sort(self.order.column)
+    }
+
+    fn draw_list(&self, canvas: &mut Canvas, context: &Context) {
+        self.list.draw(canvas, |canvas, row, place, ink| {
+            self.draw_row(canvas, self.rows[row], place, ink, context);
         });
+    }
+
+    /// A best has its figure in bold. It is always a win, so it tells of its flags instead.
+    fn draw_row(&self, canvas: &mut Canvas, row: Row, place: Rect, ink: Colour, context: &Context) {
+        let language = context.language();
+        let entry = &self.entries[row.index];
+        for column in Column::ALL {
+            let mut cell = layout::cell(place, column);
+            let mut text = column.text(entry, language, context.zone());
+            if column == Column::Outcome && row.best_in.is_some() {
+                let used_flags = entry.mines().is_some_and(|game| game.used_flags);
+                cell = layout::flags_cell(place);
+                text = if used_flags { language.with_flags() } else { language.without_flags() };
+            }
+            let weight = if row.best_in == Some(column) { Weight::Bold } else { Weight::Plain };
+            canvas.label(cell, &weight.shortened(&text, cell.width), column.align(), weight, ink);
+        }
     }
 }
 
-fn align(column: Column) -> Align {
-    if matches!(column, Column::Date | Column::Board | Column::Outcome) {
-        Align::Left
-    } else {
-        Align::Right
+/// Plain text, since the bests cannot be sorted.
+fn draw_headings_of_bests(canvas: &mut Canvas, language: Language) {
+    let ink = canvas.palette.text;
+    for column in Column::ALL {
+        if column != Column::Outcome {
+            let place = layout::heading(column).padded(2, 0);
+            canvas.label(place, &column.title(language), column.align(), Weight::Plain, ink);
+        }
     }
 }

@@ -1,16 +1,18 @@
 //! The history browser: its state, its commands and its clicks.
 
-use super::layout::{self, ROWS, SCROLL_BAR};
-use super::selection::{Column, Criterion, Filter, bests};
+use super::column::Column;
+use super::filter::{Criterion, Filter};
+use super::layout;
+use super::rows::{self, Order, Row};
 use super::trends::Trends;
 use crate::app::context::Context;
-use crate::app::jobs::Pending;
+use crate::app::request::Request;
 use crate::app::screen::{Change, Command, Screen, ScreenCommand};
 use crate::document::Document;
 use crate::language::Language;
 use crate::render::Rect;
-use crate::store::{Entry, Folder, PastGame};
-use crate::ui::{Gesture, Hold, Key, Keystroke, Layout, Mouse};
+use crate::store::{Entry, Folder, PastGame, Trouble};
+use crate::ui::{Hold, Keystroke, Layout, List, Mouse};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Page {
@@ -20,103 +22,148 @@ pub(super) enum Page {
     Losses,
 }
 
-pub(super) const PAGES: [Page; 4] = [Page::Games, Page::Bests, Page::Trends, Page::Losses];
+impl Page {
+    const ALL: [Self; 4] = [Self::Games, Self::Bests, Self::Trends, Self::Losses];
+
+    /// The first follows the last.
+    pub(super) fn next(self) -> Self {
+        Self::ALL[(self as usize + 1) % Self::ALL.len()]
+    }
+}
+
+/// What a button above the page does.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Choice {
+    Page(Page),
+    /// Goes on to its next value.
+    Filter(Criterion),
+    /// By the same column again, in reverse.
+    Sort(Column),
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum BrowserCommand {
-    Turn(Page),
-    Narrow(Criterion),
-    /// By the same column again, in reverse.
-    Sort(Column),
-    Review(usize),
-    /// The scroll bar, which acts while it is held.
-    Drag,
+    Choose(Choice),
+    ReviewSelected,
 }
 
 impl ScreenCommand for BrowserCommand {}
 
+impl From<Choice> for Command {
+    fn from(choice: Choice) -> Self {
+        BrowserCommand::Choose(choice).into()
+    }
+}
+
 pub(super) struct Browser {
-    pub(super) loading: Option<Pending<Vec<Entry>>>,
     /// Oldest first.
     pub(super) entries: Vec<Entry>,
     pub(super) page: Page,
     pub(super) filter: Filter,
-    pub(super) order: (Column, bool),
+    pub(super) order: Order,
     /// The places in `entries` of those that pass the filter.
     pub(super) shown: Vec<usize>,
-    /// The list: a place in `entries`, and the column in which that game is a best.
-    pub(super) rows: Vec<(usize, Option<Column>)>,
+    /// Empty on the pages that have charts.
+    pub(super) rows: Vec<Row>,
+    pub(super) list: List,
     pub(super) trends: Trends,
-    pub(super) first_row: usize,
-    pub(super) chosen_row: usize,
-    pub(super) hold: Hold<BrowserCommand>,
-    opening: Option<Pending<Option<Option<PastGame>>>>,
-    /// A dialog may have imported games.
+    pub(super) hold: Hold<Choice>,
+    pub(super) loading: Request,
+    opening: Request,
+    /// It has been out of sight, where a dialog may have imported games.
     is_stale: bool,
 }
 
 impl Browser {
     pub(super) fn new(context: &mut Context) -> Self {
-        let (entries, filter, shown, rows, trends, hold) = Default::default();
         Self {
-            loading: Some(context.load(Folder::history)),
-            entries,
+            entries: Vec::new(),
             page: Page::Games,
-            filter,
-            order: (Column::Date, false),
-            shown,
-            rows,
-            trends,
-            first_row: 0,
-            chosen_row: 0,
-            hold,
-            opening: None,
+            filter: Filter::default(),
+            order: Order::LATEST_FIRST,
+            shown: Vec::new(),
+            rows: Vec::new(),
+            list: List::new(layout::LIST, 0),
+            trends: Trends::default(),
+            hold: Hold::default(),
+            loading: context.read_folder(Folder::history, Self::take_entries),
+            opening: Request::default(),
             is_stale: false,
         }
     }
 
-    fn select(&mut self) {
-        let (entries, (column, is_reversed)) = (&self.entries, self.order);
-        self.shown =
-            (0..entries.len()).filter(|&index| self.filter.passes(&entries[index])).collect();
-        (self.rows, self.first_row, self.chosen_row) = Default::default();
-        match self.page {
-            Page::Games => {
-                self.rows = self.shown.iter().rev().map(|&index| (index, None)).collect();
-                self.rows.sort_by_cached_key(|&(index, _)| column.rank(&entries[index]));
-                if is_reversed {
-                    self.rows.reverse();
-                }
-            }
-            Page::Bests => {
-                self.rows = bests(entries, &self.shown)
-                    .into_iter()
-                    .map(|(index, best)| (index, Some(best)))
-                    .collect()
-            }
-            Page::Trends | Page::Losses => {
-                self.trends =
-                    Trends::of(self.shown.iter().filter_map(|&index| entries[index].mines()))
-            }
+    /// The history only grows. If it has not, the list keeps its selection.
+    fn take_entries(&mut self, entries: Vec<Entry>, _: &mut Context) {
+        if entries.len() != self.entries.len() {
+            self.entries = entries;
+            self.fill_page();
         }
     }
 
-    pub(super) fn buttons(&self) -> Vec<(Rect, BrowserCommand)> {
-        let criteria = [Criterion::Level, Criterion::Outcome, Criterion::Flags, Criterion::Source];
-        let top = (0..4).flat_map(|it| {
-            [
-                (layout::button(0, it), BrowserCommand::Turn(PAGES[it])),
-                (layout::button(1, it), BrowserCommand::Narrow(criteria[it])),
-            ]
-        });
-        let headings =
-            Column::ALL.map(|column| (layout::heading(column), BrowserCommand::Sort(column)));
-        top.chain(headings.into_iter().filter(|_| self.page == Page::Games)).collect()
+    fn choose(&mut self, choice: Choice) {
+        match choice {
+            Choice::Page(page) => self.page = page,
+            Choice::Filter(criterion) => self.filter.cycle(criterion),
+            Choice::Sort(column) => self.order.sort_by(column),
+        }
+        self.fill_page();
     }
 
-    fn scroll_to(&mut self, first: usize) {
-        self.first_row = first.min(self.rows.len().saturating_sub(ROWS));
-        self.chosen_row = self.chosen_row.clamp(self.first_row, self.first_row + ROWS - 1);
+    /// Works out what the page shows, and goes to the top of the list.
+    fn fill_page(&mut self) {
+        let entries = &self.entries;
+        self.shown =
+            (0..entries.len()).filter(|&index| self.filter.passes(&entries[index])).collect();
+        match self.page {
+            Page::Games => self.rows = rows::sorted(entries, &self.shown, self.order),
+            Page::Bests => self.rows = rows::bests(entries, &self.shown),
+            Page::Trends | Page::Losses => {
+                self.rows.clear();
+                self.trends =
+                    Trends::of(self.shown.iter().filter_map(|&index| entries[index].mines()));
+            }
+        }
+        self.list = List::new(layout::LIST, self.rows.len());
+    }
+
+    pub(super) fn selected_entry(&self) -> Option<&Entry> {
+        let row = self.rows[self.list.selected()?];
+        Some(&self.entries[row.index])
+    }
+
+    fn open_selected(&mut self, context: &mut Context) {
+        let Some(entry) = self.selected_entry() else { return };
+        let id = entry.id;
+        self.opening = context.use_folder(move |folder| folder.past_game(id), Self::take_game);
+    }
+
+    fn take_game(
+        &mut self,
+        game: Result<Option<PastGame>, Trouble>,
+        context: &mut Context,
+    ) -> Option<Command> {
+        match game {
+            Ok(Some(game)) => return Some(Document::Replay(game).into()),
+            Ok(None) => context.say(Language::no_replay),
+            Err(trouble) => context.report(&trouble),
+        }
+        None
+    }
+
+    pub(super) fn buttons(&self) -> Vec<(Rect, Choice)> {
+        let mut buttons = Vec::new();
+        for (index, page) in (0..).zip(Page::ALL) {
+            buttons.push((layout::tab(index), Choice::Page(page)));
+        }
+        for (index, criterion) in (0..).zip(Criterion::ALL) {
+            buttons.push((layout::filter(index), Choice::Filter(criterion)));
+        }
+        if self.page == Page::Games {
+            for column in Column::ALL {
+                buttons.push((layout::heading(column), Choice::Sort(column)));
+            }
+        }
+        buttons
     }
 }
 
@@ -125,84 +172,42 @@ impl Screen for Browser {
 
     fn run(&mut self, command: BrowserCommand, context: &mut Context) -> Option<Command> {
         match command {
-            BrowserCommand::Turn(page) => self.page = page,
-            BrowserCommand::Narrow(criterion) => self.filter.cycle(criterion),
-            BrowserCommand::Sort(column) => self.order = (column, self.order == (column, false)),
-            BrowserCommand::Review(row) => {
-                let id = self.entries[self.rows.get(row)?.0].id;
-                (self.chosen_row, self.opening) =
-                    (row, Some(context.load(move |folder| folder.past_game(id).map(Some))));
-                return None;
-            }
-            BrowserCommand::Drag => return None,
+            BrowserCommand::Choose(choice) => self.choose(choice),
+            BrowserCommand::ReviewSelected => self.open_selected(context),
         }
-        self.select();
         None
     }
 
     fn key(&mut self, keystroke: Keystroke, _: &mut Context) -> Option<Command> {
-        let rows = match keystroke.key {
-            Key::Up => -1,
-            Key::Down => 1,
-            Key::PageUp => -(ROWS as isize),
-            Key::PageDown => ROWS as isize,
-            Key::Home => isize::MIN,
-            Key::End => isize::MAX,
-            _ => return None,
-        };
-        self.chosen_row =
-            self.chosen_row.saturating_add_signed(rows).min(self.rows.len().saturating_sub(1));
-        self.first_row =
-            self.first_row.clamp(self.chosen_row.saturating_sub(ROWS - 1), self.chosen_row);
+        self.list.key(keystroke.key);
         None
     }
 
     fn mouse(&mut self, mouse: Mouse, layout: &Layout, context: &mut Context) -> Option<Command> {
-        let (mouse, before) = (mouse.through(layout.stage), self.hold);
-        let rows = (self.first_row..self.rows.len())
-            .take(ROWS)
-            .map(|row| (layout::row(row - self.first_row), BrowserCommand::Review(row)));
-        let mut parts =
-            self.buttons().into_iter().chain(rows).chain([(SCROLL_BAR, BrowserCommand::Drag)]);
-        let clicked = self.hold.follow(
-            mouse.gesture,
-            parts.find(|(rect, _)| rect.contains(mouse.at)).map(|(_, part)| part),
-        );
-        let is_dragging = self.hold.held() == Some(BrowserCommand::Drag);
-        if let Gesture::Wheel(_, down) = mouse.gesture {
-            self.scroll_to(self.first_row.saturating_add_signed(3 * isize::from(down)));
-        } else if is_dragging {
-            self.scroll_to(
-                self.rows.len() * (mouse.at.y - SCROLL_BAR.y).max(0) as usize
-                    / SCROLL_BAR.height as usize,
-            );
-        }
-        if is_dragging || self.hold.pressed() != before.pressed() {
+        let mouse = mouse.through(layout.stage);
+        let pressed_before = self.hold.pressed();
+        let pointed = self.buttons().into_iter().find(|(place, _)| place.contains(mouse.at));
+        let choice = self.hold.follow(mouse.gesture, pointed.map(|(_, choice)| choice));
+        let clicked_row = self.list.mouse(mouse);
+        if self.hold.pressed() != pressed_before || self.list.is_dragged() {
             context.redraw();
         }
-        clicked.map(Command::from)
-    }
-
-    fn update(&mut self, context: &mut Context) -> Option<Command> {
-        if let Some(entries) =
-            Pending::take(&mut self.loading).filter(|entries| entries.len() != self.entries.len())
-        {
-            self.entries = entries;
-            self.select();
+        if clicked_row.is_some() {
+            return Some(BrowserCommand::ReviewSelected.into());
         }
-        let game = Pending::take(&mut self.opening)??;
-        if game.is_none() {
-            context.say(Language::no_replay);
-        }
-        game.map(|game| Document::Replay(game).into())
+        choice.map(Command::from)
     }
 
     fn notice(&mut self, change: Change, context: &mut Context) {
         match change {
-            Change::LetGo => self.hold.let_go(),
+            Change::LetGo => {
+                self.hold.let_go();
+                self.list.let_go();
+            }
             Change::InSight(false) => self.is_stale = true,
             Change::InSight(true) if self.is_stale => {
-                (self.loading, self.is_stale) = (Some(context.load(Folder::history)), false)
+                self.is_stale = false;
+                self.loading = context.read_folder(Folder::history, Self::take_entries);
             }
             _ => {}
         }

@@ -1,32 +1,56 @@
-//! Where the browser's buttons, columns and rows lie.
+//! Where the browser's buttons, columns and list lie.
 
-use super::selection::Column;
-use crate::render::{LINE_HEIGHT, Rect, Size};
+use super::column::Column;
+use crate::render::{Rect, Size};
+use crate::ui::List;
 
 pub(super) const SIZE: Size = Size::new(352, 268);
-pub(super) const ROWS: usize = 16;
+const BUTTON: Size = Size::new(PAGE.width / 4, 17);
+const TABS_TOP: i32 = 7;
+const FILTERS_TOP: i32 = TABS_TOP + BUTTON.height + 2;
 /// Below the two rows of buttons.
 pub(super) const PAGE: Rect = Rect::new(8, 46, SIZE.width - 16, SIZE.height - 52);
+const HEADING_HEIGHT: i32 = 15;
 pub(super) const LIST: Rect =
-    Rect::new(PAGE.x, PAGE.y + 16, PAGE.width, ROWS as i32 * LINE_HEIGHT + 4);
-pub(super) const SCROLL_BAR: Rect = Rect::new(LIST.right() - 10, LIST.y + 2, 8, LIST.height - 4);
-const COLUMN_WIDTHS: [i32; 7] = [64, 66, 54, 44, 28, 38, 30];
+    Rect::new(PAGE.x, PAGE.y + HEADING_HEIGHT + 1, PAGE.width, List::height_for(16));
 
-/// One of four, in the first or the second row.
-pub(super) fn button(row: i32, index: usize) -> Rect {
-    Rect::new(PAGE.x + index as i32 * PAGE.width / 4, 7 + 19 * row, PAGE.width / 4, 17)
+/// One of the four that choose a page.
+pub(super) fn tab(index: i32) -> Rect {
+    Rect::new(PAGE.x + index * BUTTON.width, TABS_TOP, BUTTON.width, BUTTON.height)
+}
+
+/// One of the four that narrow the games.
+pub(super) fn filter(index: i32) -> Rect {
+    Rect { y: FILTERS_TOP, ..tab(index) }
 }
 
 pub(super) fn heading(column: Column) -> Rect {
-    let x = LIST.x + 2 + COLUMN_WIDTHS[..column as usize].iter().sum::<i32>();
-    Rect::new(x, PAGE.y, COLUMN_WIDTHS[column as usize], 15)
+    let before = Column::ALL.into_iter().take_while(|&other| other != column);
+    let x = LIST.x + 2 + before.map(width).sum::<i32>();
+    Rect::new(x, PAGE.y, width(column), HEADING_HEIGHT)
 }
 
-pub(super) fn row(index: usize) -> Rect {
-    Rect::new(
-        LIST.x + 2,
-        LIST.y + 2 + index as i32 * LINE_HEIGHT,
-        SCROLL_BAR.x - LIST.x - 2,
-        LINE_HEIGHT,
-    )
+/// Where a column's text goes in a row of the list.
+pub(super) fn cell(row: Rect, column: Column) -> Rect {
+    Rect { y: row.y, height: row.height, ..heading(column).padded(1, 0) }
+}
+
+/// Where a best's row says whether it had flags. That is longer than an outcome, and takes room
+/// that the name of a standard level leaves.
+pub(super) fn flags_cell(row: Rect) -> Rect {
+    const BORROWED: i32 = 20;
+    let cell = cell(row, Column::Outcome);
+    Rect { x: cell.x - BORROWED, width: cell.width + BORROWED, ..cell }
+}
+
+fn width(column: Column) -> i32 {
+    match column {
+        Column::Date => 64,
+        Column::Board => 66,
+        Column::Outcome => 54,
+        Column::Time => 44,
+        Column::ThreeBv => 28,
+        Column::Speed => 38,
+        Column::Efficiency => 30,
+    }
 }

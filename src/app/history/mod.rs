@@ -2,8 +2,10 @@
 
 mod appearance;
 mod browser;
+mod column;
+mod filter;
 mod layout;
-mod selection;
+mod rows;
 mod trends;
 
 use super::screen::Command;

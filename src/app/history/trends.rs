@@ -1,121 +1,126 @@
-//! Plots over time. Games go into groups of equal size, so a break in play leaves no gap.
+//! Charts over time. Games go into groups of equal size, so a break in play leaves no gap.
 
 use std::collections::BTreeMap;
 
 use crate::coach::review::Loss;
 use crate::language::Language;
 use crate::mines::Outcome;
-use crate::render::{Align, Canvas, Colour, LINE_HEIGHT, Palette, Rect, Size, Weight};
+use crate::render::{Align, Canvas, LINE_HEIGHT, Rect, Weight};
 use crate::store::{MinesSummary, Origin, Standing};
-use crate::ui::{Control, Focus, Panel, Widget};
+use crate::ui::{self, Chart};
 
+/// More would make bars too thin to read.
 const MAX_GROUPS: usize = 30;
+/// The win rate of fewer games says nothing.
 const LEAST_GROUP: usize = 5;
+const LEGEND_GAP: i32 = 6;
+
+/// The figures of some games in a row. Those of the wins are `None` if there were none.
+struct Group {
+    win_rate: f64,
+    seconds_of_wins: Option<f64>,
+    speed_of_wins: Option<f64>,
+    losses: BTreeMap<Loss, usize>,
+}
+
+impl Group {
+    fn of(games: &[&MinesSummary]) -> Self {
+        let mut wins = games.to_vec();
+        wins.retain(|game| game.outcome == Some(Outcome::Won));
+        let mean_of_wins = |figure: fn(&MinesSummary) -> f64| {
+            let sum: f64 = wins.iter().map(|game| figure(game)).sum();
+            (!wins.is_empty()).then(|| sum / wins.len() as f64)
+        };
+        let mut losses = BTreeMap::new();
+        for loss in games.iter().filter_map(|game| game.loss) {
+            *losses.entry(loss).or_default() += 1;
+        }
+        Self {
+            win_rate: wins.len() as f64 / games.len() as f64,
+            seconds_of_wins: mean_of_wins(|game| game.millis as f64 / 1000.0),
+            speed_of_wins: mean_of_wins(MinesSummary::speed),
+            losses,
+        }
+    }
+
+    /// Of all its losses, from 0 to 1.
+    fn share_of(&self, loss: Loss) -> f64 {
+        let all: usize = self.losses.values().sum();
+        self.losses.get(&loss).map_or(0.0, |&count| count as f64 / all as f64)
+    }
+}
+
+/// The dates of the first and the last game, written out.
+pub(super) type Span = (String, String);
 
 #[derive(Default)]
 pub(super) struct Trends {
-    /// In thousandths: of a win, a second, and a 3BV/s.
-    lines: [Vec<u64>; 3],
-    losses: Vec<BTreeMap<Loss, usize>>,
+    groups: Vec<Group>,
 }
 
 impl Trends {
-    /// Oldest first. Practice does not count.
+    /// Of games that come oldest first. Practice and games that were given up do not count.
     pub(super) fn of<'a>(games: impl Iterator<Item = &'a MinesSummary>) -> Self {
-        let games: Vec<_> = games
-            .filter(|game| {
-                game.outcome.is_some() && game.origin != Origin::Played(Standing::Practice)
-            })
-            .collect();
-        let mut trends = Self::default();
-        for group in games.rchunks(games.len().div_ceil(MAX_GROUPS).max(LEAST_GROUP)).rev() {
-            let wins: Vec<_> =
-                group.iter().filter(|game| game.outcome == Some(Outcome::Won)).collect();
-            let mean = |of: fn(&MinesSummary) -> u64| {
-                wins.iter().map(|game| of(game)).sum::<u64>().checked_div(wins.len() as u64)
-            };
-            trends.lines[0].push((1000 * wins.len() / group.len()) as u64);
-            trends.lines[1].extend(mean(|game| game.millis));
-            trends.lines[2].extend(mean(|game| (1000.0 * game.speed()) as u64));
-            let mut losses = BTreeMap::new();
-            group
-                .iter()
-                .filter_map(|game| game.loss)
-                .for_each(|loss| *losses.entry(loss).or_default() += 1);
-            trends.losses.push(losses);
-        }
-        trends
-    }
-
-    pub(super) fn draw_lines(&self, canvas: &mut Canvas, area: Rect, language: Language) {
-        let spell = |line: usize, value: Option<&u64>| {
-            value.map_or(String::new(), |&value| match line {
-                0 => language.percent(value as f64 / 1000.0, 0),
-                _ => language.decimal(value as f64 / 1000.0, line),
-            })
+        let counts = |game: &&MinesSummary| {
+            game.outcome.is_some() && game.origin != Origin::Played(Standing::Practice)
         };
-        let mut panel = Panel::<()>::new();
-        for (line, (title, values)) in
-            [language.win_rate(), language.time_of_wins(), "3BV/s".into()]
-                .into_iter()
-                .zip(&self.lines)
-                .enumerate()
-        {
-            let plot = Widget::Plot {
-                values: values.clone(),
-                least: spell(line, values.iter().min()),
-                greatest: spell(line, values.iter().max()),
-            };
-            panel = panel.line([Control::text(title)]).line([Control::inert(plot)]);
-        }
-        Focus::new().draw(canvas, &panel, area);
+        let games: Vec<_> = games.filter(counts).collect();
+        let group_size = games.len().div_ceil(MAX_GROUPS).max(LEAST_GROUP);
+        // From the end, so that only the oldest group can be short.
+        Self { groups: games.rchunks(group_size).rev().map(Group::of).collect() }
     }
 
-    /// The shares of each group's losses, over the totals.
-    pub(super) fn draw_losses(&self, canvas: &mut Canvas, area: Rect, language: Language) {
-        let (palette, chart) =
-            (canvas.palette, Rect { height: area.height - 7 * LINE_HEIGHT - 6, ..area });
-        canvas.well(chart, palette.paper);
-        let (inner, mut totals) = (chart.inset(4), BTreeMap::<Loss, usize>::new());
-        let width = (inner.width / self.losses.len().max(1) as i32).min(40);
-        for (x, group) in (inner.x..).step_by(width as usize).zip(&self.losses) {
-            let (all, mut below) = (group.values().sum::<usize>().max(1), 0);
-            let y = |count: usize| inner.bottom() - (inner.height as usize * count / all) as i32;
-            for (&loss, &count) in group {
-                canvas.fill(
-                    Rect::new(x, y(below + count), width - 1, y(below) - y(below + count)),
-                    colour(loss, palette),
-                );
-                *totals.entry(loss).or_default() += count;
-                below += count;
-            }
-        }
-        for (index, (loss, count)) in (0..).zip(totals) {
-            let line = Rect::new(
-                area.x + index / 7 * (area.width / 2 + 4),
-                chart.bottom() + 6 + index % 7 * LINE_HEIGHT,
-                area.width / 2 - 6,
-                LINE_HEIGHT,
-            );
-            canvas.fill(Size::new(8, 8).at(line.corner().moved(0, 2)), colour(loss, palette));
-            canvas.text(
-                line.corner().moved(12, 0),
-                &language.loss(loss),
-                Weight::Plain,
-                palette.text,
-            );
-            canvas.label(line, &count.to_string(), Align::Right, Weight::Bold, palette.text);
-        }
-    }
-}
+    /// Three charts with their titles, one under the other.
+    pub(super) fn draw_lines(
+        &self,
+        canvas: &mut Canvas,
+        area: Rect,
+        (first, last): Span,
+        language: Language,
+    ) {
+        let values = |figure: fn(&Group) -> Option<f64>| self.groups.iter().map(figure).collect();
+        let win_rate = Chart::line(values(|it| Some(it.win_rate)), |it| language.percent(it, 0));
+        let time = Chart::line(values(|it| it.seconds_of_wins), |it| language.decimal(it, 1));
+        let speed = Chart::line(values(|it| it.speed_of_wins), |it| language.decimal(it, 2));
 
-fn colour(loss: Loss, palette: &Palette) -> Colour {
-    match loss {
-        Loss::BadLuck => palette.faint_text,
-        Loss::OpeningGamble => palette.numbers[1],
-        Loss::PoorGuess => palette.numbers[0],
-        Loss::NeedlessGuess => palette.doubtful,
-        Loss::WrongChord => palette.numbers[5],
-        Loss::Blunder(pattern) => palette.bad.mixed(palette.paper, 8 * pattern as u32),
+        let mut free = area;
+        let mut place_under = |title: &str, height| {
+            let line = Rect { height: LINE_HEIGHT, ..free };
+            canvas.label(line, title, Align::Left, Weight::Plain, canvas.palette.text);
+            free.y += LINE_HEIGHT + height;
+            Rect { y: line.bottom(), height, ..line }
+        };
+        // Three titles, and the dates under the last chart.
+        let height = (area.height - 4 * LINE_HEIGHT) / 3;
+        let charts = [
+            (place_under(&language.win_rate(), height), win_rate),
+            (place_under(&language.time_of_wins(), height), time),
+            (place_under("3BV/s", height + LINE_HEIGHT), speed.spanning(first, last)),
+        ];
+        Chart::draw_aligned(canvas, &charts);
+    }
+
+    /// Each kind's share of each group's losses, over a legend with the totals.
+    pub(super) fn draw_losses(
+        &self,
+        canvas: &mut Canvas,
+        area: Rect,
+        (first, last): Span,
+        language: Language,
+    ) {
+        let mut totals = BTreeMap::<Loss, usize>::new();
+        for (&loss, count) in self.groups.iter().flat_map(|group| &group.losses) {
+            *totals.entry(loss).or_default() += count;
+        }
+        let stack = |group: &Group| totals.keys().map(|&loss| group.share_of(loss)).collect();
+        let stacks = self.groups.iter().map(stack).collect();
+        let chart = Chart::bars(stacks, |share| language.percent(share, 0)).spanning(first, last);
+
+        let height = ui::legend_height(totals.len());
+        let legend = Rect { y: area.bottom() - height, height, ..area };
+        chart.draw(canvas, Rect { height: area.height - height - LEGEND_GAP, ..area });
+        let series: Vec<_> =
+            totals.iter().map(|(&loss, count)| (language.loss(loss), count.to_string())).collect();
+        ui::draw_legend(canvas, legend, &series);
     }
 }

@@ -9,9 +9,11 @@ impl Rig {
     /// Three wins on Easy, of which the last has a flag, and two losses on Medium.
     pub(super) fn play_several(&mut self) -> &mut Self {
         for pause in [3000, 1000, 2000] {
-            let mine =
-                self.write("1").open(0, 0).wait(pause).covered(true).filter(|_| pause == 2000);
-            mine.inspect(|mine| _ = self.mark(mine.x(), mine.y()));
+            self.write("1").open(0, 0).wait(pause);
+            if pause == 2000 {
+                let mine = self.covered(true).unwrap();
+                self.mark(mine.x(), mine.y());
+            }
             self.win().write("\nn");
         }
         self.write("2").lose().write("n").lose()

@@ -7,7 +7,7 @@ use crate::app::jobs::Pending;
 use crate::mines::Level;
 use crate::render::Weight;
 use crate::store::{Category, Folder, Statistics};
-use crate::ui::{Control, DialogBox, Key, Panel, Widget};
+use crate::ui::{Chart, Control, DialogBox, Key, Panel, Widget};
 
 pub(crate) struct StatisticsView {
     statistics: Pending<Statistics>,
@@ -37,11 +37,8 @@ impl Form for StatisticsView {
         let tally = self.statistics.ready().map(|all| all.of(self.category)).unwrap_or_default();
         let line = |label, figure| [Control::text(label), Control::figure(figure, Weight::Bold)];
         let rate = language.percent(f64::from(tally.won) / f64::from(tally.played.max(1)), 0);
-        let time = |millis: Option<&u64>| {
-            millis.map(|&millis| language.seconds(millis)).unwrap_or_default()
-        };
-        let (least, greatest) =
-            (time(tally.recent_millis.iter().min()), time(tally.recent_millis.iter().max()));
+        let times = tally.recent_millis.iter().map(|&millis| Some(millis as f64)).collect();
+        let chart = Chart::line(times, |millis| language.seconds(millis as u64));
         let panel = Panel::new()
             .row(level_tabs(self.category, language, Part::Show))
             .row([no_guess_switch(self.category, language, Part::NoGuess)])
@@ -50,7 +47,7 @@ impl Form for StatisticsView {
             .line(line(language.streak(), tally.streak.to_string()))
             .line(line(language.best_streak(), tally.best_streak.to_string()))
             .row([Control::text(language.recent_times())])
-            .line([Control::inert(Widget::Plot { values: tally.recent_millis, least, greatest })])
+            .line([Control::inert(Widget::Chart(chart))])
             .buttons([(language.close(), Part::Close)]);
         DialogBox::new(language.statistics(), panel)
     }

@@ -1,0 +1,106 @@
+//! Which games are shown.
+
+use crate::language::Language;
+use crate::mines::{Level, Outcome};
+use crate::store::{Entry, Origin};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Criterion {
+    Level,
+    Outcome,
+    Flags,
+    Source,
+}
+
+impl Criterion {
+    pub(super) const ALL: [Self; 4] = [Self::Level, Self::Outcome, Self::Flags, Self::Source];
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Mines(Level),
+    ConnectFour,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Flags {
+    Unused,
+    Used,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Source {
+    PlayedHere,
+    Imported,
+}
+
+/// A criterion that is `None` lets every game pass.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Filter {
+    kind: Option<Kind>,
+    outcome: Option<Outcome>,
+    flags: Option<Flags>,
+    source: Option<Source>,
+}
+
+impl Filter {
+    /// Goes on to the criterion's next choice, and from the last back to all games.
+    pub(super) fn cycle(&mut self, criterion: Criterion) {
+        match criterion {
+            Criterion::Level => {
+                let mut kinds = Level::ALL.map(Kind::Mines).to_vec();
+                kinds.push(Kind::ConnectFour);
+                advance(&mut self.kind, &kinds);
+            }
+            Criterion::Outcome => advance(&mut self.outcome, &[Outcome::Won, Outcome::Lost]),
+            Criterion::Flags => advance(&mut self.flags, &[Flags::Unused, Flags::Used]),
+            Criterion::Source => advance(&mut self.source, &[Source::PlayedHere, Source::Imported]),
+        }
+    }
+
+    pub(super) fn label(self, criterion: Criterion, language: Language) -> String {
+        match criterion {
+            Criterion::Level => match self.kind {
+                None => language.all_levels(),
+                Some(Kind::Mines(level)) => language.level(level),
+                Some(Kind::ConnectFour) => language.connect_four(),
+            },
+            Criterion::Outcome => match self.outcome {
+                None => language.all_outcomes(),
+                Some(Outcome::Won) => language.won_count(),
+                Some(Outcome::Lost) => language.lost_games(),
+            },
+            Criterion::Flags => match self.flags {
+                None => language.any_flags(),
+                Some(Flags::Unused) => language.without_flags(),
+                Some(Flags::Used) => language.with_flags(),
+            },
+            Criterion::Source => match self.source {
+                None => language.all_sources(),
+                Some(Source::PlayedHere) => language.played_here(),
+                Some(Source::Imported) => language.imported_games(),
+            },
+        }
+    }
+
+    pub(super) fn passes(self, entry: &Entry) -> bool {
+        let game = entry.mines();
+        let kind = game.map_or(Kind::ConnectFour, |game| Kind::Mines(game.board.level()));
+        let flags = game.map(|game| if game.used_flags { Flags::Used } else { Flags::Unused });
+        let is_imported = game.is_some_and(|game| game.origin == Origin::Imported);
+        let source = if is_imported { Source::Imported } else { Source::PlayedHere };
+        self.kind.is_none_or(|wanted| wanted == kind)
+            && self.outcome.is_none_or(|wanted| Some(wanted) == entry.outcome())
+            && self.flags.is_none_or(|wanted| Some(wanted) == flags)
+            && self.source.is_none_or(|wanted| wanted == source)
+    }
+}
+
+/// From `None` to the first of `choices`, on through them, and from the last back to `None`.
+fn advance<T: Copy + PartialEq>(chosen: &mut Option<T>, choices: &[T]) {
+    let next = match choices.iter().position(|&choice| Some(choice) == *chosen) {
+        Some(index) => index + 1,
+        None => 0,
+    };
+    *chosen = choices.get(next).copied();
+}
