@@ -1,10 +1,11 @@
-//! Who gets an event. Keys and clicks go to an open menu, then a dialog, then the screen.
+//! Who gets an event. Keys and clicks go to an open menu, then a dialog, then the buttons under
+//! the message, then the screen.
 
 use super::double_click::Surface;
 use super::event::{Effect, Event, Millis};
 use super::screen::{Change, Command, Reaction};
 use super::shell::App;
-use crate::ui::{Gesture, Keystroke, Menu, Mouse};
+use crate::ui::{Gesture, Keystroke, Layout, Menu, Mouse};
 
 impl App {
     pub(crate) fn update(&mut self, now: Millis, event: Event) -> Vec<Effect> {
@@ -125,8 +126,19 @@ impl App {
             }
             self.dismiss_dialogs();
         }
+        if self.button_row.takes_mouse(on_chrome, &layout) {
+            return self.mouse_on_buttons(on_chrome, &layout);
+        }
         let command =
             self.shown.enter_top(&mut self.context).mouse(mouse, &layout, &mut self.context);
         self.run(command);
+    }
+
+    fn mouse_on_buttons(&mut self, mouse: Mouse, layout: &Layout) {
+        self.context.redraw();
+        self.tell(Change::LetGo);
+        let items = self.screen().next_steps(&self.context);
+        let chosen = self.button_row.mouse(items, layout, mouse);
+        self.obey(chosen);
     }
 }

@@ -88,6 +88,12 @@ pub(super) trait Appearance: Any {
 
     fn message(&self, context: &Context) -> String;
 
+    /// Up to three buttons under the message. They take the right end of the strip, and
+    /// `layout.strip` is what they leave. Their keys come from the menus, as all keys do.
+    fn next_steps(&self, _context: &Context) -> Vec<Item<Command>> {
+        Vec::new()
+    }
+
     /// When it next changes by itself.
     fn next_tick(&self, _now: Millis) -> Option<Millis> {
         None

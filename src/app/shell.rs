@@ -15,7 +15,7 @@ use crate::document::Document;
 use crate::language::Language;
 use crate::render::{Canvas, Frame, Size};
 use crate::store::{PastGame, Recalled, Setting};
-use crate::ui::{self, Layout, Menu, MenuBar};
+use crate::ui::{self, ButtonRow, Layout, Menu, MenuBar};
 
 pub(crate) struct App {
     pub(super) context: Context,
@@ -23,6 +23,7 @@ pub(crate) struct App {
     /// The other game, which waits as it is.
     pub(super) hidden: Stack,
     pub(super) menu_bar: MenuBar,
+    pub(super) button_row: ButtonRow,
     /// Only the last is shown; the others wait beneath it.
     pub(super) dialogs: Vec<Layer<dyn Dialog>>,
     pub(super) sizing: Sizing,
@@ -44,6 +45,7 @@ impl App {
             hidden: Stack::new(&mut context, |_| four::Title::new(recalled.saved_four)),
             context,
             menu_bar: MenuBar::default(),
+            button_row: ButtonRow::default(),
             dialogs: Vec::new(),
             sizing,
             double_click: DoubleClickGuard::default(),
@@ -176,6 +178,7 @@ impl App {
         for dialog in &mut self.dialogs {
             dialog.enter(&mut self.context).let_go();
         }
+        self.button_row.let_go();
         self.tell(Change::LetGo);
     }
 
@@ -190,7 +193,8 @@ impl App {
     }
 
     pub(super) fn layout(&self) -> Layout {
-        self.sizing.layout(self.screen().size())
+        let buttons = self.screen().next_steps(&self.context);
+        self.sizing.layout(self.screen().size()).with_buttons(ButtonRow::width(&buttons))
     }
 
     pub(super) fn menus(&self) -> Vec<Menu<Command>> {
@@ -235,6 +239,7 @@ impl App {
 
         let canvas = &mut canvas.through(layout.chrome);
         screen.draw_strip(canvas, &layout, context);
+        self.button_row.draw(canvas, &screen.next_steps(context), &layout);
         let message = context.notice().unwrap_or_else(|| screen.message(context));
         ui::draw_message(canvas, &layout, &message);
         if let Some(dialog) = self.dialogs.last() {

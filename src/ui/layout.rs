@@ -81,6 +81,8 @@ pub(crate) struct Layout {
     pub(crate) message: Rect,
     /// The lowest line, for badges or controls.
     pub(crate) strip: Rect,
+    /// To the right of the strip. It has no width unless a screen offers buttons.
+    pub(super) buttons: Rect,
 }
 
 impl Layout {
@@ -104,7 +106,15 @@ impl Layout {
             middle,
             message,
             strip,
+            buttons: Rect { x: strip.right(), width: 0, ..strip },
         }
+    }
+
+    /// Gives the right end of the strip to buttons that take `width`.
+    pub(crate) fn with_buttons(self, width: i32) -> Self {
+        debug_assert!(width <= self.strip.width, "the buttons are wider than the window");
+        let strip = Rect { width: self.strip.width - width, ..self.strip };
+        Self { strip, buttons: Rect { x: strip.right(), width, ..strip }, ..self }
     }
 }
 

@@ -3,6 +3,7 @@
 //! Menus and panels are plain data, built afresh from the app's state whenever they are needed.
 //! Only what the user is doing to them (focus, a held button, the caret) lives between events.
 
+mod button_row;
 mod caret;
 mod chart;
 mod dialog;
@@ -18,6 +19,7 @@ mod status;
 mod timeline;
 mod widget;
 
+pub(crate) use button_row::ButtonRow;
 pub(crate) use chart::{Chart, draw_legend, legend_height};
 pub(crate) use dialog::DialogBox;
 pub(crate) use focus::{Focus, Response};

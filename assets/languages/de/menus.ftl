@@ -6,6 +6,8 @@ replay-menu = Wiedergabe
 
 new-game = Neu
 retry = Dieses Brett wiederholen
+review-button = Auswerten
+try-again-button = Nochmal
 pause = Pause
 undo = Zug zurück
 with-dialog = { $label } …

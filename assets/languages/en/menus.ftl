@@ -8,6 +8,9 @@ replay-menu = Replay
 
 new-game = New
 retry = Retry this board
+# Two buttons that share the lowest line with the count of flags.
+review-button = Review
+try-again-button = Try again
 pause = Pause
 undo = Undo
 # $label: a menu item's label

@@ -132,3 +132,40 @@ fn the_digit_row_works_on_a_french_keyboard() {
     assert_eq!(rig.game().board(), Board::MEDIUM);
     assert!(rig.app.size().width < medium.width);
 }
+
+#[test]
+fn a_loss_offers_a_review_and_another_try_in_a_window_of_the_same_size() {
+    let mut rig = on_board(Board::MEDIUM);
+    let size = rig.lacks("Review").lacks("Try again").app.size();
+    assert_eq!(rig.lose().app.size(), size);
+    let field = rig.game().field().clone();
+    rig.click_text("Review").says("Replay").press(&[Key::Escape]);
+    rig.click_text("Try again").lacks("Try again");
+    assert_eq!((rig.game().field(), rig.game().outcome()), (&field, None));
+}
+
+#[test]
+fn a_click_that_closes_a_dialog_or_is_interrupted_works_no_button() {
+    let mut rig = on_board(Board::HARD);
+    let button = rig.lose().picture().place_of("Try again").unwrap();
+    rig.write("s").click_at(Button::Left, button).wait(400).says("Try again");
+    rig.gesture(Gesture::Press(Button::Left), button).send(Event::FocusLost);
+    rig.gesture(Gesture::Release(Button::Left), button).says("Try again");
+}
+
+/// Drawing asserts that each text fits its box. This game has every badge.
+#[test]
+fn the_buttons_leave_the_count_of_flags_in_sight_at_every_level_scale_and_language() {
+    for board in [Board::EASY, Board::MEDIUM, Board::HARD, board(9, 30, 55)] {
+        let mut rig = on_board(board);
+        rig.write("gh\nh").lose();
+        for language in Language::ALL {
+            for zoom in 1..=4 {
+                rig.run(Setting::Language(language)).run(Setting::Zoom(Some(zoom)));
+                let picture = rig.picture();
+                assert!(picture.place_of(&language.flags(0, board.mines())).is_some());
+                assert!(picture.place_of(&language.try_again_button()).is_some());
+            }
+        }
+    }
+}

@@ -4,6 +4,7 @@ use super::round::Deal;
 use super::{Play, menus};
 use crate::app::context::Context;
 use crate::app::event::Millis;
+use crate::app::mines::command::{PlayCommand, Purpose};
 use crate::app::mines::learn;
 use crate::app::mines::scene::notes::{self, Note, Notes};
 use crate::app::screen::{Appearance, Command, Page};
@@ -93,6 +94,17 @@ impl Appearance for Play {
         } else {
             language.welcome()
         }
+    }
+
+    fn next_steps(&self, context: &Context) -> Vec<Item<Command>> {
+        if self.round.game().outcome() != Some(Outcome::Lost) {
+            return Vec::new();
+        }
+        let language = context.language();
+        vec![
+            Item::new(language.review_button(), PlayCommand::View(None, Purpose::Review)),
+            Item::new(language.try_again_button(), PlayCommand::Retry),
+        ]
     }
 
     fn next_tick(&self, now: Millis) -> Option<Millis> {
