@@ -1,6 +1,7 @@
 ### The history browser, and the Open dialog.
 
 history = History
+history-title = retromines - History
 view-menu = View
 games-page = Games
 bests-page = Bests
@@ -8,12 +9,10 @@ trends-page = Trends
 losses-page = Losses
 next-page = Next page
 open-game = Review the game
-# $what: what is filtered by
-filter-by = Filter by { $what }
-by-level = level
-by-outcome = outcome
-by-flags = flags
-by-source = source
+filter-by-level = Filter by level
+filter-by-outcome = Filter by outcome
+filter-by-flags = Filter by flags
+filter-by-source = Filter by source
 sort-by-next = Sort by the next column
 reverse-order = Reverse the order
 all-levels = All levels

@@ -205,7 +205,7 @@ impl Screen for Puzzles {
 
 impl Appearance for Puzzles {
     fn title(&self, language: Language) -> String {
-        format!("{} - {}", language.connect_four(), language.puzzles())
+        language.puzzles_title()
     }
 
     fn size(&self) -> Size {

@@ -87,7 +87,7 @@ impl Screen for Viewer {
 
 impl Appearance for Viewer {
     fn title(&self, language: Language) -> String {
-        format!("{} - {}", language.connect_four(), language.title_replay())
+        language.four_replay_title()
     }
 
     fn size(&self) -> Size {

@@ -21,7 +21,7 @@ const PLAYER_WIDTH: i32 = 140;
 
 impl Appearance for Browser {
     fn title(&self, language: Language) -> String {
-        format!("retromines - {}", language.history())
+        language.history_title()
     }
 
     fn size(&self) -> Size {
@@ -30,9 +30,8 @@ impl Appearance for Browser {
 
     fn menus(&self, context: &Context) -> Vec<Menu<Command>> {
         let language = context.language();
-        let narrow = |what: String, criterion, keys| {
-            Item::new(language.filter_by(&what), Choice::Filter(criterion)).keys(keys)
-        };
+        let narrow =
+            |label, criterion, keys| Item::new(label, Choice::Filter(criterion)).keys(keys);
         let view = Menu::new(language.view_menu())
             .group([
                 Item::new(language.open_game(), BrowserCommand::ReviewSelected)
@@ -41,10 +40,10 @@ impl Appearance for Browser {
                 Item::new(language.next_page(), Choice::Page(self.page.next())).keys(&[Key::Tab]),
             ])
             .group([
-                narrow(language.by_level(), Criterion::Level, &[Char('l')]),
-                narrow(language.by_outcome(), Criterion::Outcome, &[Char('w')]),
-                narrow(language.by_flags(), Criterion::Flags, &[Char('f')]),
-                narrow(language.by_source(), Criterion::Source, &[Char('i')]),
+                narrow(language.filter_by_level(), Criterion::Level, &[Char('l')]),
+                narrow(language.filter_by_outcome(), Criterion::Outcome, &[Char('w')]),
+                narrow(language.filter_by_flags(), Criterion::Flags, &[Char('f')]),
+                narrow(language.filter_by_source(), Criterion::Source, &[Char('i')]),
             ])
             .group([
                 Item::new(language.sort_by_next(), Choice::Sort(self.order.column.next()))
