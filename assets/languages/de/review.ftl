@@ -53,5 +53,3 @@ timeline-legend =
 
     J springt zum nächsten Fehler, K zur nächsten Pause.
 no-replay = Es gibt keine Aufzeichnung dazu.
-the-tick = das Feld mit ✓
-tile-in = das Feld in { $place }

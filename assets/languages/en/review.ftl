@@ -102,6 +102,3 @@ timeline-legend =
 
     J jumps to the next mistake, K to the next pause.
 no-replay = There is no recorded game to show.
-the-tick = the ✓ tile
-# $place: such as "column 3, row 5"
-tile-in = the tile in { $place }
