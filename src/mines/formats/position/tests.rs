@@ -72,6 +72,64 @@ fn a_given_total_replaces_the_header_or_its_last_number() {
 }
 
 #[test]
+fn a_row_with_a_slip_never_passes_for_a_title_or_a_remark() {
+    let cases = [
+        ("x ! x x\nx 2 1 x\nx x 1 x\n", "line 1: '!' is not a cell"),
+        ("Stuck again!\n\nx!x\nx21x\nxx1x\n", "line 3: '!' is not a cell"),
+        ("____\nx21x\nxx1x\n", "line 1: '_' is not a cell"),
+        ("_ _ _\nx 2 1 x\nx x 1 x\n", "line 1: '_' is not a cell"),
+        ("x🚩xx\nx21x\nxx1x\n", "line 1: '🚩' is not a cell"),
+        ("x21x\nxx1x\nx2!\n", "line 3: '!' is not a cell"),
+        ("111\nx21x\nxx1x\n", "line 1: the row has 3 cells"),
+        ("1 1\nx 2 1 x\nx x 1 x\n", "line 1: the row has 2 cells"),
+        ("x21x\nxx1x\nx2x\n", "line 3: the row has 3 cells"),
+        ("x21x\nAnother\nxx1x\n", "line 2: 'A' is not a cell"),
+    ];
+    for (text, cause) in cases {
+        let error = PositionReader::new(text.as_bytes(), Some(3)).read().unwrap_err();
+        assert!(error.to_string().starts_with(cause), "{text:?} gave {error}");
+    }
+}
+
+#[test]
+fn a_row_that_looks_like_a_header_is_a_row() {
+    let texts = [
+        "1x1 111 000",
+        "111 1x1 111",
+        "000 111 1x1",
+        "1x2x1 11211",
+        "xxx 3x3 xxx xxx xxx",
+        "12x1 xxxx",
+    ];
+    for text in texts {
+        let rows: Vec<&str> = text.split(' ').collect();
+        let bare = rows.join("\n");
+        let whole = format!("{}x{}x2\n{bare}", rows[0].len(), rows.len());
+        assert_eq!(read(&bare, Some(2)), read(&whole, None), "{text}");
+    }
+}
+
+#[test]
+fn a_header_that_looks_like_a_row_is_a_header() {
+    let expected = "5x1x1\n001HH\n";
+    for above in ["", "#####\n", "Board\n"] {
+        assert_eq!(read(&format!("{above}5x1x1\n001HH\n"), None).to_string(), expected);
+    }
+    assert_eq!(read("3x1\n1HH\n", Some(1)).to_string(), "3x1x1\n1HH\n");
+    let wrong_width = PositionReader::new(&b"4x1x1\n001HH\n"[..], Some(1)).read().unwrap_err();
+    assert!(wrong_width.to_string().contains("has 5 cells, but the board is 4 wide"));
+}
+
+#[test]
+fn the_total_may_stand_alone_above_the_rows() {
+    let rows = "0 1 x x\n0 1 x x\n0 1 x x\n";
+    for text in [format!("2\n{rows}"), format!("My game\n2\n{}Thanks!", rows.replace(' ', ""))] {
+        assert_eq!(read(&text, None), read(CLEAN, None));
+    }
+    assert_eq!(read(&format!("9\n{rows}"), Some(2)), read(CLEAN, None));
+}
+
+#[test]
 fn endless_input_is_refused() {
     let fault = |byte| PositionReader::new(std::io::repeat(byte), None).read().unwrap_err().fault;
     assert!(matches!(fault(0), Fault::Line(_)));
@@ -89,6 +147,15 @@ proptest! {
             game.apply(next);
         }
         prop_assert_eq!(read(&Position::of(&game).to_string(), None), Position::of(&game));
+    }
+
+    #[test]
+    fn a_slip_in_bare_rows_never_changes_the_size(at in 0..15_usize, slip in "[!-~]?") {
+        let mut text = "01HH\n01HH\n01HH\n".to_owned();
+        text.replace_range(at..=at, &slip);
+        if let Ok(Some(position)) = PositionReader::new(text.as_bytes(), Some(2)).read() {
+            prop_assert_eq!(position.board(), Board::new(4, 3, 2).unwrap());
+        }
     }
 
     #[test]
