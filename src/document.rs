@@ -1,59 +1,113 @@
 //! Whatever a player hands us: a replay, a layout, a position or a picture of one. The content says
 //! which.
 
-use std::io::Read;
-
-use anyhow::{Result, anyhow};
+use std::io::{self, Read};
 
 use crate::language::Language;
-use crate::mines::formats::replay::MAX_BYTES;
-use crate::mines::{Board, Field, PositionReader, Sketch};
-use crate::picture::{self, Picture};
-use crate::store::{PastGame, decode_replay};
+use crate::mines::formats::replay;
+use crate::mines::{Board, Field, PositionError, PositionReader, Recording, Sketch};
+use crate::picture::{self, Picture, PictureError};
+use crate::store::{PastGame, ReplayFileError, decode_replay};
 
 #[derive(Clone)]
 pub(crate) enum Document {
     Replay(PastGame),
+    /// A file of several games.
+    Set {
+        first: Recording,
+        games: usize,
+    },
     Layout(Field),
     Sketch(Sketch),
 }
 
+#[derive(Debug)]
+pub(crate) enum DocumentError {
+    Io(io::Error),
+    /// A pipe or a device, which might never end.
+    NotAFile,
+    UnknownKind,
+    Replay(ReplayFileError),
+    Position(PositionError),
+    Picture(PictureError),
+}
+
+impl From<io::Error> for DocumentError {
+    fn from(error: io::Error) -> Self {
+        Self::Io(error)
+    }
+}
+
+impl DocumentError {
+    /// What is wrong, to follow a colon: it has no full stop.
+    pub(crate) fn describe(&self, language: Language) -> String {
+        match self {
+            Self::Io(error) => language.io_error(error),
+            Self::NotAFile => language.not_a_file(),
+            Self::UnknownKind => language.file_of_unknown_kind(),
+            Self::Replay(error) => error.describe(language),
+            Self::Position(error) => language.position_error(error),
+            Self::Picture(error) => language.picture_error(error).trim_end_matches('.').into(),
+        }
+    }
+}
+
 impl Document {
-    pub(crate) fn read(source: impl Read) -> Result<Self> {
+    pub(crate) fn read(source: impl Read) -> Result<Self, DocumentError> {
         let mut bytes = Vec::new();
-        source.take(picture::MAX_BYTES.max(MAX_BYTES) as u64 + 1).read_to_end(&mut bytes)?;
+        let max_bytes = picture::MAX_BYTES.max(replay::MAX_BYTES);
+        source.take(max_bytes as u64 + 1).read_to_end(&mut bytes)?;
         if picture::is_picture(&bytes) {
-            return Self::picture(&bytes).map(Self::Sketch);
+            return Self::picture(&bytes).map(Self::Sketch).map_err(DocumentError::Picture);
         }
         if let Ok(field) = Field::read_mbf(&bytes[..]) {
             return Ok(Self::Layout(field));
         }
-        decode_replay(&bytes).map(Self::Replay).or_else(|no_replay| match Self::position(&bytes) {
-            Err(_) if !no_replay.is_of_unknown_kind() => Err(no_replay.into()),
-            Err(_) if bytes.contains(&0) && !bytes.starts_with(b"\xFF\xFE") => {
-                Err(anyhow!("it is no replay, layout, position, PNG or JPEG"))
-            }
-            position => position.map(Self::Sketch),
-        })
+        if let Some((first, games)) = replay::first_of_several(&bytes) {
+            return Ok(Self::Set { first, games });
+        }
+        let replay_error = match decode_replay(&bytes) {
+            Ok(game) => return Ok(Self::Replay(game)),
+            Err(error) => error,
+        };
+        let position_error = match Self::position(&bytes) {
+            Ok(sketch) => return Ok(Self::Sketch(sketch)),
+            Err(error) => error,
+        };
+        if !replay_error.is_of_unknown_kind() {
+            Err(DocumentError::Replay(replay_error))
+        } else if is_text(&bytes) {
+            Err(DocumentError::Position(position_error))
+        } else {
+            Err(DocumentError::UnknownKind)
+        }
     }
 
-    pub(crate) fn picture(bytes: &[u8]) -> Result<Sketch> {
-        Picture::decode(bytes)
-            .and_then(|it| picture::read(&it))
-            .map_err(|error| anyhow!(Language::English.picture_error(&error)))
+    pub(crate) fn picture(bytes: &[u8]) -> Result<Sketch, PictureError> {
+        picture::read(&Picture::decode(bytes)?)
     }
 
     /// The first position of a `.mine` text, which may lack its total.
-    pub(crate) fn position(text: &[u8]) -> Result<Sketch> {
+    pub(crate) fn position(text: &[u8]) -> Result<Sketch, PositionError> {
         let with_total = |total| {
-            PositionReader::new(text, total)
-                .read()
-                .map(|it| Sketch::from(it.expect("the first read finds one or fails")))
+            let position = PositionReader::new(text, total).read()?;
+            Ok::<_, PositionError>(Sketch::from(
+                position.expect("the first read finds one or fails"),
+            ))
         };
-        with_total(None).or_else(|error| {
-            let sketch = with_total(Some(0)).map_err(|_| error)?;
-            let (width, height) = (sketch.board().width().into(), sketch.board().height().into());
-            Ok(sketch.on(Board::new(width, height, Sketch::usual_total(width, height))?, false))
-        })
+        match with_total(None) {
+            Err(error) if error.lacks_total() => {}
+            other => return other,
+        }
+        let sketch = with_total(Some(0))?;
+        let width = sketch.board().width().into();
+        let height = sketch.board().height().into();
+        let board = Board::new(width, height, Sketch::usual_total(width, height));
+        Ok(sketch.on(board.expect("the usual total fits every size"), false))
     }
+}
+
+/// Only in UTF-16, which begins with its byte order mark, does text hold zero bytes.
+fn is_text(bytes: &[u8]) -> bool {
+    !bytes.contains(&0) || matches!(bytes, [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..])
 }

@@ -257,6 +257,10 @@ fn showing(document: Document) -> Command {
         Document::Replay(PastGame::Four(game)) => {
             Command::open(|context| four::Viewer::new(game, context))
         }
+        Document::Set { first, games } => Command::open(move |context| {
+            context.say(move |language| language.first_of_set(games));
+            mines::Viewer::new(first, mines::Purpose::Review, context)
+        }),
         Document::Layout(field) => mines::PlayCommand::Given(field).into(),
         Document::Sketch(sketch) => Command::open(|context| mines::Analysis::new(sketch, context)),
     }

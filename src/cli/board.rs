@@ -29,7 +29,7 @@ type Limits = fn(usize, usize, usize) -> Result<Board, BoardError>;
 
 impl SizeFlags {
     pub(super) fn optional(&self, limits: Limits) -> Result<Option<Board>, UsageError> {
-        let Some(((width, height), mines)) = self.size.zip(self.mines) else { return Ok(None) };
+        let (Some((width, height)), Some(mines)) = (self.size, self.mines) else { return Ok(None) };
         limits(width, height, mines)
             .map(Some)
             .map_err(|error| UsageError(format!("{width}x{height} with {mines} mines: {error}")))
@@ -65,10 +65,10 @@ impl LevelName {
 }
 
 fn parse_size(text: &str) -> Result<(usize, usize), &'static str> {
-    let sides = text.split_once(['x', 'X', '×']);
-    sides
-        .and_then(|(width, height)| width.trim().parse().ok().zip(height.trim().parse().ok()))
-        .ok_or("expected a width and a height, such as 30x16")
+    const EXPECTED: &str = "expected a width and a height, such as 30x16";
+    let (width, height) = text.split_once(['x', 'X', '×']).ok_or(EXPECTED)?;
+    let number = |text: &str| text.trim().parse().map_err(|_| EXPECTED);
+    Ok((number(width)?, number(height)?))
 }
 
 #[derive(clap::Args)]

@@ -121,7 +121,7 @@ fn solve(mut solver: Solver, file: &Path, by_column: bool) -> Result<()> {
             // Standard output is flushed at the end of each line.
             Ok(Some(answer)) => writeln!(io::stdout(), "{answer}")?,
             Err(error) => {
-                anstream::eprintln!("error: line {}: {error}", lines.number());
+                super::terminal::tell(format!("error: line {}: {error}", lines.number()));
                 bad_lines += 1;
             }
         }

@@ -6,7 +6,9 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
-use super::terminal::harmless;
+use super::terminal::{harmless, tell};
+use crate::mines::Field;
+use crate::mines::formats::replay;
 use crate::store::{self, PastGame};
 
 pub(super) fn is_standard(path: &Path) -> bool {
@@ -17,7 +19,7 @@ pub(super) fn open_input(path: &Path) -> Result<Box<dyn Read>> {
     if is_standard(path) {
         return Ok(Box::new(io::stdin()));
     }
-    Ok(Box::new(File::open(path).with_context(|| format!("cannot open {}", path.display()))?))
+    Ok(Box::new(File::open(path).with_context(|| format!("cannot open {}", shown(path)))?))
 }
 
 /// Replaces only a file that is empty, or that `is_alike` takes for one of the same `kind`.
@@ -28,19 +30,36 @@ pub(super) fn write_output(
     is_alike: impl FnOnce(File) -> bool,
 ) -> Result<()> {
     if is_standard(path) {
-        return Ok(io::stdout().write_all(bytes).and_then(|()| io::stdout().flush())?);
+        io::stdout().write_all(bytes)?;
+        return Ok(io::stdout().flush()?);
     }
     let holds_something = fs::metadata(path).is_ok_and(|file| file.is_file() && file.len() > 0);
     ensure!(
         !holds_something || File::open(path).is_ok_and(is_alike),
         "{} exists and is not {kind}, so it is left as it is",
-        path.display()
+        shown(path)
     );
-    fs::write(path, bytes).with_context(|| format!("cannot write {}", path.display()))
+    fs::write(path, bytes).with_context(|| format!("cannot write {}", shown(path)))
 }
 
+pub(super) fn write_layout(path: &Path, field: &Field) -> Result<()> {
+    write_output(path, &field.to_mbf(), "a mine layout", |old| Field::read_mbf(old).is_ok())
+}
+
+/// Of a set, the first game, and a note on standard error says so.
 pub(super) fn read_replay(path: &Path) -> Result<PastGame> {
-    store::read_replay(open_input(path)?).with_context(|| format!("cannot read {}", shown(path)))
+    let cannot_read = || format!("cannot read {}", shown(path));
+    let mut bytes = Vec::new();
+    let mut source = open_input(path)?.take(replay::MAX_BYTES as u64 + 1);
+    source.read_to_end(&mut bytes).with_context(cannot_read)?;
+    let game = store::decode_replay(&bytes).with_context(cannot_read)?;
+    if let Some((_, games)) = replay::first_of_several(&bytes) {
+        tell(format!(
+            "note: {} holds {games} games, and this is the first; `retromines import` takes them all",
+            shown(path)
+        ));
+    }
+    Ok(game)
 }
 
 /// A file's name is somebody's text too.

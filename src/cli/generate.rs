@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anyhow::Context;
 
 use super::board::{BoardFlags, OpeningFlag};
-use super::files::{is_standard, write_output};
+use super::files::{is_standard, write_layout};
 use super::usage::UsageError;
 use crate::dice::Dice;
 use crate::mines::{Board, Cell, Field, Opening};
@@ -61,16 +61,15 @@ pub(super) fn run(arguments: Arguments) -> anyhow::Result<()> {
         Field::deal(board, start, opening, &mut Dice::new(seed))
     };
     let path = &arguments.out;
-    write_output(path, &field.to_mbf(), "a mine layout", |old| Field::read_mbf(old).is_ok())?;
+    write_layout(path, &field)?;
     let report: &mut dyn Write =
         if is_standard(path) { &mut io::stderr() } else { &mut io::stdout() };
     Ok(writeln!(report, "{x},{y}")?)
 }
 
 fn parse_start(text: &str) -> Result<Cell, &'static str> {
-    let cell =
-        |(x, y): (&str, &str)| Some(Cell::new(x.trim().parse().ok()?, y.trim().parse().ok()?));
-    text.split_once(',')
-        .and_then(cell)
-        .ok_or("expected a column and a row on the board, such as 3,3")
+    const EXPECTED: &str = "expected a column and a row on the board, such as 3,3";
+    let (x, y) = text.split_once(',').ok_or(EXPECTED)?;
+    let number = |text: &str| text.trim().parse().map_err(|_| EXPECTED);
+    Ok(Cell::new(number(x)?, number(y)?))
 }

@@ -4,11 +4,11 @@ use std::io::{BufRead, BufReader, Read, Write};
 use std::path::PathBuf;
 
 use anstyle::{AnsiColor, Style};
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 use serde_json::{Value, json};
 
 use super::board::OpeningFlag;
-use super::files::{is_standard, open_input};
+use super::files::{is_standard, open_input, shown};
 use crate::cancel::Cancel;
 use crate::document::Document;
 use crate::language::Language::English;
@@ -43,42 +43,45 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(arguments: Arguments) -> Result<()> {
-    let name = if is_standard(&arguments.file) {
-        "standard input".into()
-    } else {
-        arguments.file.display().to_string()
-    };
-    let mut source = BufReader::new(open_input(&arguments.file)?);
-    if !picture::is_picture(source.fill_buf().with_context(|| name.clone())?) {
-        let mut reader = PositionReader::new(source, arguments.mines);
-        let positions = std::iter::from_fn(|| reader.read().transpose());
-        return (1..).zip(positions).try_for_each(|(ordinal, position)| {
-            advise(&position.with_context(|| name.clone())?.into(), &name, ordinal, &arguments)
-        });
+    let path = &arguments.file;
+    let name = if is_standard(path) { "standard input".into() } else { shown(path) };
+    let mut source = BufReader::new(open_input(path)?);
+    if picture::is_picture(source.fill_buf().with_context(|| name.clone())?) {
+        let sketch = read_picture(source, arguments.mines).with_context(|| name.clone())?;
+        return advise(&sketch, &name, 1, &arguments);
     }
+    let mut reader = PositionReader::new(source, arguments.mines);
+    let mut ordinal = 1;
+    while let Some(position) = reader.read().with_context(|| name.clone())? {
+        advise(&position.into(), &name, ordinal, &arguments)?;
+        ordinal += 1;
+    }
+    Ok(())
+}
+
+fn read_picture(source: impl Read, total: Option<usize>) -> Result<Sketch> {
     let mut bytes = Vec::new();
     source.take(picture::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    let mut sketch = Document::picture(&bytes).with_context(|| name.clone())?;
-    if let Some(mines) = arguments.mines {
-        sketch = sketch.on(
-            Board::new(sketch.board().width().into(), sketch.board().height().into(), mines)?,
-            true,
-        );
-    }
-    advise(&sketch, &name, 1, &arguments)
+    let sketch =
+        Document::picture(&bytes).map_err(|error| anyhow!(English.picture_error(&error)))?;
+    let Some(total) = total else { return Ok(sketch) };
+    let board = Board::new(sketch.board().width().into(), sketch.board().height().into(), total)?;
+    Ok(sketch.on(board, true))
 }
 
 fn advise(sketch: &Sketch, name: &str, ordinal: usize, arguments: &Arguments) -> Result<()> {
     let opening = arguments.opening.given().unwrap_or_default();
     let advice = solver::advise_on(sketch, opening, None, &Cancel::default())
         .with_context(|| format!("{name}: position {ordinal}"))?;
-    let answer = if arguments.json {
-        as_json(sketch, &advice).to_string()
-    } else {
-        format!("{}{}", if ordinal > 1 { "\n" } else { "" }, as_text(sketch, &advice))
-    };
     let mut output = anstream::stdout().lock();
-    writeln!(output, "{answer}")?;
+    if arguments.json {
+        writeln!(output, "{}", as_json(sketch, &advice))?;
+    } else {
+        if ordinal > 1 {
+            writeln!(output)?;
+        }
+        writeln!(output, "{}", as_text(sketch, &advice))?;
+    }
     Ok(output.flush()?)
 }
 
@@ -87,7 +90,9 @@ fn steps(advice: &Advice) -> &[Step] {
 }
 
 fn as_json(sketch: &Sketch, advice: &Advice) -> Value {
-    let (view, board, odds) = (sketch.position.view(), sketch.board(), advice.odds());
+    let view = sketch.position.view();
+    let board = sketch.board();
+    let odds = advice.odds();
     let pairs = |cells: &[Cell]| -> Vec<[u8; 2]> {
         cells.iter().map(|cell| [cell.x(), cell.y()]).collect()
     };
@@ -127,7 +132,9 @@ fn as_json(sketch: &Sketch, advice: &Advice) -> Value {
 }
 
 fn as_text(sketch: &Sketch, advice: &Advice) -> String {
-    let (view, board) = (sketch.position.view(), sketch.board());
+    let view = sketch.position.view();
+    let board = sketch.board();
+    let has_several_steps = steps(advice).len() > 1;
     let columns: String = (1..=board.width()).map(|column| format!("{column:^3}")).collect();
     let mut lines = vec![format!("    {columns}")];
     for y in 0..board.height() {
@@ -135,23 +142,20 @@ fn as_text(sketch: &Sketch, advice: &Advice) -> String {
         let row: String = tiles.map(|(text, style)| format!("{style}{text}{style:#}")).collect();
         lines.push(format!("{:>3} {row}", y + 1));
     }
-    let sentence = if steps(advice).len() > 1 {
-        "Safe:".to_owned()
-    } else {
-        English.whole_advice(view, advice)
-    };
+    let sentence =
+        if has_several_steps { "Safe:".to_owned() } else { English.whole_advice(view, advice) };
     lines.push(match advice.cell() {
         Some(cell) => format!("Open {}. {sentence}", English.place(cell)),
         None => sentence,
     });
-    for (number, step) in (1..).zip(steps(advice)).filter(|_| steps(advice).len() > 1) {
-        lines.push(format!(
-            "{number:>3}. {}",
-            English.named_step(
-                &English.pattern(step.pattern),
-                &English.step(view, step, Pointing::Places)
-            )
-        ));
+    if has_several_steps {
+        for (number, step) in (1..).zip(steps(advice)) {
+            let text = English.step(view, step, Pointing::Places);
+            lines.push(format!(
+                "{number:>3}. {}",
+                English.named_step(English.pattern(step.pattern), text)
+            ));
+        }
     }
     if !sketch.is_whole() {
         lines.push(format!("The odds are estimates. {}.", English.caveats(sketch).join(". ")));
@@ -161,10 +165,12 @@ fn as_text(sketch: &Sketch, advice: &Advice) -> String {
 
 /// Three characters, which say as much without their colour.
 fn tile(sketch: &Sketch, advice: &Advice, cell: Cell) -> (String, Style) {
+    if sketch.doubtful.contains(&cell) {
+        return (" ! ".into(), AnsiColor::Yellow.on_default());
+    }
     let is_in_proof = steps(advice).iter().any(|step| step.numbers.contains(&cell));
     let odds = advice.odds();
     match sketch.position.view().number(cell) {
-        _ if sketch.doubtful.contains(&cell) => (" ! ".into(), AnsiColor::Yellow.on_default()),
         Some(number) if is_in_proof => (format!("({number})"), AnsiColor::Cyan.on_default().bold()),
         Some(0) => (" . ".into(), Style::new()),
         Some(number) => (format!(" {number} "), Style::new()),

@@ -31,7 +31,7 @@ pub(super) fn run() -> Result<()> {
         fs::create_dir_all(data.join(folder))
             .and_then(|()| fs::write(&path, bytes))
             .with_context(|| format!("cannot write {}", path.display()))?;
-        writeln!(io::stdout(), "{}", path.display())?;
+        writeln!(io::stdout(), "{}", super::files::shown(&path))?;
     }
     for (tool, folder) in
         [("update-mime-database", "mime"), ("update-desktop-database", "applications")]

@@ -24,7 +24,7 @@ use std::io;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
 use usage::UsageError;
 
 const EXAMPLES: &str = "\
@@ -95,14 +95,23 @@ pub fn run() -> ExitCode {
     if is_closed_pipe(&error) {
         return ExitCode::SUCCESS;
     }
-    anstream::eprintln!("error: {error:#}");
+    terminal::tell(format!("error: {error:#}"));
     #[cfg(windows)]
     crate::platform::tell_without_console(&format!("{error:#}"));
     if error.is::<UsageError>() { ExitCode::from(2) } else { ExitCode::FAILURE }
 }
 
+/// Ends the process on wrong usage, and after printing help or the version.
+fn parse_arguments() -> ArgMatches {
+    Arguments::command().try_get_matches().unwrap_or_else(|error| {
+        // The parser quotes arguments as they are, so it words its error on harmless ones.
+        let arguments = std::env::args_os().map(|it| terminal::harmless(&it.to_string_lossy()));
+        Arguments::command().try_get_matches_from(arguments).err().unwrap_or(error).exit()
+    })
+}
+
 fn dispatch() -> anyhow::Result<()> {
-    let matches = Arguments::command().get_matches();
+    let matches = parse_arguments();
     let Arguments { window, command } = Arguments::from_arg_matches(&matches)?;
     match command {
         None => play::minesweeper(window),

@@ -3,7 +3,7 @@
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use clap::ValueEnum;
 
 use super::board::{BoardFlags, OpeningFlag};
@@ -60,22 +60,22 @@ pub(super) fn minesweeper(arguments: Arguments) -> Result<()> {
 }
 
 pub(super) fn connect_four(arguments: Arguments, look: Look) -> Result<()> {
-    platform::play(
-        Launch { shows_four: true, ..arguments.with(look).launch()? },
-        super::entropy::random_seed()?,
-    )
+    let mut launch = arguments.with(look).launch()?;
+    launch.shows_four = true;
+    platform::play(launch, super::entropy::random_seed()?)
 }
 
 pub(super) fn open(arguments: Arguments, look: Look, path: Option<&Path>) -> Result<()> {
-    let read = |path| {
-        Document::read(open_input(path)?).with_context(|| format!("cannot open {}", shown(path)))
-    };
-    let launch = match path.map(read).transpose()? {
-        Some(Document::Layout(field)) => {
-            Launch { start: Start::Field(field), ..arguments.with(look).launch()? }
+    let mut launch = arguments.with(look).launch()?;
+    if let Some(path) = path {
+        match Document::read(open_input(path)?) {
+            Ok(Document::Layout(field)) => launch.start = Start::Field(field),
+            Ok(document) => launch.document = Some(document),
+            Err(error) => {
+                bail!("cannot open {}: {}", shown(path), error.describe(Language::English))
+            }
         }
-        document => Launch { document, ..arguments.with(look).launch()? },
-    };
+    }
     platform::play(launch, super::entropy::random_seed()?)
 }
 
@@ -94,7 +94,7 @@ impl Arguments {
     fn launch(self) -> Result<Launch> {
         let start = match (&self.board, self.size.optional(Board::playable)?) {
             (Some(path), _) => Start::Field(
-                read_field(path).with_context(|| format!("cannot play {}", path.display()))?,
+                read_field(path).with_context(|| format!("cannot play {}", shown(path)))?,
             ),
             (None, Some(board)) => Start::Board(board),
             (None, None) => Start::AsLastTime,
@@ -103,15 +103,14 @@ impl Arguments {
             LanguageCode::En => Language::English,
             LanguageCode::De => Language::German,
         });
-        let (seed, no_guess, scale) = (self.seed, self.no_guess, self.look.scale);
         Ok(Launch {
             start,
             shows_four: false,
             document: None,
-            seed,
+            seed: self.seed,
             opening: self.opening.given(),
-            no_guess,
-            scale,
+            no_guess: self.no_guess,
+            scale: self.look.scale,
             language,
         })
     }

@@ -44,7 +44,10 @@ pub(super) fn run(arguments: Arguments) -> Result<()> {
     for number in 0..arguments.count {
         let position = deal(Topic::Pattern(arguments.pattern), dice, &Cancel::default())
             .context("cancelled")?;
-        write!(io::stdout(), "{}{position}", if number > 0 { "\n" } else { "" })?;
+        if number > 0 {
+            writeln!(io::stdout())?;
+        }
+        write!(io::stdout(), "{position}")?;
     }
     Ok(())
 }

@@ -1,21 +1,33 @@
-//! What every command does alike when it prints.
+//! What every command does alike when it prints. Whatever goes to standard error goes through
+//! [`tell`], since any message may quote a file or its name.
+
+use std::fmt::Display;
 
 use crate::store::Folder;
 
+/// Prints an error, a warning or a note on standard error, with nothing that a terminal would obey.
+pub(super) fn tell(message: impl Display) {
+    for line in message.to_string().split('\n') {
+        anstream::eprintln!("{}", harmless(line));
+    }
+}
+
 pub(super) fn warn_of_reports(folder: &mut Folder) {
-    folder.take_reports().iter().for_each(|trouble| anstream::eprintln!("warning: {trouble}"));
+    for trouble in folder.take_reports() {
+        tell(format!("warning: {trouble}"));
+    }
 }
 
 /// Spells out, as JSON would, whatever a terminal would obey instead of showing.
 pub(super) fn harmless(text: &str) -> String {
-    let is_obeyed = |letter: char| {
-        letter.is_control() || matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-    };
     let mut shown = String::with_capacity(text.len());
     for letter in text.chars() {
-        match is_obeyed(letter) {
-            true => shown += &format!("\\u{:04x}", letter as u32),
-            false => shown.push(letter),
+        let breaks_or_turns_line =
+            matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        if letter.is_control() || breaks_or_turns_line {
+            shown += &format!("\\u{:04x}", letter as u32);
+        } else {
+            shown.push(letter);
         }
     }
     shown

@@ -30,6 +30,7 @@
 
 mod analysis;
 mod catalogue;
+mod errors;
 mod four;
 #[cfg(test)]
 mod generate;

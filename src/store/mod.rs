@@ -38,7 +38,7 @@ pub(crate) use past_game::{Origin, PastGame};
 pub(crate) use progress::today;
 pub(crate) use rankings::{Rankings, Score};
 pub(crate) use recall::{Recalled, recall};
-pub(crate) use replay_file::{decode_replay, read_replay};
+pub(crate) use replay_file::{ReplayFileError, decode_replay, read_replay};
 pub(crate) use saved_game::SavedGame;
 pub(crate) use settings::{Setting, Settings};
 pub(crate) use statistics::Statistics;

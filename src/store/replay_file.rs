@@ -4,6 +4,7 @@ use std::io::{self, Read};
 
 use super::envelope::{self, Refusal, Stored};
 use super::past_game::{MinesGame, Origin, PastGame};
+use crate::language::Language;
 use crate::mines::formats::replay::{self, MAX_BYTES, ReplayError};
 
 #[derive(Debug, thiserror::Error)]
@@ -41,6 +42,17 @@ pub(crate) fn decode_replay(bytes: &[u8]) -> Result<PastGame, ReplayFileError> {
 }
 
 impl ReplayFileError {
+    /// What is wrong, to follow a colon.
+    pub(crate) fn describe(&self, language: Language) -> String {
+        match self {
+            Self::Io(error) => language.io_error(error),
+            Self::Foreign(error) => language.replay_error(error),
+            Self::Damaged => language.own_replay_damaged(),
+            Self::Newer => language.own_replay_newer(),
+            Self::ConnectFour => language.replay_of_four(),
+        }
+    }
+
     pub(crate) fn is_of_unknown_kind(&self) -> bool {
         matches!(self, Self::Foreign(ReplayError::Unknown))
     }

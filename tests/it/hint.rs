@@ -121,7 +121,9 @@ fn bad_input_fails_with_its_cause() {
     ];
     for (index, (text, cause)) in cases.into_iter().enumerate() {
         let path = folder.path().join(format!("{index}.mine"));
-        text.inspect(|text| std::fs::write(&path, text).unwrap());
+        if let Some(text) = text {
+            std::fs::write(&path, text).unwrap();
+        }
         let run = retromines().arg("hint").arg(&path).assert().code(1).stdout("");
         let message = String::from_utf8_lossy(&run.get_output().stderr);
         assert!(message.contains(cause) && message.contains(".mine"), "{message}");

@@ -3,6 +3,7 @@
 mod connect4;
 #[cfg(target_os = "linux")]
 mod desktop;
+mod files;
 mod font;
 mod generate;
 mod hint;

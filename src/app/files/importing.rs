@@ -35,7 +35,7 @@ impl Form for Importing {
             .paragraph(language.imported(*added, *known, refused.len()));
         for (path, error) in refused.iter().take(2) {
             panel = panel.row([Control::inert(Widget::Objection(
-                language.unreadable(&path_within(path, 150), &error.to_string()),
+                language.unreadable(&path_within(path, 150), error.describe(language)),
             ))]);
         }
         let is_busy = self.listing.is_some() || self.working.is_some();

@@ -8,13 +8,13 @@ use crate::app::context::{Context, path_within};
 use crate::app::dialog::{Flow, Form};
 use crate::app::jobs::Pending;
 use crate::app::screen::Command;
-use crate::document::Document;
+use crate::document::{Document, DocumentError};
 use crate::language::Phrase;
 use crate::ui::{Control, DialogBox, Key, Panel, Widget};
 
 const ROWS: usize = 8;
-const EXTENSIONS: [&str; 11] =
-    ["avf", "evf", "jpeg", "jpg", "mbf", "mine", "mvf", "png", "rawvf", "replay", "rmv"];
+const EXTENSIONS: [&str; 12] =
+    ["avf", "evf", "evfs", "jpeg", "jpg", "mbf", "mine", "mvf", "png", "rawvf", "replay", "rmv"];
 
 pub(super) struct Open {
     folder: PathBuf,
@@ -23,7 +23,7 @@ pub(super) struct Open {
     first_shown: usize,
     typed: String,
     objection: Option<Phrase>,
-    coming: Option<Pending<(PathBuf, anyhow::Result<Found>)>>,
+    coming: Option<Pending<(PathBuf, Result<Found, DocumentError>)>>,
 }
 
 enum Found {
@@ -72,9 +72,11 @@ impl Open {
     }
 }
 
-fn look_at(path: &Path) -> anyhow::Result<Found> {
+fn look_at(path: &Path) -> Result<Found, DocumentError> {
     if !path.is_dir() {
-        anyhow::ensure!(fs::metadata(path)?.is_file(), "it is not an ordinary file");
+        if !fs::metadata(path)?.is_file() {
+            return Err(DocumentError::NotAFile);
+        }
         return Ok(Found::File(Box::new(Document::read(File::open(path)?)?)));
     }
     let entry = |path: PathBuf| {
@@ -181,7 +183,7 @@ impl Form for Open {
             Some((_, Ok(Found::File(document)))) => return Flow::Run(Command::Show(document)),
             Some((path, Err(error))) => {
                 self.objection = Some(Phrase::new(move |language| {
-                    language.unreadable(path_within(&path, 200), error.to_string())
+                    language.unreadable(path_within(&path, 200), error.describe(language))
                 }));
             }
             None => {}

@@ -9,6 +9,7 @@ mod languages;
 mod learning;
 mod mines;
 mod monkey;
+mod opening;
 mod pictures;
 mod records;
 mod replays;

@@ -1,7 +1,7 @@
 //! The files in which Minesweeper programs exchange positions, layouts and replays.
 
 mod layout;
-mod position;
+pub(crate) mod position;
 #[cfg(feature = "app")]
 pub(crate) mod replay;
 

@@ -153,7 +153,7 @@ fn read_sketch(clipboard: &mut dyn Clipboard) -> Result<Sketch, Phrase> {
         Some(Pasted::Picture(picture)) => picture::read(&picture)
             .map_err(|error| Phrase::new(move |language| language.picture_error(&error))),
         Some(Pasted::Text(text)) => Document::position(text.as_bytes()).map_err(|error| {
-            Phrase::new(move |language| language.not_a_position(error.to_string()))
+            Phrase::new(move |language| language.not_a_position(language.position_error(&error)))
         }),
     }
 }

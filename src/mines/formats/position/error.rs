@@ -44,6 +44,13 @@ pub(crate) enum Fault {
     SecondPosition,
 }
 
+impl PositionError {
+    /// Whether the text may be readable with a total given.
+    pub(crate) fn lacks_total(&self) -> bool {
+        matches!(self.fault, Fault::NoTotal | Fault::BareRows)
+    }
+}
+
 impl Fault {
     pub(super) fn on_line(self, line: usize) -> PositionError {
         PositionError { line, fault: self }

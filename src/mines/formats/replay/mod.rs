@@ -53,13 +53,14 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Recording, ReplayError> {
     Ok(read_all(bytes)?.swap_remove(0))
 }
 
-/// The number of games in a file, if it is a readable set of more than one.
-pub(crate) fn size_of_set(bytes: &[u8]) -> Option<usize> {
+/// The first game and the number of games, if the file is a readable set of more than one.
+pub(crate) fn first_of_several(bytes: &[u8]) -> Option<(Recording, usize)> {
     if !set::may_be(bytes) {
         return None;
     }
-    let games = set::read(bytes).ok()?.len();
-    (games > 1).then_some(games)
+    let mut recordings = read_all(bytes).ok()?;
+    let games = recordings.len();
+    (games > 1).then(|| (recordings.swap_remove(0), games))
 }
 
 /// The games in a file: one or more of a set, and exactly one of any other format.
