@@ -35,9 +35,10 @@ impl<R: Read> Lines<R> {
     /// Without its end. The LF after a CR is not waited for.
     pub(crate) fn read(&mut self) -> Result<Option<&[u8]>, LineError> {
         self.line.clear();
-        if std::mem::take(&mut self.is_after_return) && self.source.fill_buf()?.starts_with(b"\n") {
+        if self.is_after_return && self.source.fill_buf()?.starts_with(b"\n") {
             self.source.consume(1);
         }
+        self.is_after_return = false;
         if self.source.fill_buf()?.is_empty() {
             return Ok(None);
         }
@@ -45,13 +46,15 @@ impl<R: Read> Lines<R> {
         loop {
             let bytes = self.source.fill_buf()?;
             let end = bytes.iter().position(|byte| matches!(byte, b'\r' | b'\n'));
-            let (length, is_over) = (end.unwrap_or(bytes.len()), end.is_some() || bytes.is_empty());
+            let length = end.unwrap_or(bytes.len());
+            let is_over = end.is_some() || bytes.is_empty();
             self.line.extend(&bytes[..length]);
             self.is_after_return = bytes.get(length) == Some(&b'\r');
             self.source.consume(length + usize::from(end.is_some()));
             if self.line.len() > self.max_bytes {
                 return Err(LineError::TooLong(self.max_bytes));
-            } else if is_over {
+            }
+            if is_over {
                 return Ok(Some(&self.line));
             }
         }

@@ -35,6 +35,7 @@ enum Held {
     /// Letting go does nothing more.
     LeftAfterChord,
     Right {
+        /// It went down on an open tile or outside the board, and so marked nothing.
         was_idle: bool,
     },
     Both {
@@ -53,9 +54,8 @@ impl Buttons {
     pub(crate) fn follow(&mut self, action: PointerAction, is_on_covered: bool) -> Option<Click> {
         use Held::*;
         use PointerAction::*;
-        let chord = |right_was_idle| match right_was_idle {
-            true => Some(Click::ChordFromRight),
-            false => Some(Click::Chord),
+        let chord = |right_was_idle| {
+            Some(if right_was_idle { Click::ChordFromRight } else { Click::Chord })
         };
         let (held, click) = match (self.held, action) {
             (held, MiddleDown | MiddleUp) => {
@@ -81,8 +81,10 @@ impl Buttons {
 
     /// The click that letting go would make.
     pub(crate) fn coming_click(self) -> Option<Click> {
+        if self.is_middle_down {
+            return Some(Click::Chord);
+        }
         match self.held {
-            _ if self.is_middle_down => Some(Click::Chord),
             Held::Both { .. } => Some(Click::Chord),
             Held::Left => Some(Click::Left),
             _ => None,
@@ -126,9 +128,13 @@ mod tests {
     use super::*;
 
     fn counted(actions: &[PointerAction], is_on_covered: bool) -> [u32; 3] {
-        let (mut buttons, mut clicks) = (Buttons::default(), Clicks::default());
-        let made = actions.iter().filter_map(|&action| buttons.follow(action, is_on_covered));
-        made.for_each(|click| clicks.count(click, true));
+        let mut buttons = Buttons::default();
+        let mut clicks = Clicks::default();
+        for &action in actions {
+            if let Some(click) = buttons.follow(action, is_on_covered) {
+                clicks.count(click, true);
+            }
+        }
         [clicks.left, clicks.right, clicks.double]
     }
 

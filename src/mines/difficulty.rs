@@ -34,8 +34,8 @@ impl Difficulty {
         let is_lone = Grid::from_fn(board, |cell| {
             !field.is_mine(cell) && !is_zero(cell) && !board.neighbours(cell).any(is_zero)
         });
-        let ((zeros, openings), (_, islands)) =
-            (groups(field, is_zero), groups(field, |cell| is_lone[cell]));
+        let (zeros, openings) = groups(field, is_zero);
+        let (_, islands) = groups(field, |cell| is_lone[cell]);
         let parts = Grid::from_fn(board, |cell| match zeros[cell] {
             Some(opening) => Part::Opening(opening),
             None if is_lone[cell] => Part::LoneNumber,
@@ -49,19 +49,23 @@ impl Difficulty {
             changed: Vec::new(),
             clicks: 0,
         };
-        board.cells().for_each(|cell| greedy.premiums[cell] = greedy.premium(cell));
+        for cell in board.cells() {
+            greedy.premiums[cell] = greedy.premium(cell);
+        }
         Self {
             openings,
             islands,
-            zini: greedy.clone().solve(false),
-            human_zini: greedy.solve(true),
+            zini: greedy.clone().solve(Player::Knowing),
+            human_zini: greedy.solve(Player::Human),
         }
     }
 }
 
 /// The number of each member's connected group, and how many groups there are.
 fn groups(field: &Field, is_member: impl Fn(Cell) -> bool) -> (Grid<Option<u16>>, usize) {
-    let (board, mut count, mut waiting) = (field.board(), 0, Vec::new());
+    let board = field.board();
+    let mut count = 0;
+    let mut waiting = Vec::new();
     let mut numbers = Grid::filled(board, None);
     for first in board.cells().filter(|&cell| is_member(cell)) {
         count += u16::from(numbers[first].is_none());
@@ -76,6 +80,15 @@ fn groups(field: &Field, is_member: impl Fn(Cell) -> bool) -> (Grid<Option<u16>>
     (numbers, count.into())
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Player {
+    /// May click a covered cell in order to chord on it.
+    Knowing,
+    /// Clicks every opening first, and chords only on what is open.
+    Human,
+}
+
+/// A game in which each step is the chord that saves the most clicks.
 #[derive(Clone)]
 struct Greedy<'a> {
     field: &'a Field,
@@ -84,37 +97,29 @@ struct Greedy<'a> {
     is_done: Grid<bool>,
     /// The clicks that a chord on each cell would save.
     premiums: Grid<i8>,
+    /// Done since the premiums were last renewed.
     changed: Vec<Cell>,
     clicks: usize,
 }
 
 impl Greedy<'_> {
-    fn solve(mut self, is_human: bool) -> usize {
-        let board = self.field.board();
-        let by_columns =
-            (0..board.width()).flat_map(|x| (0..board.height()).map(move |y| Cell::new(x, y)));
-        let free: Vec<Cell> = by_columns.filter(|&cell| !self.field.is_mine(cell)).collect();
+    /// The clicks that clear the field. Ties go to the lowest column, and then the lowest row.
+    fn solve(mut self, player: Player) -> usize {
         let field = self.field;
-        for &zero in free.iter().filter(|&&cell| is_human && field.number(cell) == Some(0)) {
-            self.click(zero);
+        let mut free: Vec<Cell> =
+            field.board().cells().filter(|&cell| !field.is_mine(cell)).collect();
+        free.sort_by_key(|cell| (cell.x(), cell.y()));
+        if player == Player::Human {
+            for &zero in free.iter().filter(|&&cell| field.number(cell) == Some(0)) {
+                self.click(zero);
+            }
         }
-        let mut unsolved = free.iter();
+        let mut unsolved = free.iter().copied();
         loop {
             self.renew_premiums();
-            let choices = free
-                .iter()
-                .filter(|&&cell| self.premiums[cell] >= 0 && (!is_human || self.is_done[cell]));
-            if let Some(&best) = choices.min_by_key(|&&cell| Reverse(self.premiums[cell])) {
-                self.click(best);
-                board
-                    .neighbours(best)
-                    .filter(|&it| field.is_mine(it))
-                    .for_each(|mine| self.click(mine));
-                board.neighbours(best).for_each(|near| self.uncover(near));
-                self.clicks += 1;
-            } else if let Some(&next) =
-                unsolved.find(|&&it| !self.is_done[it] && self.parts[it] != Part::Nothing)
-            {
+            if let Some(best) = self.best_chord(&free, player) {
+                self.chord(best);
+            } else if let Some(next) = unsolved.find(|&cell| self.is_unsolved(cell)) {
                 self.click(next);
             } else {
                 return self.clicks;
@@ -122,6 +127,32 @@ impl Greedy<'_> {
         }
     }
 
+    fn is_unsolved(&self, cell: Cell) -> bool {
+        !self.is_done[cell] && self.parts[cell] != Part::Nothing
+    }
+
+    /// The first with the highest premium, unless every chord would cost more than it saves.
+    fn best_chord(&self, free: &[Cell], player: Player) -> Option<Cell> {
+        let is_choice = |&cell: &Cell| {
+            self.premiums[cell] >= 0 && (player == Player::Knowing || self.is_done[cell])
+        };
+        free.iter().copied().filter(is_choice).min_by_key(|&cell| Reverse(self.premiums[cell]))
+    }
+
+    /// Opens the cell, flags the mines around it, and chords.
+    fn chord(&mut self, cell: Cell) {
+        self.click(cell);
+        for near in self.field.board().neighbours(cell) {
+            if self.field.is_mine(near) {
+                self.click(near);
+            } else {
+                self.uncover(near);
+            }
+        }
+        self.clicks += 1;
+    }
+
+    /// Opens a free cell or flags a mine, unless that is done.
     fn click(&mut self, cell: Cell) {
         self.clicks += usize::from(!self.is_done[cell]);
         self.uncover(cell);
@@ -132,14 +163,17 @@ impl Greedy<'_> {
         self.finish(cell);
         while let Some(&opened) = self.changed.get(next) {
             if matches!(self.parts[opened], Part::Opening(_)) {
-                self.field.board().neighbours(opened).for_each(|near| self.finish(near));
+                for near in self.field.board().neighbours(opened) {
+                    self.finish(near);
+                }
             }
             next += 1;
         }
     }
 
     fn finish(&mut self, cell: Cell) {
-        if !std::mem::replace(&mut self.is_done[cell], true) {
+        if !self.is_done[cell] {
+            self.is_done[cell] = true;
             self.changed.push(cell);
         }
     }
@@ -148,10 +182,9 @@ impl Greedy<'_> {
         while let Some(cell) = self.changed.pop() {
             self.premiums[cell] = self.premium(cell);
             if self.field.is_mine(cell) || self.parts[cell] != Part::Nothing {
-                self.field
-                    .board()
-                    .neighbours(cell)
-                    .for_each(|near| self.premiums[near] = self.premium(near));
+                for near in self.field.board().neighbours(cell) {
+                    self.premiums[near] = self.premium(near);
+                }
             }
         }
     }
@@ -160,7 +193,10 @@ impl Greedy<'_> {
         if self.field.number(cell).is_none_or(|number| number == 0) {
             return -1;
         }
-        let (mut premium, mut openings) = (-1 - i8::from(!self.is_done[cell]), [0; 4]);
+        // The chord costs a click, and so does opening the cell.
+        let mut premium = -1 - i8::from(!self.is_done[cell]);
+        // Those counted so far: a cell touches at most four, and their numbers start at 1.
+        let mut openings = [0; 4];
         for near in
             self.field.board().neighbours(cell).chain([cell]).filter(|&near| !self.is_done[near])
         {
@@ -169,7 +205,8 @@ impl Greedy<'_> {
                 Part::LoneNumber => premium += 1,
                 Part::Opening(opening) if openings.contains(&opening) => {}
                 Part::Opening(opening) => {
-                    openings = [opening, openings[0], openings[1], openings[2]];
+                    openings.rotate_right(1);
+                    openings[0] = opening;
                     premium += 1;
                 }
             }

@@ -16,9 +16,10 @@ impl Field {
     pub fn new(board: Board, mines: &[Cell]) -> Option<Self> {
         let mut numbers = Grid::filled(board, Some(0));
         for &mine in mines {
-            if !board.contains(mine) || numbers[mine].take().is_none() {
+            if !board.contains(mine) || numbers[mine].is_none() {
                 return None;
             }
+            numbers[mine] = None;
             for neighbour in board.neighbours(mine) {
                 numbers[neighbour] = numbers[neighbour].map(|number| number + 1);
             }
@@ -44,8 +45,10 @@ impl Field {
         (self.numbers[one], self.numbers[other]) = (self.numbers[other], self.numbers[one]);
         let board = self.board;
         for cell in [one, other].into_iter().flat_map(|it| board.neighbours(it).chain([it])) {
-            let mines = board.neighbours(cell).filter(|&near| self.is_mine(near)).count();
-            self.numbers[cell] = self.numbers[cell].and(Some(mines as u8));
+            if !self.is_mine(cell) {
+                let mines = board.neighbours(cell).filter(|&near| self.is_mine(near)).count();
+                self.numbers[cell] = Some(mines as u8);
+            }
         }
     }
 
@@ -84,8 +87,11 @@ impl Field {
             let mut is_whole = true;
             let mut waiting = vec![zero];
             while let Some(cell) = waiting.pop() {
-                let is_new = !std::mem::replace(&mut reached[cell], true);
-                if is_new && self.number(cell) == Some(0) {
+                if reached[cell] {
+                    continue;
+                }
+                reached[cell] = true;
+                if self.number(cell) == Some(0) {
                     is_whole &= is_open(cell);
                     waiting.extend(board.neighbours(cell));
                 }
@@ -124,12 +130,15 @@ mod tests {
 
     #[test]
     fn every_cell_but_the_start_is_as_likely_to_get_a_mine() {
-        let (board, start) = (Board::new(4, 4, 5).unwrap(), Cell::new(1, 1));
+        let board = Board::new(4, 4, 5).unwrap();
+        let start = Cell::new(1, 1);
         let mut dice = Dice::new(2);
         let mut hits = Grid::filled(board, 0);
         for _ in 0..9000 {
             let field = Field::deal(board, start, Opening::Safe, &mut dice);
-            field.mines().for_each(|mine| hits[mine] += 1);
+            for mine in field.mines() {
+                hits[mine] += 1;
+            }
         }
         assert_eq!(hits[start], 0);
         // 3000 expected, with a standard deviation of 45.

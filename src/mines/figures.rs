@@ -4,8 +4,8 @@ use super::board::Level;
 use super::buttons::{Clicks, PointerAction};
 use super::game::{Mark, Move};
 use super::grid::Grid;
-use super::pointer::PointerPath;
-use super::recording::Recording;
+use super::pointer::{PointerEvent, PointerPath};
+use super::recording::{Recording, TimedMove};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Figures {
@@ -28,52 +28,33 @@ impl Figures {
 
     /// Once so many moves are played, with the clock at `millis`.
     pub(crate) fn after(recording: &Recording, moves: usize, millis: u64) -> Self {
-        let (mut game, field, played) =
-            (recording.game_after(0), recording.field(), &recording.moves()[..moves]);
-        let (mut was_flagged, mut effective_clicks, mut start) =
-            (Grid::filled(field.board(), false), 0, None);
+        let field = recording.field();
+        let played = &recording.moves()[..moves];
+        let mut game = recording.game_after(0);
+        let mut was_flagged = Grid::filled(field.board(), false);
+        let mut effective_clicks = 0;
+        let mut first_opening = None;
         for timed in played {
-            let has_changed = game.apply(timed.played);
-            effective_clicks += usize::from(
-                has_changed
-                    && match timed.played {
-                        Move::Open(cell) => !field.is_mine(cell),
-                        Move::Chord(_) => true,
-                        Move::Mark(cell, mark) => {
-                            mark == Mark::Flag
-                                && !std::mem::replace(&mut was_flagged[cell], true)
-                                && field.is_mine(cell)
-                        }
-                    },
-            );
-            start = start.or(game.has_begun().then_some(timed));
-        }
-        let (pointer, is_whole) = (&recording.pointer, moves == recording.moves().len());
-        let first = start.map_or(usize::MAX, |start| {
-            let opens = |&event| {
-                pointer.cell_of(event, field.board()) == Some(start.played.cell())
-                    && event.action == PointerAction::LeftUp
+            if !game.apply(timed.played) {
+                continue;
+            }
+            let is_effective = match timed.played {
+                Move::Open(cell) => !field.is_mine(cell),
+                Move::Chord(_) => true,
+                Move::Mark(cell, Mark::Flag) => {
+                    let is_new = !was_flagged[cell];
+                    was_flagged[cell] = true;
+                    is_new && field.is_mine(cell)
+                }
+                Move::Mark(..) => false,
             };
-            pointer
-                .events()
-                .iter()
-                .position(|event| {
-                    event.millis > start.millis || event.millis == start.millis && opens(event)
-                })
-                .unwrap_or(usize::MAX)
-        });
-        let events = pointer
-            .events()
-            .iter()
-            .skip(first)
-            .take_while(|event| is_whole || event.millis <= millis);
-        let mut places = events
-            .filter(|&&event| pointer.cell_of(event, field.board()).is_some())
-            .map(|it| (f64::from(it.x), f64::from(it.y)));
-        let origin = places.next().unwrap_or_default();
-        let (pixels, _) = places.fold((0.0, origin), |(sum, (x, y)), next| {
-            (sum + ((next.0 - x).powi(2) + (next.1 - y).powi(2)).sqrt(), next)
-        });
+            effective_clicks += usize::from(is_effective);
+            if first_opening.is_none() && game.has_begun() {
+                first_opening = Some(timed);
+            }
+        }
+        // The path of a whole game runs to the end of its file, as the community counts it.
+        let end = if moves == recording.moves().len() { u64::MAX } else { millis };
         Self {
             level: field.board().level(),
             millis,
@@ -81,7 +62,7 @@ impl Figures {
             solved_three_bv: field.three_bv_where(|cell| !game.view().is_covered(cell)),
             clicks: played.last().map(|timed| timed.clicks).unwrap_or_default(),
             effective_clicks,
-            path: pixels * f64::from(PointerPath::USUAL_TILE_SIZE) / f64::from(pointer.tile_size()),
+            path: first_opening.map_or(0.0, |start| path_length(recording, start, end)),
             used_flags: was_flagged.values().contains(&true),
         }
     }
@@ -104,7 +85,8 @@ impl Figures {
             Level::Hard => 435.0,
             Level::Custom => return None,
         };
-        let (solved, seconds) = (self.solved_three_bv as f64, self.millis as f64 / 1000.0);
+        let solved = self.solved_three_bv as f64;
+        let seconds = self.millis as f64 / 1000.0;
         (self.millis > 0)
             .then(|| scale * solved / seconds.powf(1.7) * (solved / self.three_bv as f64).sqrt())
     }
@@ -113,6 +95,32 @@ impl Figures {
     pub(crate) fn estimated_millis(&self) -> Option<u64> {
         (self.millis * self.three_bv as u64).checked_div(self.solved_three_bv as u64)
     }
+}
+
+/// In the pixels of classic tiles, from the release that made the move `start` until the time
+/// `end`. Places outside the board are skipped.
+fn path_length(recording: &Recording, start: &TimedMove, end: u64) -> f64 {
+    let pointer = &recording.pointer;
+    let board = recording.field().board();
+    let is_before_start = |event: &&PointerEvent| {
+        let is_release = event.action == PointerAction::LeftUp
+            && pointer.cell_of(**event, board) == Some(start.played.cell());
+        event.millis < start.millis || (event.millis == start.millis && !is_release)
+    };
+    let mut pixels = 0.0;
+    let mut last: Option<&PointerEvent> = None;
+    for event in pointer.until(end).iter().skip_while(is_before_start) {
+        if pointer.cell_of(*event, board).is_none() {
+            continue;
+        }
+        if let Some(last) = last {
+            let across = f64::from(event.x - last.x);
+            let down = f64::from(event.y - last.y);
+            pixels += (across.powi(2) + down.powi(2)).sqrt();
+        }
+        last = Some(event);
+    }
+    pixels * f64::from(PointerPath::USUAL_TILE_SIZE) / f64::from(pointer.tile_size())
 }
 
 pub(crate) fn speed(solved_three_bv: usize, millis: u64) -> f64 {
@@ -126,7 +134,7 @@ pub(crate) fn efficiency(solved_three_bv: usize, clicks: Clicks) -> f64 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::mines::{Cell, Difficulty, Field, PointerEvent, Rules};
+    use crate::mines::{Cell, Difficulty, Field, Rules};
 
     #[test]
     fn a_small_game_is_counted_as_by_hand() {

@@ -105,8 +105,12 @@ impl Game {
     /// Makes a move and says whether it changed anything.
     pub(crate) fn apply(&mut self, next: Move) -> bool {
         if let Move::Mark(cell, mark) = next {
-            let can_mark = self.outcome().is_none() && self.view.is_covered(cell);
-            return can_mark && std::mem::replace(&mut self.marks[cell], mark) != mark;
+            let changes =
+                self.outcome().is_none() && self.view.is_covered(cell) && self.marks[cell] != mark;
+            if changes {
+                self.marks[cell] = mark;
+            }
+            return changes;
         }
         let targets = self.targets(next);
         let changes = !targets.is_empty();
@@ -116,8 +120,10 @@ impl Game {
 
     /// The cells that a move would open itself, before any zero among them spreads.
     pub(crate) fn targets(&self, next: Move) -> Vec<Cell> {
+        if self.outcome().is_some() {
+            return Vec::new();
+        }
         match next {
-            _ if self.outcome().is_some() => Vec::new(),
             Move::Open(cell) if self.can_open(cell) => vec![cell],
             Move::Chord(cell) => self.view.chord_targets(cell, |near| self.is_flagged(near)),
             _ => Vec::new(),

@@ -47,7 +47,8 @@ impl PointerPath {
 
     pub(crate) fn cell_of(&self, event: PointerEvent, board: Board) -> Option<Cell> {
         let tiles = |pixels: i16| u8::try_from(pixels.div_euclid(self.tile_size.into())).ok();
-        Some(Cell::new(tiles(event.x)?, tiles(event.y)?)).filter(|&cell| board.contains(cell))
+        let cell = Cell::new(tiles(event.x)?, tiles(event.y)?);
+        board.contains(cell).then_some(cell)
     }
 
     /// Adds what happens in live play. Of quick movements the latest stands for them all.
@@ -67,11 +68,18 @@ impl PointerPath {
     /// alone are too many, the earliest go.
     pub(crate) fn bound(&mut self) {
         while self.events.len() > Self::MAX_KEPT {
-            let (before, mut movements) = (self.events.len(), 0);
-            self.events.retain(|event| {
-                movements += usize::from(event.action == PointerAction::Move);
-                event.action != PointerAction::Move || movements % 2 == 0
-            });
+            let before = self.events.len();
+            let mut keeps_movement = false;
+            for event in std::mem::take(&mut self.events) {
+                if event.action != PointerAction::Move {
+                    self.events.push(event);
+                    continue;
+                }
+                if keeps_movement {
+                    self.events.push(event);
+                }
+                keeps_movement = !keeps_movement;
+            }
             if before - self.events.len() < before / 8 {
                 self.events.drain(..before / 2);
             }
@@ -80,7 +88,9 @@ impl PointerPath {
 
     /// With the clock started at `start`, and standing at 0 until then.
     pub(super) fn timed_from(mut self, start: u64) -> Self {
-        self.events.iter_mut().for_each(|event| event.millis = event.millis.saturating_sub(start));
+        for event in &mut self.events {
+            event.millis = event.millis.saturating_sub(start);
+        }
         self
     }
 

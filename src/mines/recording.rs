@@ -49,8 +49,14 @@ impl Recording {
             && moves.iter().all(|timed| field.board().contains(timed.played.cell()))
             && moves.is_sorted_by_key(|timed| timed.millis);
         let millis = moves.last().map_or(0, |timed| timed.millis);
-        let (metadata, pointer) = Default::default();
-        is_sound.then_some(Self { metadata, rules, field, moves, pointer, millis })
+        is_sound.then_some(Self {
+            metadata: Metadata::default(),
+            rules,
+            field,
+            moves,
+            pointer: PointerPath::default(),
+            millis,
+        })
     }
 
     /// A game under our rules in which each move, given with its time, took one click.
@@ -59,11 +65,12 @@ impl Recording {
         moves: impl IntoIterator<Item = (u64, Move)>,
     ) -> Option<Self> {
         let mut clicks = Clicks::default();
-        let timed = |(millis, played): (u64, Move)| {
+        let mut timed_moves = Vec::new();
+        for (millis, played) in moves {
             clicks.count(played.plain_click(), true);
-            TimedMove { millis, played, clicks }
-        };
-        Self::new(field, Rules::OURS, moves.into_iter().map(timed).collect())
+            timed_moves.push(TimedMove { millis, played, clicks });
+        }
+        Self::new(field, Rules::OURS, timed_moves)
     }
 
     /// The game that a mouse played. What follows its end makes no move, and no click counts until
@@ -71,8 +78,11 @@ impl Recording {
     /// `None` if the moves are too many.
     pub(crate) fn of_pointer(field: Field, rules: Rules, pointer: PointerPath) -> Option<Self> {
         let mut game = Game::under(rules, field.clone());
-        let (mut buttons, mut clicks) = (Buttons::default(), Clicks::default());
-        let (mut moves, mut flags, mut start) = (Vec::new(), 0, None);
+        let mut buttons = Buttons::default();
+        let mut clicks = Clicks::default();
+        let mut moves = Vec::new();
+        let mut flags = 0;
+        let mut start = None;
         for &event in pointer.events() {
             let cell = pointer.cell_of(event, field.board());
             let is_on_covered = cell.is_some_and(|cell| game.view().is_covered(cell));
@@ -84,18 +94,22 @@ impl Recording {
                 game.apply(played);
                 flags += usize::from(game.is_flagged(played.cell()));
             }
-            start = start.or(game.has_begun().then_some(event.millis));
-            if start.is_none() && flags == 0 {
+            if game.has_begun() {
+                start.get_or_insert(event.millis);
+            } else if flags == 0 {
                 clicks = Clicks::default();
             }
-            moves.extend(played.map(|played| TimedMove { millis: event.millis, played, clicks }));
+            if let Some(played) = played {
+                let millis = start.map_or(0, |start| event.millis - start);
+                moves.push(TimedMove { millis, played, clicks });
+            }
             if game.outcome().is_some() || moves.len() > Self::MAX_MOVES {
                 break;
             }
         }
-        let start = start.unwrap_or(0);
-        moves.iter_mut().for_each(|timed| timed.millis = timed.millis.saturating_sub(start));
-        Some(Self { pointer: pointer.timed_from(start), ..Self::new(field, rules, moves)? })
+        let mut recording = Self::new(field, rules, moves)?;
+        recording.pointer = pointer.timed_from(start.unwrap_or(0));
+        Some(recording)
     }
 
     pub(crate) fn field(&self) -> &Field {

@@ -39,7 +39,7 @@ impl View {
 
     /// The number that a cell shows; `None` if it is covered or outside the board.
     pub fn get(&self, cell: Cell) -> Option<u8> {
-        self.board.contains(cell).then(|| self.numbers[cell]).flatten()
+        if self.board.contains(cell) { self.numbers[cell] } else { None }
     }
 
     /// `None` while the cell is covered.

@@ -33,10 +33,11 @@ impl Field {
     pub(crate) fn read_mbf(source: impl Read) -> Result<Self, LayoutError> {
         let mut bytes = Vec::new();
         source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-        Self::from_mbf(&bytes).map_err(|error| match PositionReader::new(&bytes[..], None).read() {
-            Ok(_) => LayoutError::Position,
-            Err(_) => error,
-        })
+        let field = Self::from_mbf(&bytes);
+        if field.is_err() && PositionReader::new(&bytes[..], None).read().is_ok() {
+            return Err(LayoutError::Position);
+        }
+        field
     }
 
     fn from_mbf(bytes: &[u8]) -> Result<Self, LayoutError> {

@@ -179,7 +179,8 @@ fn every_format_gives_the_same_game() {
     for (index, file) in files().iter().enumerate() {
         let recording = read(file).unwrap_or_else(|error| panic!("file {index}: {error}"));
         assert!(recording.field().mines().eq(MINES.map(|[x, y]| Cell::new(x, y))));
-        let (outcome, figures) = (recording.game_at_end().outcome(), Figures::of(&recording));
+        let outcome = recording.game_at_end().outcome();
+        let figures = Figures::of(&recording);
         assert_eq!(
             (outcome, figures.millis, figures.clicks.left, figures.path),
             (Some(Outcome::Lost), 1250, 2, 112.0),
@@ -365,7 +366,8 @@ fn a_game_may_have_as_many_clicks_as_the_limit_and_no_more() {
 /// `FUZZ_ROUNDS` and `FUZZ_SEED` make a longer or another run, and `FUZZ_FOLDER` adds its files.
 #[test]
 fn no_mutation_panics_and_what_is_read_can_be_written() {
-    let (mut files, mut dice) = (files(), Dice::new(number_from_environment("FUZZ_SEED", 1)));
+    let mut files = files();
+    let mut dice = Dice::new(number_from_environment("FUZZ_SEED", 1));
     let extra = std::env::var_os("FUZZ_FOLDER")
         .into_iter()
         .flat_map(|folder| std::fs::read_dir(folder).unwrap());
@@ -375,10 +377,8 @@ fn no_mutation_panics_and_what_is_read_can_be_written() {
         let mut file = files[dice.below(files.len())].clone();
         for _ in 0..=dice.below(3) {
             let reach = [40, 400, file.len()][dice.below(3)];
-            let (at, byte) = (
-                dice.below(file.len().min(reach)),
-                [0, 1, 255, dice.below(256) as u8][dice.below(4)],
-            );
+            let at = dice.below(file.len().min(reach));
+            let byte = [0, 1, 255, dice.below(256) as u8][dice.below(4)];
             match dice.below(8) {
                 0 => file.truncate(at + 1),
                 1 => file.insert(at, byte),
@@ -413,7 +413,8 @@ proptest! {
     fn our_games_read_back_the_same_under_their_rules(field in any_field(), moves in any_moves(), pace in 0..70_000_u64) {
         let board = field.board();
         let mut ours = Recording::of_moves(field, []).unwrap();
-        let (mut game, mut millis) = (ours.game_after(0), 0);
+        let mut game = ours.game_after(0);
+        let mut millis = 0;
         for played in moves.into_iter().filter(|it| board.contains(it.cell())).chain([crate::mines::Move::Open(Cell::new(0, 0))]) {
             if game.outcome().is_none() {
                 ours.push(millis, played, played.plain_click());
