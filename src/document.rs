@@ -70,16 +70,15 @@ impl Document {
             Ok(game) => return Ok(Self::Replay(game)),
             Err(error) => error,
         };
-        let position_error = match Self::position(&bytes) {
-            Ok(sketch) => return Ok(Self::Sketch(sketch)),
-            Err(error) => error,
-        };
-        if !replay_error.is_of_unknown_kind() {
-            Err(DocumentError::Replay(replay_error))
-        } else if is_text(&bytes) {
-            Err(DocumentError::Position(position_error))
-        } else {
-            Err(DocumentError::UnknownKind)
+        let looks_like_replay = !replay_error.is_of_unknown_kind();
+        match Self::position(&bytes) {
+            Ok(sketch) if looks_like_replay && may_be_replays_layout(&sketch) => {
+                Err(DocumentError::Replay(replay_error))
+            }
+            Ok(sketch) => Ok(Self::Sketch(sketch)),
+            Err(_) if looks_like_replay => Err(DocumentError::Replay(replay_error)),
+            Err(error) if is_text(&bytes) => Err(DocumentError::Position(error)),
+            Err(_) => Err(DocumentError::UnknownKind),
         }
     }
 
@@ -105,6 +104,12 @@ impl Document {
         let board = Board::new(width, height, Sketch::usual_total(width, height));
         Ok(sketch.on(board.expect("the usual total fits every size"), false))
     }
+}
+
+/// The layout in a damaged RAWVF file reads as rows of zeros and covered cells.
+fn may_be_replays_layout(sketch: &Sketch) -> bool {
+    let view = sketch.position.view();
+    !sketch.knows_total && view.board().cells().all(|cell| view.number(cell).unwrap_or(0) == 0)
 }
 
 /// Only in UTF-16, which begins with its byte order mark, does text hold zero bytes.
