@@ -64,6 +64,9 @@ pub struct Game {
     marks: Grid<Mark>,
     /// A wrong chord can set off several.
     fatal_mines: Vec<Cell>,
+    /// Flags that the flood of a fatal chord ran over. They are still shown, since one of them may
+    /// have misled that chord.
+    swept_flags: Vec<Cell>,
 }
 
 impl Game {
@@ -75,7 +78,14 @@ impl Game {
     pub(crate) fn under(rules: Rules, field: Field) -> Self {
         let board = field.board();
         let marks = Grid::filled(board, Mark::None);
-        Self { rules, field, view: View::covered(board), marks, fatal_mines: Vec::new() }
+        Self {
+            rules,
+            field,
+            view: View::covered(board),
+            marks,
+            fatal_mines: Vec::new(),
+            swept_flags: Vec::new(),
+        }
     }
 
     /// Opens a cell, and all that a zero frees. Says whether that changed anything: it does not
@@ -131,11 +141,15 @@ impl Game {
     }
 
     fn uncover(&mut self, mut waiting: Vec<Cell>) {
+        let is_fatal = waiting.iter().any(|&cell| self.field.is_mine(cell));
         while let Some(cell) = waiting.pop() {
             match self.field.number(cell) {
                 None => self.fatal_mines.push(cell),
                 Some(number) if self.view.is_covered(cell) => {
                     self.view.reveal(cell, number);
+                    if is_fatal && self.is_flagged(cell) {
+                        self.swept_flags.push(cell);
+                    }
                     self.marks[cell] = Mark::None;
                     if number == 0 {
                         let neighbours = self.board().neighbours(cell);
@@ -170,7 +184,8 @@ impl Game {
     /// What the player sees at `cell`. A win flags every mine; a loss uncovers the whole field.
     pub(crate) fn tile(&self, cell: Cell) -> Tile {
         if let Some(number) = self.view.number(cell) {
-            return Tile::Number(number);
+            let was_flagged = self.swept_flags.contains(&cell);
+            return if was_flagged { Tile::WrongFlag } else { Tile::Number(number) };
         }
         match (self.outcome(), self.field.number(cell), self.marks[cell]) {
             (None, _, mark) => Tile::Covered(mark),
@@ -183,10 +198,11 @@ impl Game {
     }
 
     pub(crate) fn flags(&self) -> usize {
-        match self.outcome() {
-            Some(Outcome::Won) => self.board().mines(),
-            _ => self.marks.values().iter().filter(|&&mark| mark == Mark::Flag).count(),
+        if self.outcome() == Some(Outcome::Won) {
+            return self.board().mines();
         }
+        let standing = self.marks.values().iter().filter(|&&mark| mark == Mark::Flag).count();
+        standing + self.swept_flags.len()
     }
 
     /// Whether any cell has been opened.
