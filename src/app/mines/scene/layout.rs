@@ -8,6 +8,8 @@ const TILE: i32 = 16;
 const TILES_PER_NOTCH: i32 = 3;
 const MARGIN: i32 = 12;
 const ABOVE_FIELD: i32 = 55;
+/// How thick a scroll mark is, and how far from the field.
+const SCROLL_MARK: i32 = 4;
 const SMILEY: Size = Size::new(26, 26);
 /// The header needs the width of so many tiles.
 const LEAST_COLUMNS: i32 = 8;
@@ -58,15 +60,23 @@ impl BoardLayout {
     }
 
     /// Beside and below the field of a board that scrolls: which part of it is in sight.
-    pub(crate) fn scroll_marks(self) -> impl Iterator<Item = Rect> {
-        let (field, shown) = (self.field(), self.shown);
-        let (columns, rows) = (i32::from(self.board.width()), i32::from(self.board.height()));
-        let (x, width) = (field.width * shown.x / columns, field.width * shown.width / columns);
-        let (y, height) = (field.height * shown.y / rows, field.height * shown.height / rows);
-        let across = Rect::new(field.x + x, field.bottom() + 4, width, 4);
-        let upright = Rect::new(field.right() + 4, field.y + y, 4, height);
-        let marks = [(shown.width < columns, across), (shown.height < rows, upright)];
-        marks.into_iter().filter_map(|(scrolls, mark)| scrolls.then_some(mark))
+    pub(crate) fn scroll_marks(self) -> Vec<Rect> {
+        let field = self.field();
+        let shown = self.shown;
+        let columns = i32::from(self.board.width());
+        let rows = i32::from(self.board.height());
+        let mut marks = Vec::new();
+        if shown.width < columns {
+            let x = field.x + field.width * shown.x / columns;
+            let width = field.width * shown.width / columns;
+            marks.push(Rect::new(x, field.bottom() + SCROLL_MARK, width, SCROLL_MARK));
+        }
+        if shown.height < rows {
+            let y = field.y + field.height * shown.y / rows;
+            let height = field.height * shown.height / rows;
+            marks.push(Rect::new(field.right() + SCROLL_MARK, y, SCROLL_MARK, height));
+        }
+        marks
     }
 
     pub(crate) fn size(self) -> Size {
@@ -108,9 +118,12 @@ impl BoardLayout {
     }
 
     pub(crate) fn cell_at(self, point: Point) -> Option<Cell> {
-        let (origin, tiles) = (self.origin(), |pixels: i32| (pixels / TILE) as u8);
-        let cell = || Cell::new(tiles(point.x - origin.x), tiles(point.y - origin.y));
-        self.field().contains(point).then(cell)
+        if !self.field().contains(point) {
+            return None;
+        }
+        let origin = self.origin();
+        let tiles = |pixels: i32| (pixels / TILE) as u8;
+        Some(Cell::new(tiles(point.x - origin.x), tiles(point.y - origin.y)))
     }
 
     pub(crate) fn board(self) -> Board {

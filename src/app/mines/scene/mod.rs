@@ -73,70 +73,94 @@ impl Scene<'_> {
         canvas.led(layout.mine_counter(), self.mines.map(|mines| mines as i64 - flags as i64));
         canvas.led(layout.stopwatch(), self.seconds as i64);
         self.draw_smiley(canvas, layout.smiley());
-        layout.scroll_marks().for_each(|mark| canvas.fill(mark, canvas.palette.selection));
+        for mark in layout.scroll_marks() {
+            canvas.fill(mark, canvas.palette.selection);
+        }
         if self.is_hidden {
             draw_curtain(canvas, layout.field(), language);
         } else {
             self.draw_field(canvas);
+            self.draw_cursor(canvas);
         }
     }
 
     fn draw_smiley(&self, canvas: &mut Canvas, button: Rect) {
         let palette = canvas.palette;
-        canvas.fill(
-            Rect { width: button.width - 1, height: button.height - 1, ..button },
-            palette.shadow,
-        );
-        canvas.fill(
-            Rect { width: button.width - 1, height: button.height - 1, ..button.moved(1, 1) },
-            palette.shadow,
-        );
+        // The outline lacks its top right and bottom left corners.
+        let outline = Rect { width: button.width - 1, height: button.height - 1, ..button };
+        canvas.fill(outline, palette.shadow);
+        canvas.fill(outline.moved(1, 1), palette.shadow);
         if self.is_smiley_held {
             canvas.flat(button.inset(1), palette.face);
         } else {
             canvas.fill(button.inset(1), palette.face);
             canvas.raised(button.inset(1), 2);
         }
-        let face = match self.outcome {
-            _ if self.is_smiley_held => Sprite::SMILING,
-            Some(Outcome::Won) => Sprite::SUNGLASSES,
-            Some(Outcome::Lost) => Sprite::DEAD,
-            None if self.is_anxious => Sprite::ANXIOUS,
-            None => Sprite::SMILING,
-        };
+        let face = if self.is_smiley_held { Sprite::SMILING } else { self.face() };
         let inset = 5 + i32::from(self.is_smiley_held);
         canvas.sprite(face, button.corner().moved(inset, inset), Colour::BLACK);
     }
 
+    fn face(&self) -> Sprite {
+        match self.outcome {
+            Some(Outcome::Won) => Sprite::SUNGLASSES,
+            Some(Outcome::Lost) => Sprite::DEAD,
+            None if self.is_anxious => Sprite::ANXIOUS,
+            None => Sprite::SMILING,
+        }
+    }
+
     fn draw_field(&self, canvas: &mut Canvas) {
-        let (layout, board) = (self.layout, self.layout.board());
-        let is_quiet =
-            self.map.and_then(|odds| quiet_risk(odds, |cell| self.tiles[cell], board)).is_some();
-        let is_mapped = |cell| !is_quiet || touches_number(cell, |near| self.tiles[near], board);
-        let mut looks = Grid::from_fn(board, |cell| Look {
+        let layout = self.layout;
+        let risks = self.risks();
+        let mut looks = Grid::from_fn(layout.board(), |cell| Look {
             tile: self.tiles[cell],
             is_pressed: false,
             is_muted: self.opened.as_ref().is_some_and(|view| view.is_covered(cell)),
-            risk: self.map.filter(|_| is_mapped(cell)).and_then(|odds| Risk::of(odds, cell)),
+            risk: risks[cell],
             note: None,
         });
-        self.pressed.iter().for_each(|&cell| looks[cell].is_pressed = true);
-        self.notes.iter().for_each(|&(cell, note)| looks[cell].note = Some(note));
-        let shown = board.cells().filter(|&cell| layout.shows(cell));
+        for &cell in &self.pressed {
+            looks[cell].is_pressed = true;
+        }
+        for &(cell, note) in &self.notes {
+            looks[cell].note = Some(note);
+        }
+        let shown = layout.board().cells().filter(|&cell| layout.shows(cell));
         canvas.stamp(shown.map(|cell| (layout.tile(cell), looks[cell])), Look::draw);
-        if let Some(tile) =
-            self.cursor.filter(|&cell| layout.shows(cell)).map(|cell| layout.tile(cell))
-        {
-            if self.notes.iter().any(|&(_, note)| note == Note::Framed) {
-                // A whole frame would be taken for the one that the sentence speaks of.
-                for (right, down) in [(-1, -1), (13, -1), (-1, 13), (13, 13)] {
-                    canvas.fill(
-                        Rect::new(tile.x + right, tile.y + down, 4, 4),
-                        canvas.palette.cursor,
-                    );
-                }
-            } else {
-                canvas.border(tile.inset(-1), 2, canvas.palette.cursor);
+    }
+
+    /// What the map says of each tile, if it is on.
+    fn risks(&self) -> Grid<Option<Risk>> {
+        let board = self.layout.board();
+        let Some(odds) = self.map else { return Grid::filled(board, None) };
+        let tile = |cell| self.tiles[cell];
+        let is_interior_bare = quiet_risk(odds, tile, board).is_some();
+        let is_quiet = self.notes.iter().any(|(_, note)| matches!(note, Note::Safe | Note::Mine));
+        Grid::from_fn(board, |cell| {
+            if is_interior_bare && !touches_number(cell, tile, board) {
+                return None;
+            }
+            let risk = Risk::of(odds, cell)?;
+            Some(if is_quiet { risk.quiet() } else { risk })
+        })
+    }
+
+    fn draw_cursor(&self, canvas: &mut Canvas) {
+        let Some(cell) = self.cursor else { return };
+        if !self.layout.shows(cell) {
+            return;
+        }
+        let frame = self.layout.tile(cell).inset(-1);
+        let colour = canvas.palette.cursor;
+        if !self.notes.iter().any(|&(_, note)| note == Note::Framed) {
+            return canvas.border(frame, 2, colour);
+        }
+        // A whole frame would be taken for the one that the sentence speaks of.
+        const CORNER: i32 = 4;
+        for x in [frame.x, frame.right() - CORNER] {
+            for y in [frame.y, frame.bottom() - CORNER] {
+                canvas.fill(Rect::new(x, y, CORNER, CORNER), colour);
             }
         }
     }

@@ -41,10 +41,8 @@ pub(crate) fn whole_percent(risk: f64) -> u8 {
 }
 
 pub(crate) fn of_hint(hint: &Hint) -> Notes {
-    vec![(
-        hint.cell,
-        if hint.risk == 0.0 { Note::Safe } else { Note::Guess(whole_percent(hint.risk)) },
-    )]
+    let note = if hint.risk == 0.0 { Note::Safe } else { Note::Guess(whole_percent(hint.risk)) };
+    vec![(hint.cell, note)]
 }
 
 /// For the board as it was before the move. The proof is left to a walk through its steps.

@@ -2,16 +2,22 @@
 
 use super::notes::{Note, whole_percent};
 use crate::mines::{Cell, Mark, Tile};
-use crate::render::{Align, Canvas, Colour, Rect, Sprite, Weight};
+use crate::render::{Align, Canvas, Colour, Palette, Rect, Sprite, Weight};
 use crate::solver::Odds;
 
 const FATAL_RED: Colour = Colour(0xFF0000);
+/// What only a loss has uncovered: the percentage of shadow in its floor, and of that floor in its
+/// number.
+const MUTED_FLOOR: u32 = 30;
+const MUTED_NUMBER: u32 = 40;
+/// The percentage of red in a certain mine. A lesser risk has its share of that.
+const MINE_TINT: u32 = 45;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct Look {
     pub(super) tile: Tile,
     pub(super) is_pressed: bool,
-    /// A number that only the loss has uncovered.
+    /// The player had not opened it, and the loss has uncovered it.
     pub(super) is_muted: bool,
     pub(super) risk: Option<Risk>,
     pub(super) note: Option<Note>,
@@ -23,23 +29,47 @@ pub(super) enum Risk {
     Safe,
     Percent(u8),
     Mine,
+    /// These two leave the tick and the red tile to the note that a sentence speaks of.
+    QuietSafe,
+    QuietMine,
 }
 
 impl Risk {
+    /// `None` for an open tile.
     pub(super) fn of(odds: &Odds, cell: Cell) -> Option<Self> {
-        odds.probability(cell).map(|risk| match risk {
-            _ if odds.is_safe(cell) => Self::Safe,
-            _ if odds.is_mine(cell) => Self::Mine,
-            _ => Self::Percent(whole_percent(risk)),
+        let risk = odds.probability(cell)?;
+        Some(if odds.is_safe(cell) {
+            Self::Safe
+        } else if odds.is_mine(cell) {
+            Self::Mine
+        } else {
+            Self::Percent(whole_percent(risk))
         })
     }
+
+    pub(super) fn quiet(self) -> Self {
+        match self {
+            Self::Safe => Self::QuietSafe,
+            Self::Mine => Self::QuietMine,
+            other => other,
+        }
+    }
+}
+
+/// What a note or the map writes on a covered tile.
+#[derive(Clone, Copy, PartialEq)]
+enum Symbol {
+    Tick,
+    Percent(u8),
+    Mine,
+    Dot,
+    Query,
 }
 
 impl Look {
     pub(super) fn draw(canvas: &mut Canvas, rect: Rect, look: Self) {
         match look.tile {
-            Tile::Covered(mark) => look.draw_covered(canvas, rect, mark),
-            Tile::Number(number) if look.is_muted => draw_muted(canvas, rect, number),
+            Tile::Covered(mark) if !look.is_muted => look.draw_covered(canvas, rect, mark),
             _ => look.draw_open(canvas, rect),
         }
         let palette = canvas.palette;
@@ -53,97 +83,135 @@ impl Look {
         }
     }
 
+    fn floor(self, palette: &Palette) -> Colour {
+        if self.tile == Tile::FatalMine {
+            FATAL_RED
+        } else if matches!(self.note, Some(Note::Framed | Note::Dashed)) {
+            palette.highlight
+        } else if self.is_muted {
+            palette.open_tile.mixed(palette.shadow, MUTED_FLOOR)
+        } else {
+            palette.open_tile
+        }
+    }
+
     fn draw_open(self, canvas: &mut Canvas, rect: Rect) {
         let palette = canvas.palette;
-        let floor = match (self.tile, self.note) {
-            (Tile::FatalMine, _) => FATAL_RED,
-            (_, Some(Note::Framed | Note::Dashed)) => palette.highlight,
-            _ => palette.open_tile,
-        };
+        let floor = self.floor(palette);
         canvas.flat(rect, floor);
         let at = |right, down| rect.corner().moved(right, down);
         match self.tile {
-            Tile::Number(0) | Tile::Covered(_) => {}
+            Tile::Number(0) => {}
             Tile::Number(number) => {
                 let index = usize::from(number) - 1;
-                canvas.sprite(Sprite::NUMBERS[index], at(3, 3), palette.numbers[index]);
+                let fading = if self.is_muted { MUTED_NUMBER } else { 0 };
+                let ink = palette.numbers[index].mixed(floor, fading);
+                canvas.sprite(Sprite::NUMBERS[index], at(3, 3), ink);
             }
-            Tile::Mine | Tile::FatalMine | Tile::WrongFlag => {
-                canvas.sprite(Sprite::MINE, at(2, 2), palette.text)
+            // After a loss, this is a mine that was rightly flagged.
+            Tile::Covered(_) => canvas.sprite(Sprite::FLAG, at(4, 3), palette.text),
+            Tile::Mine => canvas.sprite(Sprite::MINE, at(2, 2), palette.text),
+            Tile::FatalMine => {
+                canvas.sprite(Sprite::MINE, at(2, 2), palette.text);
+                if palette.has_burst {
+                    canvas.sprite(Sprite::BURST, at(1, 1), palette.text);
+                }
+            }
+            Tile::WrongFlag => {
+                canvas.sprite(Sprite::MINE, at(2, 2), palette.text);
+                canvas.sprite(Sprite::CROSS, at(2, 3), palette.flag);
             }
         }
-        match self.tile {
-            Tile::WrongFlag => canvas.sprite(Sprite::CROSS, at(2, 3), palette.flag),
-            Tile::FatalMine if palette.has_burst => {
-                canvas.sprite(Sprite::BURST, at(1, 1), palette.text);
-            }
-            _ => {}
-        }
+    }
+
+    /// What its note puts on a covered tile, and on which colour.
+    fn noted(self, palette: &Palette) -> Option<(Symbol, Colour)> {
+        let face = palette.face;
+        Some(match self.note? {
+            Note::Safe => mapped(Risk::Safe, palette),
+            Note::KnownSafe => mapped(Risk::QuietSafe, palette),
+            Note::Mine => mapped(Risk::Mine, palette),
+            Note::KnownMine => mapped(Risk::QuietMine, palette),
+            Note::Guess(percent) => (Symbol::Percent(percent), face.mixed(palette.doubtful, 60)),
+            Note::Dotted => (Symbol::Dot, face.mixed(palette.highlight, 60)),
+            Note::Supposed => (Symbol::Query, face.mixed(palette.highlight, 60)),
+            Note::Doubtful => (Symbol::Query, face),
+            Note::Framed | Note::Dashed | Note::Culprit | Note::WasSafe => return None,
+        })
     }
 
     fn draw_covered(self, canvas: &mut Canvas, rect: Rect, mark: Mark) {
         let palette = canvas.palette;
-        let risk = match self.note {
-            Some(Note::Safe | Note::KnownSafe) => Some(Risk::Safe),
-            Some(Note::Guess(percent)) => Some(Risk::Percent(percent)),
-            Some(Note::Mine | Note::KnownMine) => Some(Risk::Mine),
-            Some(Note::Dotted | Note::Supposed | Note::Doubtful) => None,
-            _ => self.risk,
-        };
+        let noted = self.noted(palette);
+        let mut remark = noted.or(self.risk.map(|risk| mapped(risk, palette)));
         // A flag that is right needs no remark.
-        let risk = risk.filter(|&risk| (mark, risk) != (Mark::Flag, Risk::Mine));
-        let face = match (risk, self.note) {
-            (_, Some(Note::KnownMine | Note::KnownSafe)) => palette.face,
-            (_, Some(Note::Guess(_))) => palette.face.mixed(palette.doubtful, 60),
-            (Some(Risk::Safe), _) => palette.face.mixed(palette.good, 55),
-            (Some(Risk::Percent(percent)), _) => {
-                palette.face.mixed(palette.bad, u32::from(percent) * 45 / 100)
-            }
-            (Some(Risk::Mine), _) => palette.face.mixed(palette.bad, 45),
-            (None, Some(Note::Dotted | Note::Supposed)) => {
-                palette.face.mixed(palette.highlight, 60)
-            }
-            (None, _) => palette.face,
-        };
+        if mark == Mark::Flag && matches!(remark, Some((Symbol::Mine, _))) {
+            remark = None;
+        }
+        let (symbol, face) = remark.unzip();
         if self.is_pressed {
             canvas.flat(rect, palette.open_tile);
         } else {
-            canvas.fill(rect, face);
-            // Two digits need the room.
-            canvas.raised(rect, if risk.is_some() { 1 } else { 2 });
+            let needs_room =
+                matches!(symbol, Some(Symbol::Tick | Symbol::Percent(_) | Symbol::Mine));
+            canvas.fill(rect, face.unwrap_or(palette.face));
+            canvas.raised(rect, if needs_room { 1 } else { 2 });
         }
         let sink = i32::from(self.is_pressed);
         let at = |right, down| rect.corner().moved(right + sink, down + sink);
-        let mut write =
-            |text: &str, weight| canvas.label(rect, text, Align::Centre, weight, palette.text);
-        match (mark, risk) {
-            (Mark::Flag, _) => canvas.sprite(Sprite::FLAG, at(4, 3), palette.text),
-            (_, Some(Risk::Safe)) => write("✓", Weight::Bold),
-            (_, Some(Risk::Percent(percent))) => canvas.tiny_percent(rect, percent, palette.text),
-            (_, Some(Risk::Mine)) => canvas.sprite(Sprite::SMALL_MINE, at(3, 3), palette.text),
-            (_, None) if self.note == Some(Note::Dotted) => write("•", Weight::Plain),
-            (_, None) if matches!(self.note, Some(Note::Supposed | Note::Doubtful)) => {
-                write("?", Weight::Bold)
+        // A sentence may speak of a note's symbol, so no flag hides that.
+        let is_spoken_of = noted.is_some() && self.note != Some(Note::Doubtful);
+        match (mark, symbol) {
+            (Mark::Flag, Some(symbol)) if is_spoken_of => {
+                draw_pennant(canvas, rect);
+                symbol.draw(canvas, rect);
             }
+            (Mark::Flag, _) => {
+                canvas.sprite(Sprite::FLAG, at(4, 3), palette.text);
+                if matches!(self.risk, Some(Risk::Safe | Risk::QuietSafe)) {
+                    canvas.sprite(Sprite::CROSS, at(1, 2), palette.text);
+                }
+            }
+            (_, Some(symbol)) => symbol.draw(canvas, rect),
             (Mark::Question, None) => canvas.sprite(Sprite::QUESTION, at(5, 3), palette.text),
             (Mark::None, None) => {}
-        }
-        if mark == Mark::Flag && risk == Some(Risk::Safe) {
-            canvas.sprite(Sprite::CROSS, at(1, 2), palette.text);
         }
     }
 }
 
-/// It still looks covered, so that the position before the loss can be read.
-fn draw_muted(canvas: &mut Canvas, rect: Rect, number: u8) {
-    let palette = canvas.palette;
-    canvas.fill(rect, palette.face);
-    canvas.raised(rect, 2);
-    if let Some(index) = usize::from(number).checked_sub(1) {
-        canvas.sprite(
-            Sprite::NUMBERS[index],
-            rect.corner().moved(3, 3),
-            palette.numbers[index].mixed(palette.face, 76),
-        );
+/// What the map puts on a covered tile, and on which colour.
+fn mapped(risk: Risk, palette: &Palette) -> (Symbol, Colour) {
+    let face = palette.face;
+    match risk {
+        Risk::Safe => (Symbol::Tick, face.mixed(palette.good, 55)),
+        Risk::QuietSafe => (Symbol::Percent(0), face.mixed(palette.good, 15)),
+        Risk::Percent(percent) => {
+            let tint = u32::from(percent) * MINE_TINT / 100;
+            (Symbol::Percent(percent), face.mixed(palette.bad, tint))
+        }
+        Risk::Mine => (Symbol::Mine, face.mixed(palette.bad, MINE_TINT)),
+        Risk::QuietMine => (Symbol::Mine, face),
     }
+}
+
+impl Symbol {
+    fn draw(self, canvas: &mut Canvas, rect: Rect) {
+        let ink = canvas.palette.text;
+        match self {
+            Self::Tick => canvas.label(rect, "✓", Align::Centre, Weight::Bold, ink),
+            Self::Dot => canvas.label(rect, "•", Align::Centre, Weight::Plain, ink),
+            Self::Query => canvas.label(rect, "?", Align::Centre, Weight::Bold, ink),
+            Self::Percent(percent) => canvas.tiny_percent(rect, percent, ink),
+            Self::Mine => canvas.sprite(Sprite::SMALL_MINE, rect.corner().moved(3, 3), ink),
+        }
+    }
+}
+
+/// A flag that has shrunk into the corner, to make room for a symbol.
+fn draw_pennant(canvas: &mut Canvas, rect: Rect) {
+    let palette = canvas.palette;
+    let (x, y) = (rect.x + 1, rect.y + 1);
+    canvas.fill(Rect::new(x + 1, y, 3, 4), palette.flag);
+    canvas.fill(Rect::new(x, y + 1, 1, 2), palette.flag);
+    canvas.fill(Rect::new(x + 4, y, 1, 5), palette.text);
 }

@@ -3,45 +3,51 @@
 use super::layout::BoardLayout;
 use crate::app::event::Millis;
 use crate::mines::{PointerAction, PointerEvent, PointerPath};
-use crate::render::{Canvas, Colour, Point, Size, Sprite};
+use crate::render::{Canvas, Colour, Palette, Point, Size, Sprite};
 
+/// How long the pointer's line stays behind it.
 const TRAIL: Millis = 1200;
+/// A file may hold any number of events for one moment, and a frame looks at no more than these.
+const MAX_EVENTS: usize = 1000;
 
 pub(crate) fn draw(canvas: &mut Canvas, layout: BoardLayout, path: &PointerPath, millis: Millis) {
-    let (events, palette) = (path.until(millis), canvas.palette);
-    let place = |event: &PointerEvent| -> Option<Point> {
-        let scaled = |pixels: i16| {
-            i32::from(pixels) * i32::from(PointerPath::USUAL_TILE_SIZE)
-                / i32::from(path.tile_size())
-        };
-        Some(layout.origin().moved(scaled(event.x), scaled(event.y)))
-            .filter(|&point| layout.field().contains(point))
-    };
-    let recent = &events[events
-        .partition_point(|event| event.millis + TRAIL < millis)
-        .max(events.len().saturating_sub(1000))..];
+    let palette = canvas.palette;
+    let events = path.until(millis);
+    let events = &events[events.len().saturating_sub(MAX_EVENTS)..];
+    let recent = &events[events.partition_point(|event| event.millis + TRAIL < millis)..];
+    let place = |event| place_in_field(event, path, layout);
     for pair in recent.windows(2) {
-        if let Some((from, to)) = place(&pair[0]).zip(place(&pair[1])) {
+        if let (Some(from), Some(to)) = (place(&pair[0]), place(&pair[1])) {
             canvas.line(from, to, palette.cursor);
         }
     }
-    let colour = |action| match action {
+    for event in recent {
+        if let (Some(point), Some(colour)) = (place(event), press_colour(event, palette)) {
+            canvas.fill(Size::new(3, 3).at(point.moved(-1, -1)), colour);
+        }
+    }
+    let last_button = events.iter().rfind(|event| event.action != PointerAction::Move);
+    let held = last_button.and_then(|event| press_colour(event, palette));
+    if let Some(point) = events.last().and_then(place) {
+        canvas.sprite(Sprite::ARROW, point, held.unwrap_or(Colour::WHITE));
+    }
+}
+
+/// `None` outside the part of the field that is in sight.
+fn place_in_field(event: &PointerEvent, path: &PointerPath, layout: BoardLayout) -> Option<Point> {
+    let scaled = |pixels: i16| {
+        i32::from(pixels) * i32::from(PointerPath::USUAL_TILE_SIZE) / i32::from(path.tile_size())
+    };
+    let point = layout.origin().moved(scaled(event.x), scaled(event.y));
+    layout.field().contains(point).then_some(point)
+}
+
+/// `None` unless a button goes down.
+fn press_colour(event: &PointerEvent, palette: &Palette) -> Option<Colour> {
+    match event.action {
         PointerAction::LeftDown => Some(palette.good),
         PointerAction::RightDown => Some(palette.flag),
         PointerAction::MiddleDown | PointerAction::ChordDown => Some(palette.doubtful),
         _ => None,
-    };
-    for (point, colour) in recent.iter().filter_map(|event| place(event).zip(colour(event.action)))
-    {
-        canvas.fill(Size::new(3, 3).at(point.moved(-1, -1)), colour);
-    }
-    let last_button =
-        events.iter().rev().take(1000).find(|event| event.action != PointerAction::Move);
-    if let Some(point) = events.last().and_then(place) {
-        canvas.sprite(
-            Sprite::ARROW,
-            point,
-            last_button.and_then(|event| colour(event.action)).unwrap_or(Colour::WHITE),
-        );
     }
 }
