@@ -6,6 +6,7 @@ mod coach;
 mod dealer;
 mod keeper;
 mod menus;
+mod own_rules;
 mod round;
 mod screen;
 
@@ -92,7 +93,8 @@ impl Play {
     fn category(&self, context: &Context) -> Category {
         let no_guess = match self.round.deal() {
             Deal::NotYet => context.settings().no_guess,
-            deal => deal == Deal::NoGuess,
+            Deal::NoGuess => true,
+            Deal::Ordinary | Deal::Given => false,
         };
         Category { level: self.board().level(), no_guess }
     }

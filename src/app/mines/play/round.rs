@@ -1,5 +1,6 @@
 //! One game as it is played: its moves, its time, and what a win would count for.
 
+use super::own_rules::under_own_rules;
 use crate::app::event::Millis;
 use crate::app::stopwatch::Stopwatch;
 use crate::dice::Dice;
@@ -45,7 +46,8 @@ impl Round {
         }
     }
 
-    pub(super) fn continued(mut recording: Recording) -> Self {
+    pub(super) fn continued(recording: Recording) -> Self {
+        let mut recording = under_own_rules(recording);
         recording.metadata = Metadata::default();
         if recording.pointer.tile_size() != PointerPath::USUAL_TILE_SIZE {
             recording.pointer = PointerPath::default();
