@@ -5,7 +5,7 @@ use crate::app::event::Millis;
 use crate::four::{Column, ROWS};
 use crate::render::Rect;
 
-/// A disc falls one pixel in the square root of so many milliseconds.
+/// After `t` milliseconds a disc has fallen `t * t / INERTIA` pixels.
 const INERTIA: u64 = 450;
 /// Enough to keep two discs in one column apart.
 const STAGGER: Millis = 130;
@@ -37,11 +37,14 @@ impl Fall {
 pub(super) struct Falling(Vec<Fall>);
 
 impl Falling {
-    /// A patient disc waits for the one before it to land.
-    pub(super) fn add(&mut self, column: Column, row: usize, is_patient: bool, now: Millis) {
-        let earliest =
-            self.0.last().map(|last| if is_patient { last.end() } else { last.start + STAGGER });
-        self.0.push(Fall { column, row, start: now.max(earliest.unwrap_or(now)) });
+    /// A disc that `waits` starts once the one before it has landed. Any other follows closely.
+    pub(super) fn add(&mut self, column: Column, row: usize, waits: bool, now: Millis) {
+        let start = match self.0.last() {
+            Some(last) if waits => last.end(),
+            Some(last) => last.start + STAGGER,
+            None => now,
+        };
+        self.0.push(Fall { column, row, start: start.max(now) });
     }
 
     pub(super) fn land(&mut self, now: Millis) {

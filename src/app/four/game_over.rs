@@ -1,11 +1,9 @@
 //! The dialog that names the winner. It keeps clear of the winning line.
 
 use super::command::PlayCommand;
-
 use super::players::{Finish, Mode};
 use crate::app::context::Context;
 use crate::app::dialog::{Flow, Form};
-
 use crate::render::{Align, Weight};
 use crate::ui::{Control, DialogBox, Panel, Widget};
 

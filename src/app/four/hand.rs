@@ -26,14 +26,17 @@ impl Hand {
         }
     }
 
-    /// The column to drop a disc into.
+    /// Returns the column to drop a disc into, unless the command only aims.
     pub(super) fn run(&mut self, command: HandCommand) -> Option<Column> {
-        self.aimed = match command {
-            HandCommand::Drop(column) => column,
-            HandCommand::Aim(right) => Column::new(self.aimed.index().wrapping_add_signed(right))?,
-            HandCommand::DropAimed => self.aimed,
-        };
-        Some(self.aimed).filter(|_| !matches!(command, HandCommand::Aim(_)))
+        match command {
+            HandCommand::Aim(right) => {
+                self.aimed = Column::new(self.aimed.index().wrapping_add_signed(right))?;
+                return None;
+            }
+            HandCommand::Drop(column) => self.aimed = column,
+            HandCommand::DropAimed => {}
+        }
+        Some(self.aimed)
     }
 
     pub(super) fn key(key: Key) -> Option<HandCommand> {
@@ -47,7 +50,9 @@ impl Hand {
         context: &mut Context,
     ) -> Option<HandCommand> {
         let pointed = board::column_at(mouse.through(layout.stage).at);
-        if let Some(column) = pointed.filter(|&column| column != self.aimed) {
+        if let Some(column) = pointed
+            && column != self.aimed
+        {
             self.aimed = column;
             context.redraw();
         }

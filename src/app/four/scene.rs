@@ -82,7 +82,8 @@ impl<'a> Scene<'a> {
     }
 
     fn place(&self, column: Column, row: usize) -> Place {
-        let (game, is_still) = (self.game, self.falls.is_empty());
+        let game = self.game;
+        let is_still = self.falls.is_empty();
         let is_last = game.moves().last() == Some(&column) && game.disc(column, row + 1).is_none();
         let is_aimed = self.hand.is_some_and(|hand| hand.aimed == column);
         match self.disc_at(column, row) {
@@ -100,7 +101,8 @@ impl<'a> Scene<'a> {
     }
 
     fn draw_header(&self, canvas: &mut Canvas, language: Language) {
-        let (mode, ink) = (self.setup.mode, canvas.palette.text);
+        let mode = self.setup.mode;
+        let ink = canvas.palette.text;
         let to_move = self.setup.seat(self.game.to_move());
         canvas.sunken(HEADER, 2);
         let (seat, label) = match self.setup.finish(self.game) {
@@ -123,7 +125,8 @@ impl<'a> Scene<'a> {
     }
 
     fn draw_rating(&self, canvas: &mut Canvas, column: Column, language: Language) {
-        let (place, palette) = (board::rating(column), canvas.palette);
+        let place = board::rating(column);
+        let palette = canvas.palette;
         let Some(rating) = self.ratings[column.index()] else {
             if self.is_rating && self.game.landing_row(column).is_some() {
                 canvas.label(place, "?", Align::Centre, Weight::Plain, palette.text);
@@ -139,16 +142,14 @@ impl<'a> Scene<'a> {
         if self.best.contains(&column) {
             canvas.border(place.padded(0, -1), 1, palette.text);
         }
-        let words = [
-            Some(language.column_verdict(rating.verdict)),
-            rating.length.map(|it| language.in_moves(it)),
-        ];
-        let (count, words) = (words.iter().flatten().count() as i32, words.iter().flatten());
+        let mut words = vec![language.column_verdict(rating.verdict)];
+        words.extend(rating.length.map(|length| language.in_moves(length)));
+        let count = words.len() as i32;
         let first = Rect {
             height: LINE_HEIGHT,
             ..place.centred(Size::new(place.width, count * LINE_HEIGHT))
         };
-        for (row, word) in (0..).zip(words) {
+        for (row, word) in (0..).zip(&words) {
             canvas.label(
                 first.moved(0, row * (LINE_HEIGHT - 1)),
                 word,

@@ -22,8 +22,8 @@ pub(super) enum Part {
 impl SetupForm {
     /// It offers the `last` choices again.
     pub(super) fn command(mode: Mode, last: Setup) -> Command {
-        let second_seat_begins =
-            last.second_seat_begins && (mode, last.mode) == (Mode::SinglePlayer, mode);
+        let stays_single = mode == Mode::SinglePlayer && last.mode == Mode::SinglePlayer;
+        let second_seat_begins = stays_single && last.second_seat_begins;
         Command::dialog(move |_| Self(Setup { mode, second_seat_begins, ..last }))
     }
 }
@@ -32,7 +32,9 @@ impl Form for SetupForm {
     type Part = Part;
 
     fn content(&self, context: &Context) -> DialogBox<Part> {
-        let (language, setup, mut panel) = (context.language(), self.0, Panel::new());
+        let language = context.language();
+        let setup = self.0;
+        let mut panel = Panel::new();
         for seat in Seat::BOTH {
             let swatches = (0..).zip(DISC_COLOURS).map(|(place, (colour, name))| {
                 let is_chosen = setup.colours[seat as usize] == place;
@@ -75,7 +77,7 @@ impl Form for SetupForm {
             }
             Part::Colour(seat, place) => setup.colours[seat as usize] = place,
             Part::Skill(skill) => setup.skill = skill,
-            Part::ComputerBegins => setup.second_seat_begins ^= true,
+            Part::ComputerBegins => setup.second_seat_begins = !setup.second_seat_begins,
             Part::Cancel => return Flow::Close,
             Part::Start => return Flow::Run(TitleCommand::Play(setup.game(&[], 0)).into()),
         }

@@ -25,6 +25,15 @@ impl Dimensions {
         let total = if sketch.knows_total { board.mines().to_string() } else { String::new() };
         Self { texts: [board.width().to_string(), board.height().to_string(), total], fault: None }
     }
+
+    /// What is no number counts as one that is too large for every range.
+    fn resizing(&self) -> Result<AnalysisCommand, BoardError> {
+        let number = |text: &String| usize::from(text.trim().parse().unwrap_or(u16::MAX));
+        let [width, height, total] = self.texts.each_ref().map(number);
+        let knows_total = !self.texts[2].trim().is_empty();
+        let mines = if knows_total { total } else { Sketch::usual_total(width, height) };
+        Ok(AnalysisCommand::Resize { board: Board::new(width, height, mines)?, knows_total })
+    }
 }
 
 impl Form for Dimensions {
@@ -32,7 +41,8 @@ impl Form for Dimensions {
     const TAKES_TEXT: bool = true;
 
     fn content(&self, context: &Context) -> DialogBox<Part> {
-        let (language, mut panel) = (context.language(), Panel::new());
+        let language = context.language();
+        let mut panel = Panel::new();
         for (index, label) in
             [language.width(), language.height(), language.mines()].into_iter().enumerate()
         {
@@ -42,12 +52,10 @@ impl Form for Dimensions {
                 Control::new(field, Part::Type(index)).width(48),
             ]);
         }
-        let remark = self
-            .fault
-            .as_ref()
-            .map_or(Widget::Paragraph(language.total_may_be_blank(Board::MAX_SIDE)), |it| {
-                Widget::Objection(language.board_error(it))
-            });
+        let remark = match &self.fault {
+            Some(fault) => Widget::Objection(language.board_error(fault)),
+            None => Widget::Paragraph(language.total_may_be_blank(Board::MAX_SIDE)),
+        };
         DialogBox::new(
             language.size_and_total(),
             panel
@@ -58,28 +66,16 @@ impl Form for Dimensions {
     }
 
     fn act(&mut self, part: Part, _: &mut Context) -> Flow<Part> {
-        let [width, height, total] = self
-            .texts
-            .each_ref()
-            .map(|text| text.trim().parse::<u16>().map_or(usize::from(u16::MAX), usize::from));
-        let knows_total = !self.texts[2].trim().is_empty();
-        match (
-            part,
-            Board::new(
-                width,
-                height,
-                if knows_total { total } else { Sketch::usual_total(width, height) },
-            ),
-        ) {
-            (Part::Type(_), _) => Flow::Stay,
-            (Part::Cancel, _) => Flow::Close,
-            (Part::Confirm, Ok(board)) => {
-                Flow::Run(AnalysisCommand::Resize { board, knows_total }.into())
-            }
-            (Part::Confirm, Err(fault)) => {
-                self.fault = Some(fault);
-                Flow::Stay
-            }
+        match part {
+            Part::Type(_) => Flow::Stay,
+            Part::Cancel => Flow::Close,
+            Part::Confirm => match self.resizing() {
+                Ok(command) => Flow::Run(command.into()),
+                Err(fault) => {
+                    self.fault = Some(fault);
+                    Flow::Stay
+                }
+            },
         }
     }
 

@@ -82,11 +82,13 @@ impl Form for CustomBoard {
             (Part::Cancel, _) => Flow::Close,
             (Part::Start, Ok(board)) => Flow::Run(PlayCommand::Start(board).into()),
             (Part::Start, Err(fault)) => {
-                Flow::PointAt(Part::Type(match self.fault.insert(fault) {
+                let entry = match fault {
                     BoardError::Width(_) => Entry::Width,
                     BoardError::Height(_) => Entry::Height,
                     BoardError::Mines(_) => Entry::Mines,
-                }))
+                };
+                self.fault = Some(fault);
+                Flow::PointAt(Part::Type(entry))
             }
         }
     }

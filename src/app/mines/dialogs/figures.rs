@@ -27,7 +27,8 @@ impl Form for FiguresView {
     const KEYS: &[Key] = &[Key::Char('f')];
 
     fn content(&self, context: &Context) -> DialogBox<()> {
-        let (language, mut panel) = (context.language(), Panel::new());
+        let language = context.language();
+        let mut panel = Panel::new();
         for name in [&self.metadata.player, &self.metadata.program]
             .into_iter()
             .filter(|name| !name.is_empty())

@@ -33,15 +33,16 @@ impl Form for LevelChoice {
 
     fn content(&self, context: &Context) -> DialogBox<Option<Level>> {
         let language = context.language();
-        let panel = Level::ALL.into_iter().fold(Panel::new(), |panel, level| {
+        let mut panel = Panel::new();
+        for level in Level::ALL {
             let size = match level.board() {
                 Some(board) => language.board(board),
                 None => language.largest_board(*Board::PLAYABLE_SIDES.end()),
             };
             let button =
                 Control::button(language.level(level), Some(level)).shortcut(level_keys(level)[0]);
-            panel.row([button.width(88), Control::blank().width(0), Control::text(size)])
-        });
+            panel = panel.row([button.width(88), Control::blank().width(0), Control::text(size)]);
+        }
         DialogBox::new(
             language.choose_level(),
             panel.row([Control::button(language.learn_to_play(), None).shortcut(Char('l'))]),
