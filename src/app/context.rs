@@ -28,6 +28,8 @@ pub(super) struct Context {
     settings: Settings,
     locale: Language,
     pub(super) dice: Dice,
+    /// While an analysis board is shown: whether a game waits that counts as assisted.
+    pub(super) has_assisted_game: bool,
     /// Where the Open dialog starts.
     pub(super) last_folder: PathBuf,
     /// The most that a stage may take; a larger board scrolls.
@@ -59,6 +61,7 @@ impl Context {
             settings,
             locale: surroundings.locale,
             dice: Dice::new(surroundings.entropy),
+            has_assisted_game: false,
             last_folder: ".".into(),
             largest_stage,
             notices: VecDeque::new(),

@@ -11,8 +11,10 @@ use crate::render::Theme;
 use crate::store::Setting;
 use crate::ui::{Item, Key, Menu};
 
+/// The first menu ends with the way to the `other_game`, which is the one that waits.
 pub(super) fn all(
     screen: &dyn Appearance,
+    other_game: String,
     sizing: &Sizing,
     context: &Context,
 ) -> Vec<Menu<Command>> {
@@ -22,23 +24,19 @@ pub(super) fn all(
         Item::new(language.about(), Command::dialog(|_| Message::about())),
     ]);
     let mut menus = screen.menus(context);
-    menus.extend([options(screen, sizing, context), help]);
-    menus
-}
-
-/// The end of a screen's first menu.
-pub(super) fn ways_out(other_game: String, language: Language) -> [Item<Command>; 2] {
-    [
+    let first = menus.remove(0).group([
         Item::new(other_game, Command::SwitchGame).keys(&[Key::Function(4)]),
         Item::new(language.exit(), Command::Exit),
-    ]
+    ]);
+    menus.insert(0, first);
+    menus.extend([options(screen, sizing, context), help]);
+    menus
 }
 
 /// The first menu of a screen that lies over another.
 pub(super) fn way_back(language: Language) -> Menu<Command> {
     Menu::new(language.game_menu())
         .group([Item::new(language.back(), Command::Back).keys(&[Key::Escape])])
-        .group(ways_out(language.other_game(), language))
 }
 
 fn options(screen: &dyn Appearance, sizing: &Sizing, context: &Context) -> Menu<Command> {

@@ -122,6 +122,9 @@ pub(super) enum Change {
     Minimised,
     /// Another screen is laid over it.
     Covered,
+    /// Told after every event while an analysis board is shown, over either game. The engine
+    /// answers there for any position.
+    AnalysisShown,
     /// The screen is being closed.
     Closing,
     /// The whole window is.

@@ -1,5 +1,7 @@
 //! The app's state: a stack of screens for each game, and the menus and dialogs over them.
 
+use std::any::Any;
+
 use super::context::Context;
 use super::double_click::DoubleClickGuard;
 use super::event::Millis;
@@ -158,6 +160,9 @@ impl App {
         while let Some(command) = self.shown.update(&mut self.context) {
             self.run(Some(command));
         }
+        if (self.screen() as &dyn Any).is::<mines::Analysis>() {
+            self.tell(Change::AnalysisShown);
+        }
         self.shown.tell_sight(self.dialogs.is_empty(), &mut self.context);
         self.hidden.tell_sight(false, &mut self.context);
         self.sizing.follow(self.screen().size(), self.context.settings().zoom);
@@ -198,7 +203,12 @@ impl App {
     }
 
     pub(super) fn menus(&self) -> Vec<Menu<Command>> {
-        menus::all(self.screen(), &self.sizing, &self.context)
+        let language = self.context.language();
+        // Either game's screens can lie on either stack, so only its first tells whose it is.
+        let is_mines_hidden = self.hidden.find::<mines::Play>().is_some();
+        let other_game =
+            if is_mines_hidden { language.minesweeper() } else { language.connect_four() };
+        menus::all(self.screen(), other_game, &self.sizing, &self.context)
     }
 
     pub(crate) fn title(&self) -> String {

@@ -103,7 +103,7 @@ impl Stack {
         }
     }
 
-    #[cfg(test)]
+    /// The topmost screen of this type.
     pub(super) fn find<S: Any>(&self) -> Option<&S> {
         self.screens.iter().rev().find_map(|screen| (&**screen as &dyn Any).downcast_ref())
     }

@@ -42,7 +42,6 @@ back-to-game = Zurück zum Spiel
 
 back = Zurück
 next = Weiter
-other-game = Das andere Spiel
 review = Auswerten
 try-from-here = Ab hier neu versuchen
 right-of = Richtig: { $right } von { $all }

@@ -46,7 +46,6 @@ back-to-game = Back to the game
 
 back = Back
 next = Next
-other-game = The other game
 review = Review
 try-from-here = Try again from here
 # $right: how many were right

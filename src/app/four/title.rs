@@ -8,7 +8,6 @@ use super::players::{DISC_COLOURS, Mode, Seat, Setup};
 use super::setup::SetupForm;
 use crate::app::context::Context;
 use crate::app::history;
-use crate::app::menus::ways_out;
 use crate::app::screen::{Appearance, Change, Command, Page, Screen};
 use crate::language::Language;
 use crate::render::{Align, Canvas, LINE_HEIGHT, Point, Rect, Size, Weight};
@@ -54,7 +53,8 @@ impl Screen for Title {
     }
 
     fn update(&mut self, _: &mut Context) -> Option<Command> {
-        self.saved.take().map(|(ticket, game)| self.play(game, Some(ticket)))
+        let (ticket, game) = self.saved.take()?;
+        Some(self.play(game, Some(ticket)))
     }
 
     fn key(&mut self, keystroke: Keystroke, context: &mut Context) -> Option<Command> {
@@ -68,8 +68,9 @@ impl Screen for Title {
         if self.focus.is_holding() {
             context.redraw();
         }
-        let (panel, mouse) = (buttons(context.language()), mouse.through(layout.stage));
-        self.focus.mouse(&panel, BUTTONS, mouse).map(|mode| TitleCommand::SetUp(mode).into())
+        let panel = buttons(context.language());
+        let mode = self.focus.mouse(&panel, BUTTONS, mouse.through(layout.stage))?;
+        Some(TitleCommand::SetUp(mode).into())
     }
 
     fn notice(&mut self, change: Change, _: &mut Context) {
@@ -99,8 +100,7 @@ impl Appearance for Title {
                 set_up(Mode::TwoPlayers, &[Key::Char('2')]),
                 set_up(Mode::SinglePlayer, &[Key::Char('1')]),
             ])
-            .group([items::puzzles(language), history::item(language)])
-            .group(ways_out(language.minesweeper(), language));
+            .group([items::puzzles(language), history::item(language)]);
         vec![game]
     }
 
@@ -109,7 +109,8 @@ impl Appearance for Title {
     }
 
     fn draw_stage(&self, canvas: &mut Canvas, context: &Context) {
-        let (language, palette) = (context.language(), canvas.palette);
+        let language = context.language();
+        let palette = canvas.palette;
         canvas.fill(SIZE.bounds(), palette.face);
         canvas.raised(SIZE.bounds(), 3);
         canvas.fill(BANNER, palette.selection);

@@ -11,7 +11,6 @@ use crate::app::four::scene::Scene;
 use crate::app::four::setup::SetupForm;
 use crate::app::four::{board, items};
 use crate::app::history;
-use crate::app::menus::ways_out;
 use crate::app::screen::{Appearance, Command, Page};
 use crate::four::Side;
 use crate::language::Language;
@@ -49,8 +48,7 @@ impl Appearance for Play {
                 set_up(Mode::TwoPlayers),
                 set_up(Mode::SinglePlayer),
                 Item::new(language.title_screen(), TitleCommand::Show).keys(&[Char('t')]),
-            ])
-            .group(ways_out(language.minesweeper(), language));
+            ]);
         let coach = Menu::new(language.coach_menu()).group([
             Item::new(language.rate_columns(), PlayCommand::Ratings(!self.shows_ratings))
                 .keys(&[Char('h')])

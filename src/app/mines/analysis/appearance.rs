@@ -95,6 +95,10 @@ impl Appearance for Analysis {
         }
         // The narrowest strip holds two, and the board shows every caveat.
         badges.truncate(2);
+        if context.has_assisted_game {
+            badges.truncate(1);
+            badges.push(language.assisted());
+        }
         ui::draw_badges(canvas, layout, &badges);
     }
 

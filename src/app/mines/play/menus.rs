@@ -3,7 +3,6 @@
 use super::Play;
 use super::round::Deal;
 use crate::app::context::Context;
-use crate::app::menus::ways_out;
 use crate::app::mines::analysis::Analysis;
 use crate::app::mines::command::{BoardCommand, PlayCommand, Purpose};
 use crate::app::mines::items::{levels, live_figures, new_game, records};
@@ -40,7 +39,6 @@ pub(super) fn game(play: &Play, context: &Context) -> Menu<Command> {
                 .into_iter()
                 .chain([history::item(language), files::item(language)]),
         )
-        .group(ways_out(language.connect_four(), language))
 }
 
 pub(super) fn coach(play: &Play, language: Language) -> Menu<Command> {

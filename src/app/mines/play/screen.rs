@@ -24,9 +24,7 @@ impl Screen for Play {
             PlayCommand::Given(field) => self.restart(Round::given(field), context),
             PlayCommand::Continue(recording) => self.restart(Round::continued(*recording), context),
             PlayCommand::Analyse => {
-                let position = Position::of(game);
-                self.count_as_help();
-                return Some(Document::Sketch(position.into()).into());
+                return Some(Document::Sketch(Position::of(game).into()).into());
             }
             PlayCommand::Copy => {
                 context.copy(Position::of(game).to_string());
@@ -98,6 +96,12 @@ impl Screen for Play {
             Change::Touched => self.was_interrupted = self.coach.stop_auto_play(),
             Change::LetGo => self.board_view.let_go(),
             Change::Minimised => self.is_paused = self.round.is_in_progress(),
+            Change::AnalysisShown => {
+                self.count_as_help();
+                self.keeper.keep_up(&self.round, context);
+                context.has_assisted_game =
+                    self.round.is_in_progress() && self.round.standing() == Standing::Assisted;
+            }
             Change::Covered | Change::Closing => {}
             Change::Quitting => {
                 self.is_paused = self.round.is_in_progress();

@@ -4,7 +4,6 @@ use super::Viewer;
 use super::command::ViewerCommand;
 use crate::app::dialog::Form;
 use crate::app::files;
-use crate::app::menus::ways_out;
 use crate::app::mines::dialogs::FiguresView;
 use crate::app::mines::items::{levels, new_game, records};
 use crate::app::screen::Command;
@@ -19,8 +18,7 @@ pub(super) fn all(viewer: &Viewer, language: Language) -> Vec<Menu<Command>> {
     let game = Menu::new(language.game_menu())
         .group([back.keys(&[Key::Escape, Char('v'), Char('w')]), new_game(language)])
         .group(levels(None, language))
-        .group(records(category, language).into_iter().chain([files::item(language)]))
-        .group(ways_out(language.connect_four(), language));
+        .group(records(category, language).into_iter().chain([files::item(language)]));
     let item = |label, command: ViewerCommand, keys| Item::new(label, command).keys(keys);
     let replay = Timeline::menu(language, |command| ViewerCommand::Timeline(command).into())
         .group([
