@@ -1,6 +1,7 @@
 //! The analysis board.
 
 use super::*;
+use crate::document::Document;
 
 impl Rig {
     pub(super) fn paste(&mut self, text: &str) -> &mut Self {
@@ -57,4 +58,46 @@ fn what_is_no_position_is_refused_with_its_cause() {
         .says("is no position")
         .press(&[Key::Ctrl('v')])
         .says("holds no picture");
+}
+
+#[test]
+fn every_way_to_the_analysis_board_makes_the_game_in_progress_assisted() {
+    const F4: Key = Key::Function(4);
+    let ways: [fn(&mut Rig); 6] = [
+        |rig| _ = rig.paste("4x1x1\n1H1H"),
+        |rig| _ = rig.click_text("Coach").click_text("Empty analysis board"),
+        |rig| {
+            let file = rig.data.path().join("position.mine");
+            std::fs::write(&file, "4x1x1\n1H1H").unwrap();
+            rig.open_file(&file);
+        },
+        |rig| _ = rig.write("v").lacks("Assisted").write("b"),
+        |rig| _ = rig.write("y\nb"),
+        |rig| _ = rig.press(&[F4]).write("y\nb"),
+    ];
+    for (index, way) in ways.into_iter().enumerate() {
+        let mut rig = on_board(Board::HARD);
+        rig.lose().write("n").open(0, 0).lacks("Assisted");
+        way(&mut rig);
+        assert!(rig.app.title().contains("Analysis"), "way {index}");
+        rig.says("Assisted");
+        rig.restarted().says("Assisted");
+    }
+}
+
+#[test]
+fn an_analysis_board_that_was_opened_before_the_game_counts_once_it_is_seen_again() {
+    let switch = [Key::Function(4)];
+    let mut rig = on_board(Board::HARD);
+    rig.lose().write("n").press(&switch).write("y\nb").lacks("Assisted").press(&switch);
+    rig.open(0, 0).lacks("Assisted").press(&switch).press(&switch).says("Assisted");
+}
+
+#[test]
+fn a_position_that_is_opened_at_the_start_makes_the_resumed_game_assisted() {
+    let mut rig = on_board(Board::HARD);
+    rig.open(0, 0);
+    let document = Document::Sketch(Document::position(b"4x1x1\n1H1H").unwrap());
+    let mut rig = rig.restarted_with(Launch { document: Some(document), ..Launch::default() });
+    rig.press(&[Key::Escape]).says("Flags").says("Assisted");
 }

@@ -127,3 +127,13 @@ fn an_unfair_board_is_never_passed_off_as_fair() {
     rig.says("No fair board").click_text("Play an ordinary board").lacks("No-guess");
     assert!(rig.game().has_begun());
 }
+
+#[test]
+fn the_hinted_tile_alone_bears_a_tick_even_with_a_flag_on_it_or_the_map_on() {
+    // The status line names the tick too, with a word after it.
+    let ticks = |rig: &Rig| rig.text().replace("✓ tile", "").matches('✓').count();
+    let mut rig = on_board(Board::EASY);
+    assert_eq!(ticks(rig.paste("4x1x1\n1H1F").says("the ✓ tile")), 1);
+    rig.paste("7x1x2\n1H1H1HH").write("m");
+    assert_eq!(ticks(rig.says("the ✓ tile").says(" 0%")), 1);
+}

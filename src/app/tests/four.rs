@@ -5,11 +5,11 @@ use crate::app::four::{button, hole};
 use crate::four::Column;
 use crate::render::Colour;
 
-const RED: Colour = Colour(0xE01818);
-const YELLOW: Colour = Colour(0xFFE000);
+pub(super) const RED: Colour = Colour(0xE01818);
+pub(super) const YELLOW: Colour = Colour(0xFFE000);
 pub(super) const DRAWN_GAME: &str = "121212212121343434434343565656656565777777";
 
-fn in_german() -> Rig {
+pub(super) fn in_german() -> Rig {
     Rig::new(Launch { shows_four: true, language: Some(Language::German), ..Launch::default() })
 }
 
@@ -24,7 +24,7 @@ impl Rig {
     }
 
     /// The colours of the discs in a column, from the bottom.
-    fn stack(&mut self, number: usize) -> Vec<Colour> {
+    pub(super) fn stack(&mut self, number: usize) -> Vec<Colour> {
         let column = Column::new(number - 1).unwrap();
         let colour = |row| self.pixels(hole(column, row).inset(6))[0];
         (0..6).map(colour).filter(|colour| [RED, YELLOW].contains(colour)).collect()
@@ -54,15 +54,6 @@ fn a_disc_is_dropped_by_its_button_its_column_or_a_key_and_falls_visibly() {
     rig.click_at(Button::Left, rig.middle_of(hole(third, 4))).write("3\n");
     assert_eq!(rig.wait(2000).stack(3), [RED, YELLOW, RED, YELLOW]);
     assert_eq!(rig.app.next_tick(), None);
-}
-
-#[test]
-fn a_full_column_costs_no_turn() {
-    in_german()
-        .seat_two_players()
-        .write("1111111")
-        .says("Spalte 1 ist voll")
-        .says("Spieler 1 ist am Zug");
 }
 
 #[test]
@@ -161,4 +152,27 @@ fn switching_games_loses_neither() {
     rig.press(&[Key::Function(4)]).seat_two_players().write("44").press(&[Key::Function(4)]);
     assert_eq!(rig.says("Flags").game(), &mines);
     assert_eq!(rig.press(&[Key::Function(4)]).wait(1000).stack(4), [RED, YELLOW]);
+}
+
+#[test]
+fn f4_is_named_for_where_it_leads_on_every_screen() {
+    let ways = ["", "y", "y\n", "y\nb", "d"];
+    for (shows_four, other_game) in [(false, "Connect Four F4"), (true, "Minesweeper F4")] {
+        for keys in ways {
+            let mut rig = on_board(Board::EASY);
+            rig.lose();
+            let mut rig = rig.restarted_with(Launch { shows_four, ..Launch::default() });
+            rig.write(keys).press(&[Key::Function(10)]).says(other_game);
+            assert_eq!(rig.press(&[Key::Function(4)]).shows_four(), !shows_four, "{keys:?}");
+        }
+    }
+}
+
+#[test]
+fn a_review_plays_the_moves_one_by_one_and_stops_at_the_end() {
+    let mut rig = in_german();
+    assert_eq!(rig.seat_two_players().write("441v ").discs(), []);
+    rig.wait(1500).says("Zug 3").write(" ").wait(5000).says("Zug 3");
+    assert_eq!(rig.write(" ").wait(5000).discs().len(), 3);
+    assert_eq!(rig.app.next_tick(), None);
 }

@@ -82,3 +82,13 @@ fn a_mistake_comes_back_turned_and_then_rests_until_tomorrow() {
     rig.answer_drill(true).write("\nd").says("find a tile");
     assert_eq!(rig.progress().cards[0].streak, 1);
 }
+
+#[test]
+fn a_double_click_that_goes_on_does_not_answer_the_next_drill() {
+    for cell in BOARD.cells().step_by(7) {
+        let mut rig = on_board(Board::EASY);
+        rig.write("d3").answer_drill(true).wait(1000).click_on(BOARD, Button::Left, cell);
+        let next = rig.says("find a tile").picture();
+        assert!(rig.wait(150).click_on(BOARD, Button::Left, cell).picture() == next);
+    }
+}

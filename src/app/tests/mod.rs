@@ -15,6 +15,7 @@ mod records;
 mod replays;
 mod resuming;
 mod rig;
+mod specification;
 mod window;
 
 use super::screen::Command;

@@ -1,6 +1,8 @@
 //! Verdicts, replays and the review.
 
 use super::*;
+use crate::app::mines::{Purpose, Viewer};
+use crate::mines::{Mark, Move, Recording, Rules, Tile, TimedMove};
 
 #[test]
 fn a_loss_gets_its_verdict_at_once() {
@@ -88,14 +90,6 @@ fn any_move_can_be_tried_again_as_practice() {
 }
 
 #[test]
-fn a_loss_shows_what_was_never_opened_muted() {
-    let mut rig = on_field(&SMALL_FIELD);
-    rig.open(0, 0).open(3, 0);
-    assert_eq!(rig.tile(1, 0), rig.tile(3, 2));
-    assert_ne!(rig.tile_pixels(1, 0), rig.tile_pixels(3, 2));
-}
-
-#[test]
 fn a_replay_shows_the_pointer_at_any_speed_and_names_the_long_pause() {
     let mut rig = on_field(&SMALL_FIELD);
     rig.open(0, 0)
@@ -125,4 +119,46 @@ fn the_last_game_and_a_ranked_one_can_be_watched_after_a_restart() {
     let mut rig = rig.closed_and_restarted();
     assert_eq!(rig.write("w").wait(60_000).game(), &lost);
     assert_eq!(rig.write("r").click_text("▶").wait(60_000).game(), &won);
+}
+
+#[test]
+fn the_flag_that_misled_a_chord_is_shown_though_its_flood_ran_over_it() {
+    let mut rig = on_field(&["*...", "....", "....", "...*"]);
+    rig.open(1, 1).mark(2, 1).open(1, 1).says("the flag in the frame was wrong");
+    assert_eq!([rig.tile(2, 1), rig.tile(3, 1)], [Tile::WrongFlag, Tile::Number(0)]);
+    rig.says("Flags 1/2");
+}
+
+/// Opens another program's game, and plays on from its end.
+fn continuing(field: &[&str], moves: &[Move]) -> Rig {
+    let timed = |&played| TimedMove { millis: 0, played, clicks: Default::default() };
+    let moves = moves.iter().map(timed).collect();
+    let recording = Recording::new(Field::drawn(field), Rules::COMMUNITY, moves).unwrap();
+    let mut rig = on_board(Board::EASY);
+    rig.run(Command::open(|context| Viewer::new(recording, Purpose::Review, context))).write("t");
+    rig
+}
+
+#[test]
+fn a_foreign_game_is_continued_under_the_players_own_rules_and_replays_truly() {
+    let field = ["*.....", "......", "......", "...*..", "*...*."];
+    let moves = [Move::Open(Cell::new(1, 1)), Move::Mark(Cell::new(0, 0), Mark::Flag)];
+    let mut rig = continuing(&field, &moves);
+    assert_eq!(rig.mark(5, 4).mark(5, 4).tile(5, 4), Tile::Covered(Mark::Question));
+    assert_eq!(rig.mark(5, 0).open(1, 1).tile(5, 0), Tile::Number(0), "a chord, and its flood");
+    let end = rig.open(0, 4).says("Lost").game().clone();
+    assert_eq!(rig.write("w").wait(60_000).game(), &end);
+}
+
+#[test]
+fn a_foreign_chord_that_opened_nothing_does_not_go_off_under_our_rules() {
+    // Two wrong flags kept it from acting, and our flood sweeps one of them away.
+    let moves = [
+        Move::Mark(Cell::new(1, 0), Mark::Flag),
+        Move::Mark(Cell::new(2, 0), Mark::Flag),
+        Move::Open(Cell::new(0, 1)),
+        Move::Chord(Cell::new(1, 1)),
+    ];
+    let rig = continuing(&SMALL_FIELD, &moves);
+    assert_eq!((rig.game().outcome(), rig.tile(1, 0)), (None, Tile::Number(1)));
 }
