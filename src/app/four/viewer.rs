@@ -148,11 +148,11 @@ impl Appearance for Viewer {
             None if self.grading.is_waiting() => {
                 language.grading(self.assessments.len(), self.game.moves.len())
             }
-            None => format!(
-                "{}\n{}",
-                language.thrown_away(self.mistakes().len()),
-                language.review_keys()
-            ),
+            None => {
+                let of_people =
+                    self.assessments.iter().filter(|it| self.game.is_by_person(it.index));
+                format!("{}\n{}", language.four_summary(of_people), language.review_keys())
+            }
         }
     }
 
