@@ -60,6 +60,8 @@ mod render;
 mod store;
 #[cfg(feature = "app")]
 mod ui;
+#[cfg(feature = "app")]
+mod user_files;
 
 pub use bot::no_guess;
 #[cfg(feature = "app")]

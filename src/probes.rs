@@ -3,12 +3,13 @@
 use std::path::Path;
 
 use crate::app::{App, Effect, Event, Launch, Monitor, Start, Surroundings};
+use crate::coach::grading::Grading;
 use crate::language::Language;
 use crate::mines::{
     Board, Cell, Difficulty, Field, Figures, Move, Opening, PointerAction, PointerEvent, Recording,
 };
 use crate::render::{Frame, Size};
-use crate::store::{self, Ending, Folder, Recalled, Standing};
+use crate::store::{self, Ending, Folder, MinesGame, PastGame, Recalled, Source, Ticket};
 use crate::ui::Key;
 
 /// The app, with no display.
@@ -43,19 +44,12 @@ impl Window {
             let mut events = vec![Event::Key(key.into())];
             while let Some(event) = events.pop() {
                 for effect in self.app.update(0, event) {
+                    let send = |answer| events.push(Event::Answer(answer));
                     match (effect, &mut store) {
-                        (Effect::Think(job), _) => {
-                            job.run(|answer| events.push(Event::Answer(answer)))
-                        }
-                        (Effect::Store(errand), Some(store)) => {
-                            events.push(Event::Answer(errand.run(&mut store.0)))
-                        }
                         (Effect::Compute(task) | Effect::ComputeLong(task), _) => {
-                            task.run(&mut (), |answer| events.push(Event::Reply(answer)))
+                            task.run(&mut (), send)
                         }
-                        (Effect::Folder(task), Some(store)) => {
-                            task.run(&mut store.0, |answer| events.push(Event::Reply(answer)))
-                        }
+                        (Effect::Folder(task), Some(store)) => task.run(&mut store.0, send),
                         _ => {}
                     }
                 }
@@ -88,19 +82,25 @@ impl Win {
             let (x, y) = ((millis / 9 % 480) as i16, (millis / 31 % 256) as i16);
             recording.pointer.push(PointerEvent { millis, action: PointerAction::Move, x, y });
         }
-        Self(Ending { recording, standing: Standing::Unaided, no_guess: false, name: "Ada".into() })
+        let game = PastGame::Mines(MinesGame { recording, source: Source::Played });
+        Self(Ending { game, name: "Ada".into(), day: Default::default() })
     }
 }
 
 impl Store {
     /// The folder at `root`.
     pub fn at(root: &Path) -> Self {
-        Self(Folder::at(root))
+        Self(Folder::at(root.into()))
     }
 
-    /// Enters a game in the history, the rankings and the statistics.
+    /// Enters a game in the history, the rankings and the statistics, and takes in a grading that
+    /// finds nothing: all the store's work for one game, and none of the solver's.
     pub fn record(&mut self, win: &Win) {
-        assert!(self.0.record(&win.0).is_ok() && self.0.take_reports().is_empty());
+        self.0.end(Ticket(1), &win.0);
+        assert!(self.0.record(Ticket(1), win.0.clone()).is_ok());
+        let games = self.0.games_to_grade(1).expect("the folder is sound").into_iter();
+        let graded = games.map(|game| (game, Grading::default())).collect();
+        assert!(self.0.add_grades(graded, 0).is_ok() && self.0.take_reports().is_empty());
     }
 
     /// Reads what a start reads.

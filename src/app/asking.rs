@@ -10,6 +10,7 @@ use super::message::Message;
 use super::request::{Delivery, FollowUp, Request, Task, delivery};
 use crate::cancel::Cancel;
 use crate::store::{Folder, Trouble};
+use crate::user_files::UserFiles;
 
 fn nothing() -> Delivery {
     Box::new(|_, _| None)
@@ -86,6 +87,46 @@ impl Context {
         receive: impl FnOnce(&mut S, T, &mut Self) -> F + Send + 'static,
     ) -> Request {
         self.use_folder(|folder| folder.or_report(work), receive)
+    }
+
+    /// For work on the data folder that has no answer.
+    pub(super) fn send_to_folder(&mut self, work: impl FnOnce(&mut Folder) + Send + 'static) {
+        self.request_of_folder(work).detach();
+    }
+
+    /// A change that the folder cannot take now is reported, and tried again until it can.
+    pub(super) fn save(
+        &mut self,
+        change: impl Fn(&mut Folder) -> Result<(), Trouble> + Send + 'static,
+    ) {
+        self.send_to_folder(|folder| folder.save(change));
+    }
+
+    /// For what must be on disk before the player sees what follows from it.
+    pub(super) fn save_before_showing(&mut self, work: impl FnOnce(&mut Folder) + Send + 'static) {
+        let request = self.request_of_folder(work);
+        self.hold_picture_for(request);
+    }
+
+    fn request_of_folder(&mut self, work: impl FnOnce(&mut Folder) + Send + 'static) -> Request {
+        let (task, request) = Task::new(self.asker(), |folder, _, _| {
+            work(folder);
+            nothing()
+        });
+        self.push_effect(Effect::Folder(task));
+        request
+    }
+
+    /// Reads the player's own files. They have a thread of their own, since they may lie on a slow
+    /// network.
+    pub(super) fn use_files<S: Any, T: Send + 'static, F: FollowUp>(
+        &mut self,
+        work: impl FnOnce(&UserFiles) -> T + Send + 'static,
+        receive: impl FnOnce(&mut S, T, &mut Self) -> F + Send + 'static,
+    ) -> Request {
+        let (task, request) = Task::new(self.asker(), |files, _, _| delivery(work(files), receive));
+        self.push_effect(Effect::Files(task));
+        request
     }
 
     /// Writes a file for other programs, and then says where.

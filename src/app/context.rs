@@ -4,20 +4,20 @@ use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 
 use jiff::Zoned;
-use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
-use super::clipboard::Clipboard;
 use super::event::{Effect, Millis};
-use super::jobs::{Errand, Findings, Job, Pending};
 use super::launch::{Launch, Surroundings};
 use super::layer::Address;
-use crate::cancel::Cancel;
-use crate::coach::progress::Day;
+use super::request::Request;
+use crate::coach::progress::{Day, day_of};
 use crate::dice::Dice;
 use crate::language::{Language, Phrase};
 use crate::render::{Size, Weight};
-use crate::store::{Folder, Setting, Settings, Trouble};
+use crate::store::{Setting, Settings, Trouble};
+
+/// The longest that the picture waits for the disk.
+const LONGEST_HOLD: Millis = 250;
 
 pub(super) struct Context {
     now: Millis,
@@ -39,8 +39,11 @@ pub(super) struct Context {
     has_reported_unwritable: bool,
     needs_redraw: bool,
     is_content_replaced: bool,
-    /// Nothing new is shown until it is done.
-    save_before_showing: Option<Pending<()>>,
+    picture_held_for: Request,
+    picture_held_until: Millis,
+    wants_grading: bool,
+    /// How many games of the history wait for the grader.
+    pub(super) games_to_grade: usize,
     effects: Vec<Effect>,
 }
 
@@ -68,7 +71,10 @@ impl Context {
             has_reported_unwritable: false,
             needs_redraw: true,
             is_content_replaced: false,
-            save_before_showing: None,
+            picture_held_for: Request::default(),
+            picture_held_until: 0,
+            wants_grading: true,
+            games_to_grade: 0,
             effects: Vec::new(),
         };
         if launch.no_guess {
@@ -100,7 +106,7 @@ impl Context {
     }
 
     pub(super) fn today(&self) -> Day {
-        (self.date.date() - Date::constant(1970, 1, 1)).get_days()
+        day_of(self.date.date())
     }
 
     pub(super) fn new_address(&mut self) -> Address {
@@ -130,82 +136,28 @@ impl Context {
 
     pub(super) fn remember(&mut self, setting: Setting) {
         self.settings.set(setting.clone());
-        self.save(|folder| folder.remember(setting));
+        self.save(move |folder| folder.remember(setting.clone()));
     }
 
-    /// Uses the data folder, after every earlier errand.
-    pub(super) fn store<T: Send + Sync + 'static>(
-        &mut self,
-        work: impl FnOnce(&mut Folder) -> T + Send + 'static,
-    ) -> Pending<T> {
-        let (errand, pending) = Errand::new(work);
-        self.effects.push(Effect::Store(errand));
-        pending
+    /// Nothing new is shown until `request` is answered, or a moment has passed.
+    pub(super) fn hold_picture_for(&mut self, request: Request) {
+        self.picture_held_for = request;
+        self.picture_held_until = self.now + LONGEST_HOLD;
     }
 
-    /// As [`Self::store`], but trouble goes to the status line, and leaves the default.
-    pub(super) fn load<T: Default + Send + Sync + 'static>(
-        &mut self,
-        work: impl FnOnce(&mut Folder) -> Result<T, Trouble> + Send + 'static,
-    ) -> Pending<T> {
-        self.store(|folder| folder.or_report(work))
+    /// When a picture that is being held is shown in any case.
+    pub(super) fn end_of_hold(&self) -> Option<Millis> {
+        let is_held = self.picture_held_for.is_waiting() && self.now < self.picture_held_until;
+        is_held.then_some(self.picture_held_until)
     }
 
-    pub(super) fn save(
-        &mut self,
-        work: impl FnOnce(&mut Folder) -> Result<(), Trouble> + Send + 'static,
-    ) {
-        self.load(work);
+    /// To be called when games have been sent to the history.
+    pub(super) fn ask_for_grading(&mut self) {
+        self.wants_grading = true;
     }
 
-    /// As [`Self::save`], and the picture stands still meanwhile.
-    pub(super) fn save_before_showing(
-        &mut self,
-        work: impl FnOnce(&mut Folder) -> Result<(), Trouble> + Send + 'static,
-    ) {
-        self.save_before_showing = Some(self.load(work));
-    }
-
-    pub(super) fn think<T: Send + Sync + 'static>(
-        &mut self,
-        work: impl FnOnce(&Cancel) -> T + Send + 'static,
-    ) -> Pending<T> {
-        let (job, pending) = Job::answering(work);
-        self.effects.push(Effect::Think(job));
-        pending
-    }
-
-    /// For what may take seconds.
-    pub(super) fn think_long<T: Send + Sync + 'static>(
-        &mut self,
-        work: impl FnOnce(&Cancel) -> T + Send + 'static,
-    ) -> Pending<T> {
-        let (job, pending) = Job::answering(work);
-        self.effects.push(Effect::Think(job.long()));
-        pending
-    }
-
-    /// For long work that reports on its way.
-    pub(super) fn think_aloud<T: Send + 'static>(
-        &mut self,
-        work: impl FnOnce(&Cancel, &mut dyn FnMut(T)) + Send + 'static,
-    ) -> Findings<T> {
-        let (job, findings) = Job::finding(work);
-        self.effects.push(Effect::Think(job));
-        findings
-    }
-
-    pub(super) fn clip<T: Send + Sync + 'static>(
-        &mut self,
-        work: impl FnOnce(&mut (dyn Clipboard + 'static)) -> T + Send + 'static,
-    ) -> Pending<T> {
-        let (errand, pending) = Errand::new(work);
-        self.effects.push(Effect::Clip(errand));
-        pending
-    }
-
-    pub(super) fn quit(&mut self) {
-        self.effects.push(Effect::Quit);
+    pub(super) fn take_wish_for_grading(&mut self) -> bool {
+        std::mem::take(&mut self.wants_grading)
     }
 
     pub(super) fn notice(&self) -> Option<String> {
@@ -226,14 +178,29 @@ impl Context {
         self.notices.pop_front();
     }
 
-    /// A folder that takes nothing would otherwise talk over the verdict on every game.
-    pub(super) fn report(&mut self, trouble: &Trouble) {
-        let is_unwritable = matches!(trouble, Trouble::NoFolder | Trouble::Unwritable(..));
-        if !(is_unwritable && self.has_reported_unwritable) {
-            let trouble = trouble.clone();
-            self.say(move |language| trouble.describe(language, |path| path_within(path, 300)));
+    /// That nothing can be saved is told once: it would otherwise talk over the verdict on every
+    /// game.
+    pub(super) fn report(&mut self, trouble: Trouble) {
+        let is_retried = matches!(trouble, Trouble::Busy | Trouble::Unwritable(..));
+        if is_retried || trouble == Trouble::NoFolder {
+            if self.has_reported_unwritable {
+                return;
+            }
+            self.has_reported_unwritable = true;
         }
-        self.has_reported_unwritable |= is_unwritable;
+        self.say(move |language| {
+            let why = trouble.describe(language, |path| path_within(path, 300));
+            if is_retried { language.not_saved_yet(why) } else { why }
+        });
+    }
+
+    pub(super) fn report_caught_up(&mut self) {
+        if self.has_reported_unwritable {
+            self.has_reported_unwritable = false;
+            self.notices.clear();
+            self.say(Language::all_saved);
+        }
+        self.ask_for_grading();
     }
 
     /// Says that the last click replaces what is under the pointer, within one screen or dialog.
@@ -250,8 +217,7 @@ impl Context {
     }
 
     pub(super) fn take_redraw(&mut self) -> bool {
-        Pending::take(&mut self.save_before_showing);
-        self.save_before_showing.is_none() && std::mem::take(&mut self.needs_redraw)
+        self.end_of_hold().is_none() && std::mem::take(&mut self.needs_redraw)
     }
 
     pub(super) fn take_effects(&mut self) -> Vec<Effect> {

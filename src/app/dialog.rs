@@ -25,11 +25,6 @@ pub(super) trait Form: 'static {
     /// The wheel is turned so many notches down.
     fn scroll(&mut self, _notches: i8) {}
 
-    /// Catches up with answers, after every event.
-    fn update(&mut self, _context: &mut Context) -> Flow<Self::Part> {
-        Flow::Stay
-    }
-
     /// It is closed by other means than its own controls.
     fn dismiss(&mut self, _context: &mut Context) {}
 }
@@ -108,11 +103,6 @@ impl<F: Form> Dialog for Shown<F> {
         let content = self.form.content(context);
         let used = self.focus.mouse(&content.panel, content.area(layout), mouse);
         used.map_or(Reaction::Stay, |part| self.act(part, context))
-    }
-
-    fn update(&mut self, context: &mut Context) -> Reaction {
-        let flow = self.form.update(context);
-        self.follow(flow)
     }
 
     fn form(&mut self) -> &mut dyn Any {

@@ -3,12 +3,12 @@
 use jiff::Zoned;
 
 use super::clipboard::Clipboard;
-use super::jobs::{Answer, Errand, Job};
 use super::launch::Monitor;
-use super::request::Task;
+use super::request::{Answer, Task};
 use crate::render::Size;
 use crate::store::{Folder, Trouble};
 use crate::ui::{Keystroke, Mouse};
+use crate::user_files::UserFiles;
 
 /// Milliseconds on a clock that never jumps.
 pub(crate) type Millis = u64;
@@ -29,22 +29,18 @@ pub(crate) enum Event {
     /// changed.
     Date(Zoned),
     Answer(Answer),
-    Reply(super::request::Answer),
     Trouble(Trouble),
+    /// What the data folder could not take before has now been saved.
+    CaughtUp,
 }
 
+/// Work to be run off the window's thread. Its answers come back as events.
 pub(crate) enum Effect {
-    /// Run this off the window's thread, and bring back its answers.
-    Think(Job),
-    /// Run these in order, and bring back each answer and what the folder has to report.
-    Store(Errand<Folder>),
-    Clip(Errand<dyn Clipboard>),
-    /// Run this off the window's thread, and bring back its answers.
     Compute(Task<()>),
-    /// The same, on a thread of its own.
+    /// It may take seconds, and must not keep a hint waiting.
     ComputeLong(Task<()>),
-    /// Run these in order, and bring back each answer and what the folder has to report.
+    /// To be run in order. What the folder then has to report comes back too.
     Folder(Task<Folder>),
     Clipboard(Task<dyn Clipboard>),
-    Quit,
+    Files(Task<UserFiles>),
 }

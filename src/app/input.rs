@@ -23,10 +23,10 @@ impl App {
             Event::Minimised => self.tell(Change::Minimised),
             Event::Tick => {}
             Event::Close => self.run(Some(Command::Exit)),
-            Event::Answer(answer) => answer.receive(),
-            Event::Reply(answer) => self.receive(answer),
+            Event::Answer(answer) => self.receive(answer),
             Event::Date(date) => self.context.set_date(date),
-            Event::Trouble(trouble) => self.context.report(&trouble),
+            Event::Trouble(trouble) => self.context.report(trouble),
+            Event::CaughtUp => self.context.report_caught_up(),
         }
         self.settle();
         self.double_click.follow_surface(self.surface(), self.context.take_content_replaced());
@@ -99,7 +99,7 @@ impl App {
         Surface {
             layer: self.dialogs.last().map_or(self.shown.top_address(), |dialog| dialog.address()),
             has_open_menu: self.menu_bar.is_open(),
-            is_board_hidden: self.screen().is_curtained(),
+            is_board_hidden: self.screen().hides_board(),
         }
     }
 

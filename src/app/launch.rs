@@ -36,7 +36,7 @@ impl Launch {
             Start::Board(board) => board == saved.recording.field().board(),
             Start::Field(_) => false,
         };
-        is_asked_for && self.seed.is_none() && (saved.no_guess || !self.no_guess)
+        is_asked_for && self.seed.is_none() && (saved.recording.metadata.no_guess || !self.no_guess)
     }
 }
 

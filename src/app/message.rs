@@ -38,7 +38,12 @@ impl Message {
 
     pub(super) fn of_unsaved_time(trouble: Trouble) -> Command {
         let text = Phrase::new(move |language| {
-            language.time_not_saved(trouble.describe(language, shortened))
+            let why = trouble.describe(language, shortened);
+            if trouble.may_pass() {
+                language.time_not_saved_yet(why)
+            } else {
+                language.time_not_saved(why)
+            }
         });
         Self::show(Phrase::new(Language::not_saved), text)
     }

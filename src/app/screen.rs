@@ -100,7 +100,7 @@ pub(super) trait Appearance: Any {
     }
 
     /// Whether a click would only bring the board back into sight.
-    fn is_curtained(&self) -> bool {
+    fn hides_board(&self) -> bool {
         false
     }
 
@@ -113,7 +113,7 @@ pub(super) trait Appearance: Any {
 /// What happens around a screen.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Change {
-    /// Told after every event: whether it is the topmost screen, with no dialog over it.
+    /// It has become, or ceased to be, the topmost screen with no dialog over it.
     InSight(bool),
     /// A key or a button went down, whoever it is meant for.
     Touched,
@@ -145,13 +145,13 @@ pub(super) trait Screen: Appearance {
     /// In the window's pixels. Whoever changes its looks on a bare movement calls for a redraw.
     fn mouse(&mut self, mouse: Mouse, layout: &Layout, context: &mut Context) -> Option<Command>;
 
-    /// Catches up with the clock and with answers. While its game is shown, it is called after
+    /// Catches up with the clock. While its game is shown, it is called after
     /// every event, and again until it asks for nothing more.
     fn update(&mut self, _context: &mut Context) -> Option<Command> {
         None
     }
 
-    fn notice(&mut self, _change: Change, _context: &mut Context) {}
+    fn react_to(&mut self, _change: Change, _context: &mut Context) {}
 }
 
 /// A [`Screen`], whatever its commands are.
@@ -161,7 +161,7 @@ pub(super) trait AnyScreen: Appearance {
     fn key(&mut self, keystroke: Keystroke, context: &mut Context) -> Option<Command>;
     fn mouse(&mut self, mouse: Mouse, layout: &Layout, context: &mut Context) -> Option<Command>;
     fn update(&mut self, context: &mut Context) -> Option<Command>;
-    fn notice(&mut self, change: Change, context: &mut Context);
+    fn react_to(&mut self, change: Change, context: &mut Context);
 }
 
 impl<S: Screen> AnyScreen for S {
@@ -185,8 +185,8 @@ impl<S: Screen> AnyScreen for S {
         Screen::update(self, context)
     }
 
-    fn notice(&mut self, change: Change, context: &mut Context) {
-        Screen::notice(self, change, context);
+    fn react_to(&mut self, change: Change, context: &mut Context) {
+        Screen::react_to(self, change, context);
     }
 }
 
@@ -194,7 +194,6 @@ impl<S: Screen> AnyScreen for S {
 pub(super) trait Dialog {
     fn key(&mut self, keystroke: Keystroke, layout: &Layout, context: &mut Context) -> Reaction;
     fn mouse(&mut self, mouse: Mouse, layout: &Layout, context: &mut Context) -> Reaction;
-    fn update(&mut self, context: &mut Context) -> Reaction;
     /// The form, to which answers are delivered.
     fn form(&mut self) -> &mut dyn Any;
     fn takes_text(&self) -> bool;

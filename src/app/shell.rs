@@ -5,6 +5,7 @@ use std::any::Any;
 use super::context::Context;
 use super::double_click::DoubleClickGuard;
 use super::event::Millis;
+use super::grader::Grader;
 use super::help::{Help, Topics};
 use super::launch::{Launch, Surroundings};
 use super::layer::{Address, Layer};
@@ -29,6 +30,8 @@ pub(crate) struct App {
     /// Only the last is shown; the others wait beneath it.
     pub(super) dialogs: Vec<Layer<dyn Dialog>>,
     pub(super) sizing: Sizing,
+    grader: Layer<Grader>,
+    has_quit: bool,
     pub(super) double_click: DoubleClickGuard,
 }
 
@@ -38,14 +41,18 @@ impl App {
         let sizing = Sizing::new(surroundings.monitor, launch.scale);
         let mut context =
             Context::new(recalled.settings, &launch, &surroundings, sizing.largest_stage());
-        recalled.troubles.iter().for_each(|trouble| context.report(trouble));
+        for trouble in recalled.troubles {
+            context.report(trouble);
+        }
         let (shows_four, document) = (launch.shows_four, launch.document.clone());
         let mut app = Self {
             shown: Stack::new(&mut context, |context| {
                 mines::Play::new(launch, recalled.saved_game, context)
             }),
             hidden: Stack::new(&mut context, |_| four::Title::new(recalled.saved_four)),
+            grader: Layer::open(&mut context, |_| Box::default()),
             context,
+            has_quit: false,
             menu_bar: MenuBar::default(),
             button_row: ButtonRow::default(),
             dialogs: Vec::new(),
@@ -96,7 +103,7 @@ impl App {
                 Command::Exit => {
                     self.dismiss_dialogs();
                     self.tell(Change::Quitting);
-                    self.context.quit();
+                    self.has_quit = true;
                 }
             }
         }
@@ -137,6 +144,8 @@ impl App {
                 self.dialogs.remove(index);
                 self.run(command);
             }
+        } else if self.grader.address() == asker {
+            delivery(self.grader.enter(context), context);
         } else if self.shown.has(asker) {
             self.shown.deliver(asker, delivery, context);
         } else {
@@ -153,18 +162,17 @@ impl App {
 
     /// Brings what follows from the state in line with it, whatever the event was.
     pub(super) fn settle(&mut self) {
-        if let Some(dialog) = self.dialogs.last_mut() {
-            let reaction = dialog.enter(&mut self.context).update(&mut self.context);
-            self.react(reaction);
-        }
         while let Some(command) = self.shown.update(&mut self.context) {
             self.run(Some(command));
         }
         if (self.screen() as &dyn Any).is::<mines::Analysis>() {
             self.tell(Change::AnalysisShown);
         }
-        self.shown.tell_sight(self.dialogs.is_empty(), &mut self.context);
-        self.hidden.tell_sight(false, &mut self.context);
+        self.shown.set_in_sight(self.dialogs.is_empty(), &mut self.context);
+        self.hidden.set_in_sight(false, &mut self.context);
+        if !self.grader.is_busy() && self.context.take_wish_for_grading() {
+            self.grader.enter(&mut self.context).start(&mut self.context);
+        }
         self.sizing.follow(self.screen().size(), self.context.settings().zoom);
     }
 
@@ -211,6 +219,11 @@ impl App {
         menus::all(self.screen(), other_game, &self.sizing, &self.context)
     }
 
+    /// Whether the window is to close, once the effects so far are carried out.
+    pub(crate) fn has_quit(&self) -> bool {
+        self.has_quit
+    }
+
     pub(crate) fn title(&self) -> String {
         self.screen().title(self.context.language())
     }
@@ -231,7 +244,8 @@ impl App {
 
     /// When the next tick is due; `None` while nothing moves by itself.
     pub(crate) fn next_tick(&self) -> Option<Millis> {
-        self.screen().next_tick(self.context.now())
+        let due = [self.screen().next_tick(self.context.now()), self.context.end_of_hold()];
+        due.into_iter().flatten().min()
     }
 
     /// Whether the picture has changed since the last call.

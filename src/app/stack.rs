@@ -13,6 +13,7 @@ pub(super) struct Stack {
     screens: Vec<Layer<dyn AnyScreen>>,
     /// What answers have called for. It waits until this game is shown.
     follow_ups: VecDeque<Command>,
+    in_sight: Option<Address>,
 }
 
 impl Stack {
@@ -21,7 +22,7 @@ impl Stack {
         first: impl FnOnce(&mut Context) -> S,
     ) -> Self {
         let first = Layer::<dyn AnyScreen>::open(context, |context| Box::new(first(context)));
-        Self { screens: vec![first], follow_ups: VecDeque::new() }
+        Self { screens: vec![first], follow_ups: VecDeque::new(), in_sight: None }
     }
 
     pub(super) fn top(&self) -> &dyn AnyScreen {
@@ -42,7 +43,7 @@ impl Stack {
     }
 
     pub(super) fn push(&mut self, open: Opener<dyn AnyScreen>, context: &mut Context) {
-        self.enter_top(context).notice(Change::Covered, context);
+        self.enter_top(context).react_to(Change::Covered, context);
         self.screens.push(Layer::open(context, open));
     }
 
@@ -52,7 +53,7 @@ impl Stack {
 
     fn close_all_but(&mut self, count: usize, context: &mut Context) {
         for mut screen in self.screens.drain(count..).rev() {
-            screen.enter(context).notice(Change::Closing, context);
+            screen.enter(context).react_to(Change::Closing, context);
         }
     }
 
@@ -93,13 +94,20 @@ impl Stack {
 
     pub(super) fn tell(&mut self, change: Change, context: &mut Context) {
         for screen in &mut self.screens {
-            screen.enter(context).notice(change, context);
+            screen.enter(context).react_to(change, context);
         }
     }
 
-    pub(super) fn tell_sight(&mut self, is_top_in_sight: bool, context: &mut Context) {
-        for (depth, screen) in self.screens.iter_mut().rev().enumerate() {
-            screen.enter(context).notice(Change::InSight(is_top_in_sight && depth == 0), context);
+    /// Tells the screen that has gone out of sight, and the one that has come into it.
+    pub(super) fn set_in_sight(&mut self, is_top_in_sight: bool, context: &mut Context) {
+        let before = self.in_sight;
+        self.in_sight = is_top_in_sight.then(|| self.top_address());
+        for screen in &mut self.screens {
+            let address = Some(screen.address());
+            let is_in_sight = address == self.in_sight;
+            if is_in_sight != (address == before) {
+                screen.enter(context).react_to(Change::InSight(is_in_sight), context);
+            }
         }
     }
 

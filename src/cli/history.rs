@@ -6,11 +6,12 @@ use anyhow::Result;
 use jiff::tz::TimeZone;
 use serde::Serialize;
 
+use super::grading::grade_waiting_games;
 use super::terminal::{harmless, warn_of_reports};
 use crate::coach::review::Loss;
 use crate::four::{self, COLUMNS, ROWS, Side};
-use crate::mines::Outcome;
-use crate::store::{Entry, Folder, FourGame, MinesSummary, Origin, Standing, Summary};
+use crate::mines::{Outcome, Standing};
+use crate::store::{Entry, Folder, FourGame, MinesSummary, Source, Summary};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -53,11 +54,18 @@ struct Row {
     moves: Option<String>,
     /// Within the data folder.
     replay: String,
+    /// Whether a move of Connect Four was taken back.
+    taken_back: Option<bool>,
 }
 
 pub(super) fn run(arguments: Arguments) -> Result<()> {
     let mut folder = Folder::of_user();
-    let entries = folder.history()?;
+    folder.complete_earlier_work();
+    let mut entries = folder.history()?;
+    // A folder that cannot be written is still listed, without the causes of its newest losses.
+    if folder.or_report(Folder::count_ungraded) > 0 && grade_waiting_games(&mut folder).is_ok() {
+        entries = folder.history()?;
+    }
     warn_of_reports(&mut folder);
     let zone = TimeZone::system();
     let mut rows = entries.iter().map(|entry| Row::of(entry, &zone));
@@ -131,13 +139,13 @@ impl Row {
                 Loss::Blunder(_) => "blunder",
             }),
             no_guess: Some(game.no_guess),
-            standing: match game.origin {
-                Origin::Played(Standing::Unaided) => Some("unaided"),
-                Origin::Played(Standing::Assisted) => Some("assisted"),
-                Origin::Played(Standing::Practice) => Some("practice"),
-                Origin::PlayedEarlier | Origin::Imported => None,
+            standing: match (game.source, game.standing) {
+                (Source::PlayedInVersion1, _) => None,
+                (_, Standing::Unaided) => Some("unaided"),
+                (_, Standing::Assisted) => Some("assisted"),
+                (_, Standing::Practice) => Some("practice"),
             },
-            source: if game.origin == Origin::Imported { "imported" } else { "played" },
+            source: if game.source == Source::Imported { "imported" } else { "played" },
             player: game.player.clone(),
             ..Self::default()
         }
@@ -157,7 +165,8 @@ impl Row {
                 None => "unfinished",
             },
             millis: game.millis,
-            source: "played",
+            source: if game.is_imported { "imported" } else { "played" },
+            taken_back: Some(game.was_taken_back),
             moves: Some(game.moves.iter().map(|it| (it.index() + 1).to_string()).collect()),
             ..Self::default()
         }
@@ -166,9 +175,15 @@ impl Row {
     fn line(&self) -> String {
         let Self { number, date, time, width, height, mines, outcome, .. } = self;
         let (board, details) = match (&self.moves, self.three_bv) {
+            (Some(moves), _) if self.taken_back == Some(true) => {
+                ("Connect Four".into(), format!("{moves} (taken back)"))
+            }
             (Some(moves), _) => ("Connect Four".into(), moves.clone()),
             (None, three_bv) => {
-                let kind = self.standing.unwrap_or(self.source);
+                let kind = match (self.source, self.standing) {
+                    ("played", Some(standing)) => standing,
+                    (source, _) => source,
+                };
                 let (three_bv, player) = (three_bv.unwrap_or(0), harmless(&self.player));
                 (
                     format!("{width}x{height}/{mines}"),

@@ -8,6 +8,7 @@ mod entropy;
 mod files;
 mod four_review;
 mod generate;
+mod grading;
 mod hint;
 mod history;
 mod import;

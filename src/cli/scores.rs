@@ -57,6 +57,7 @@ struct Row<'a> {
 
 pub(super) fn run(arguments: Arguments) -> Result<()> {
     let mut folder = Folder::of_user();
+    folder.complete_earlier_work();
     let rankings: Rankings = folder.load()?;
     warn_of_reports(&mut folder);
     let (only, no_guess) = (arguments.board.optional(Board::playable)?, arguments.no_guess);

@@ -3,6 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
+use jiff::civil::Date;
+
 use super::course::Lesson;
 use super::mistakes::Mistake;
 use crate::solver::Pattern;
@@ -14,12 +16,24 @@ const ENOUGH: usize = 5;
 const GOOD_ACCURACY: f64 = 0.8;
 /// The days until a mistake returns, after each right answer in a row. After one more it sits.
 const INTERVALS: [i32; 4] = [1, 3, 7, 21];
-/// The newest are kept.
+/// Of the player's own, and as many again from imported games. The newest are kept.
 const MAX_CARDS: usize = 200;
 const CARDS_A_DAY: usize = 15;
 
 /// Days since 1970 on the player's calendar.
 pub(crate) type Day = i32;
+
+pub(crate) fn day_of(date: Date) -> Day {
+    (date - Date::constant(1970, 1, 1)).get_days()
+}
+
+/// The game in which a mistake was made.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct MistakeOrigin {
+    pub(crate) is_imported: bool,
+    /// In seconds since 1970.
+    pub(crate) date: i64,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Attempt {
@@ -33,6 +47,7 @@ pub(crate) struct Card {
     pub(crate) mistake: Mistake,
     pub(crate) due: Day,
     pub(crate) streak: u8,
+    pub(crate) origin: MistakeOrigin,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -40,6 +55,7 @@ pub(crate) struct Progress {
     pub(crate) lessons_done: BTreeSet<Lesson>,
     /// Oldest first.
     pub(crate) attempts: BTreeMap<Pattern, Vec<Attempt>>,
+    /// The imported ones and then the player's own, each oldest first.
     pub(crate) cards: Vec<Card>,
 }
 
@@ -93,13 +109,20 @@ impl Progress {
             .map_or(Pattern::Counting, |(pattern, _)| pattern)
     }
 
-    pub(crate) fn add_mistakes(&mut self, mistakes: Vec<Mistake>, today: Day) {
-        self.cards.extend(mistakes.into_iter().map(|mistake| Card {
-            mistake,
-            due: today,
-            streak: 0,
-        }));
-        self.cards.drain(..self.cards.len().saturating_sub(MAX_CARDS));
+    pub(crate) fn add_mistakes(
+        &mut self,
+        mistakes: Vec<Mistake>,
+        origin: MistakeOrigin,
+        today: Day,
+    ) {
+        for mistake in mistakes {
+            self.cards.push(Card { mistake, due: today, streak: 0, origin });
+        }
+        self.cards.sort_by_key(|card| (!card.origin.is_imported, card.origin.date));
+        let first_own = self.cards.partition_point(|card| card.origin.is_imported);
+        let own_too_many = (self.cards.len() - first_own).saturating_sub(MAX_CARDS);
+        self.cards.drain(first_own..first_own + own_too_many);
+        self.cards.drain(..first_own.saturating_sub(MAX_CARDS));
     }
 
     /// The newest first.
@@ -134,7 +157,7 @@ mod tests {
         let position = Position::new("4x1x1\n1H1H".parse().unwrap(), |_| false);
         let mistake = Mistake { position, played: Cell::new(1, 0), pattern: Pattern::Hole };
         let mut progress = Progress::default();
-        progress.add_mistakes(vec![mistake.clone()], 0);
+        progress.add_mistakes(vec![mistake.clone()], MistakeOrigin::default(), 0);
         assert_eq!(progress.weakest(), Pattern::Hole);
         let asked = |&day: &Day| {
             progress.due(day).pop().inspect(|it| progress.answer(it, day != 1, day)).is_some()

@@ -23,7 +23,6 @@ pub(super) struct EventLoop {
     /// The wall clock's second that the app was last told.
     told_second: Option<i64>,
     grace_ends: Option<Instant>,
-    has_quit: bool,
     is_window_gone: bool,
 }
 
@@ -36,7 +35,6 @@ impl EventLoop {
             epoch: Instant::now(),
             told_second: None,
             grace_ends: None,
-            has_quit: false,
             is_window_gone: false,
         }
     }
@@ -45,7 +43,7 @@ impl EventLoop {
     pub(super) fn run(mut self, signals: &Receiver<(Instant, Signal)>) -> Result<()> {
         self.dispatch(Instant::now(), Event::Tick);
         let mut result = Ok(());
-        while !self.has_quit && result.is_ok() {
+        while !self.app.has_quit() && result.is_ok() {
             result = self.turn(signals);
         }
         self.dispatch(Instant::now(), Event::Close);
@@ -113,22 +111,20 @@ impl EventLoop {
     }
 
     fn dispatch(&mut self, time: Instant, event: Event) {
+        if self.app.has_quit() {
+            return;
+        }
         match event {
-            _ if self.has_quit => return,
-            Event::Answer(_) | Event::Reply(_) => self.grace_ends = None,
+            Event::Answer(_) => self.grace_ends = None,
             Event::FocusLost => self.surface.keyboard.release_all(),
             _ => {}
         }
         let now = time.saturating_duration_since(self.epoch).as_millis() as Millis;
         for effect in self.app.update(now, event) {
-            match effect {
-                Effect::Think(_) | Effect::Compute(_) => {
-                    self.workers.send(effect);
-                    self.grace_ends.get_or_insert(Instant::now() + GRACE);
-                }
-                Effect::Quit => self.has_quit = true,
-                effect => self.workers.send(effect),
+            if matches!(effect, Effect::Compute(_)) {
+                self.grace_ends.get_or_insert(Instant::now() + GRACE);
             }
+            self.workers.send(effect);
         }
     }
 }

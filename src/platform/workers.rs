@@ -1,76 +1,96 @@
-//! The threads that keep the window from ever waiting: two think, one reads and writes, and one
-//! talks to the clipboard.
+//! The threads that keep the window from ever waiting: two think, and one each has the data
+//! folder, the player's files and the clipboard.
 
 use std::io::{self, Write};
-use std::sync::mpsc::{self, Sender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
+use std::time::Duration;
 
 use super::clipboard::SystemClipboard;
 use super::signal::{Post, Signal};
-use crate::app::{Effect, Event};
+use crate::app::{Clipboard, Effect, Event, Task};
 use crate::store::{Folder, Trouble};
+use crate::user_files::UserFiles;
+
+/// How often the folder is offered what it could not take.
+const RETRY_INTERVAL: Duration = Duration::from_millis(500);
 
 pub(super) struct Workers {
-    quick_jobs: Sender<Effect>,
-    long_jobs: Sender<Effect>,
-    errands: Sender<Effect>,
-    clips: Sender<Effect>,
-    storekeeper: JoinHandle<()>,
+    quick_thinking: Sender<Task<()>>,
+    long_thinking: Sender<Task<()>>,
+    files: Sender<Task<UserFiles>>,
+    clipboard: Sender<Task<dyn Clipboard>>,
+    folder: Sender<Task<Folder>>,
+    folder_thread: JoinHandle<()>,
 }
 
 impl Workers {
     pub(super) fn start(folder: Folder, post: &Post) -> Self {
-        let (errands, storekeeper) = worker(Some(folder), post.clone());
-        let [quick_jobs, long_jobs, clips] = [(); 3].map(|()| worker(None, post.clone()).0);
-        Self { quick_jobs, long_jobs, errands, clips, storekeeper }
+        let (folder_tasks, queue) = mpsc::channel();
+        let folder_post = post.clone();
+        Self {
+            quick_thinking: start_worker(|| Box::new(()), post),
+            long_thinking: start_worker(|| Box::new(()), post),
+            files: start_worker(|| Box::new(UserFiles), post),
+            clipboard: start_worker::<dyn Clipboard>(|| Box::<SystemClipboard>::default(), post),
+            folder: folder_tasks,
+            folder_thread: thread::spawn(move || serve_folder(folder, &queue, &folder_post)),
+        }
     }
 
     pub(super) fn send(&self, effect: Effect) {
-        let queue = match &effect {
-            Effect::Think(job) if job.is_long => &self.long_jobs,
-            Effect::ComputeLong(_) => &self.long_jobs,
-            Effect::Store(_) | Effect::Folder(_) => &self.errands,
-            Effect::Clip(_) | Effect::Clipboard(_) => &self.clips,
-            _ => &self.quick_jobs,
+        let is_sent = match effect {
+            Effect::Compute(task) => self.quick_thinking.send(task).is_ok(),
+            Effect::ComputeLong(task) => self.long_thinking.send(task).is_ok(),
+            Effect::Files(task) => self.files.send(task).is_ok(),
+            Effect::Clipboard(task) => self.clipboard.send(task).is_ok(),
+            Effect::Folder(task) => self.folder.send(task).is_ok(),
         };
-        queue.send(effect).expect("a worker lives as long as its queue");
+        assert!(is_sent, "a worker outlives every task, even one that panics");
     }
 
-    /// Waits for every errand to be done. Nobody needs the answers to jobs any more.
+    /// Waits for the work on the data folder. Nobody needs the other answers any more.
     pub(super) fn finish(self) {
-        drop(self.errands);
-        self.storekeeper.join().expect("the storekeeper reports its failures as events");
+        drop(self.folder);
+        self.folder_thread.join().expect("the folder reports its failures as events");
     }
 }
 
-fn worker(mut folder: Option<Folder>, post: Post) -> (Sender<Effect>, JoinHandle<()>) {
-    let (sender, queue) = mpsc::channel();
-    let thread = thread::spawn(move || {
-        let clipboard = &mut SystemClipboard::default();
-        let send = |event| _ = post.send(Signal::Event(event));
-        for effect in queue {
-            match (effect, &mut folder) {
-                (Effect::Think(job), _) => job.run(|answer| send(Event::Answer(answer))),
-                (Effect::Compute(task) | Effect::ComputeLong(task), _) => {
-                    task.run(&mut (), |answer| send(Event::Reply(answer)))
-                }
-                (Effect::Clip(errand), _) => send(Event::Answer(errand.run(clipboard))),
-                (Effect::Clipboard(task), _) => {
-                    task.run(clipboard, |answer| send(Event::Reply(answer)))
-                }
-                (Effect::Store(errand), Some(folder)) => send(Event::Answer(errand.run(folder))),
-                (Effect::Folder(task), Some(folder)) => {
-                    task.run(folder, |answer| send(Event::Reply(answer)))
-                }
-                _ => {}
-            }
-            for trouble in folder.iter_mut().flat_map(Folder::take_reports) {
-                warn(&trouble);
-                send(Event::Trouble(trouble));
-            }
+fn start_worker<Tool: ?Sized + 'static>(
+    new_tool: fn() -> Box<Tool>,
+    post: &Post,
+) -> Sender<Task<Tool>> {
+    let (tasks, queue) = mpsc::channel::<Task<Tool>>();
+    let post = post.clone();
+    thread::spawn(move || {
+        let mut tool = new_tool();
+        for task in queue {
+            task.run(&mut tool, |answer| send(&post, Event::Answer(answer)));
         }
     });
-    (sender, thread)
+    tasks
+}
+
+fn serve_folder(mut folder: Folder, queue: &Receiver<Task<Folder>>, post: &Post) {
+    loop {
+        let was_behind = folder.is_behind();
+        match queue.recv_timeout(if was_behind { RETRY_INTERVAL } else { Duration::MAX }) {
+            Ok(task) => task.run(&mut folder, |answer| send(post, Event::Answer(answer))),
+            Err(RecvTimeoutError::Timeout) => folder.retry(),
+            Err(RecvTimeoutError::Disconnected) => return folder.retry(),
+        }
+        for trouble in folder.take_reports() {
+            warn(&trouble);
+            send(post, Event::Trouble(trouble));
+        }
+        if was_behind && !folder.is_behind() {
+            send(post, Event::CaughtUp);
+        }
+    }
+}
+
+fn send(post: &Post, event: Event) {
+    post.send(Signal::Event(event));
 }
 
 /// The terminal has room for the whole path. It may have been closed, which must stop no saving.

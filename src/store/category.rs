@@ -1,7 +1,6 @@
-//! How games are told apart, and what they count for.
+//! How games are told apart.
 
 use crate::mines::Level;
-pub(crate) use crate::mines::Standing;
 
 /// The number of a game in the history. It ties a score to its replay.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -23,9 +22,4 @@ impl GameId {
 pub(crate) struct Category {
     pub(crate) level: Level,
     pub(crate) no_guess: bool,
-}
-
-impl Standing {
-    /// A standing is stored as its place in this list.
-    pub(crate) const CODES: &[Self] = &[Self::Unaided, Self::Assisted, Self::Practice];
 }

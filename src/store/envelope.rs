@@ -4,24 +4,17 @@
 //! magic (8 bytes) | version (u16 LE) | CRC-32 of the body (u32 LE) | body
 //! ```
 
-use std::fs::File;
-use std::io::Read;
-use std::path::Path;
-
 use bincode::config::{self, Config};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-
-use super::trouble::Trouble;
-
-/// Several times the longest replay.
-const MAX_BYTES: usize = 4 << 20;
 
 /// A live type with a stored twin. bincode writes no field names, so a released record must never
 /// change: a new layout is a new record type, a higher version and a migration from the old one.
 pub(crate) trait Stored: Sized {
     const MAGIC: &[u8; 8];
     const VERSION: u16;
+    /// Several times the longest replay.
+    const MAX_BYTES: usize = 4 << 20;
     type Record: Serialize + DeserializeOwned;
 
     fn to_record(&self) -> Self::Record;
@@ -43,7 +36,7 @@ pub(super) enum Refusal {
 
 fn encoding() -> impl Config {
     // The limit counts decoded bytes, and a small number takes up to eight.
-    config::standard().with_limit::<{ 8 * MAX_BYTES }>()
+    config::standard().with_limit::<{ 32 << 20 }>()
 }
 
 pub(super) fn pack(record: impl Serialize) -> Vec<u8> {
@@ -73,22 +66,13 @@ pub(super) fn decode<T: Stored>(bytes: &[u8]) -> Result<T, Refusal> {
         return Err(Refusal::Newer);
     }
     let (&checksum, body) = rest.split_first_chunk().ok_or(Refusal::Damaged)?;
-    if bytes.len() > MAX_BYTES || u32::from_le_bytes(checksum) != crc32fast::hash(body) {
+    if bytes.len() > T::MAX_BYTES || u32::from_le_bytes(checksum) != crc32fast::hash(body) {
         return Err(Refusal::Damaged);
     }
-    let is_current = version == T::VERSION;
-    if is_current { unpack(body).and_then(T::from_record) } else { T::migrate(version, body) }
-        .ok_or(Refusal::Damaged)
-}
-
-/// Reads a stored file from anywhere, and changes nothing.
-pub(super) fn read_file<T: Stored>(path: &Path) -> Result<T, Trouble> {
-    let mut bytes = Vec::new();
-    File::open(path)
-        .and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes))
-        .map_err(|error| Trouble::Unreadable(path.to_owned(), error.into()))?;
-    decode(&bytes).map_err(|refusal| match refusal {
-        Refusal::Damaged => Trouble::Damaged(path.to_owned()),
-        Refusal::Newer => Trouble::Newer(path.to_owned()),
-    })
+    let value = if version == T::VERSION {
+        unpack(body).and_then(T::from_record)
+    } else {
+        T::migrate(version, body)
+    };
+    value.ok_or(Refusal::Damaged)
 }

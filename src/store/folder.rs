@@ -1,27 +1,31 @@
-//! The data folder. A file is replaced whole or not at all, so reading needs no lock; every change
-//! is made under one, so that running copies build on each other's files.
+//! The data folder and its files. A file is replaced whole or not at all, so reading needs no
+//! lock; what running copies share is changed only under a [`Lock`](super::lock::Lock).
 
 use std::collections::HashMap;
-use std::fs::{self, File};
-use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::io::{self, ErrorKind};
+use std::ops::Range;
+use std::path::PathBuf;
+use std::time::Duration;
 
-use super::envelope::{self, Stored, read_file};
-use super::trouble::{Cause, Trouble};
+use super::backlog::Backlog;
+use super::disk::{Disk, Facts, Flush, LockedFile, RealDisk};
+use super::envelope::{self, Refusal, Stored};
+use super::history::KnownGames;
+use super::ticket::{HeldTicket, Ticket};
+use super::trouble::Trouble;
 
-const UNFINISHED_PREFIX: &str = ".unfinished-";
-
-/// A stored type of which the folder holds one, and whose absence means "nothing yet".
-pub(crate) trait Ledger: Stored + Default {
-    const FILE: &str;
-}
+/// How long the window waits for another copy's lock before it plays on without.
+const A_MOMENT: Duration = Duration::from_millis(200);
 
 pub(crate) struct Folder {
-    root: Option<PathBuf>,
+    /// `None` where the system names no data directory.
+    disk: Option<Box<dyn Disk>>,
+    pub(super) patience: Duration,
     /// Trouble that did not stop the work, but that the player should hear of.
     reports: Vec<Trouble>,
-    /// The locked tickets of the games that this copy is playing, by name.
-    pub(super) tickets: HashMap<String, File>,
+    pub(super) tickets: HashMap<Ticket, HeldTicket>,
+    pub(super) backlog: Backlog,
+    pub(super) known_games: KnownGames,
 }
 
 pub(crate) fn user_data_directory() -> Option<PathBuf> {
@@ -31,18 +35,35 @@ pub(crate) fn user_data_directory() -> Option<PathBuf> {
 impl Folder {
     pub(crate) fn of_user() -> Self {
         let chosen = std::env::var_os("RETROMINES_DATA_DIR").filter(|path| !path.is_empty());
-        let root =
-            chosen.map(PathBuf::from).or_else(|| Some(user_data_directory()?.join("retromines")));
-        Self { root, reports: Vec::new(), tickets: HashMap::new() }
+        match (chosen, user_data_directory()) {
+            (Some(root), _) => Self::at(root.into()),
+            (None, Some(directory)) => Self::at(directory.join("retromines")),
+            (None, None) => Self::new(None),
+        }
     }
 
-    #[cfg(any(test, feature = "probes"))]
-    pub(crate) fn at(root: &Path) -> Self {
-        Self { root: Some(root.to_owned()), reports: Vec::new(), tickets: HashMap::new() }
+    pub(crate) fn at(root: PathBuf) -> Self {
+        Self::on(RealDisk::new(root))
     }
 
-    pub(super) fn root(&self) -> Result<&Path, Trouble> {
-        self.root.as_deref().ok_or(Trouble::NoFolder)
+    pub(crate) fn on(disk: impl Disk + 'static) -> Self {
+        Self::new(Some(Box::new(disk)))
+    }
+
+    fn new(disk: Option<Box<dyn Disk>>) -> Self {
+        Self {
+            disk,
+            patience: A_MOMENT,
+            reports: Vec::new(),
+            tickets: HashMap::new(),
+            backlog: Backlog::default(),
+            known_games: KnownGames::default(),
+        }
+    }
+
+    /// For work that nobody is playing behind, and that had better wait for a lock than fail.
+    pub(crate) fn patient(self) -> Self {
+        Self { patience: Duration::from_secs(60), ..self }
     }
 
     /// What `work` finds, or else the default, with the trouble among the reports.
@@ -50,27 +71,132 @@ impl Folder {
         &mut self,
         work: impl FnOnce(&mut Self) -> Result<T, Trouble>,
     ) -> T {
-        work(self).map_err(|trouble| self.reports.push(trouble)).unwrap_or_default()
+        work(self).unwrap_or_else(|trouble| {
+            self.report(trouble);
+            T::default()
+        })
+    }
+
+    pub(super) fn report(&mut self, trouble: Trouble) {
+        if !self.reports.contains(&trouble) {
+            self.reports.push(trouble);
+        }
     }
 
     pub(crate) fn take_reports(&mut self) -> Vec<Trouble> {
         std::mem::take(&mut self.reports)
     }
 
-    pub(crate) fn load<T: Ledger>(&mut self) -> Result<T, Trouble> {
-        Ok(self.read(T::FILE)?.unwrap_or_default())
+    fn disk(&self) -> Result<&dyn Disk, Trouble> {
+        self.disk.as_deref().ok_or(Trouble::NoFolder)
     }
 
-    /// `None` if there is no such file, or if it was damaged and is now kept aside.
-    pub(super) fn read<T: Stored>(&mut self, name: &str) -> Result<Option<T>, Trouble> {
-        match read_if_present(&self.root()?.join(name)) {
-            Err(damaged @ Trouble::Damaged(_)) => self.lock().map_err(|_| damaged)?.read(name),
-            result => result,
+    pub(super) fn path(&self, name: &str) -> PathBuf {
+        self.disk().map_or(name.into(), |disk| disk.path(name))
+    }
+
+    /// `None` if there is no such file.
+    fn reading<T>(
+        &self,
+        name: &str,
+        call: impl FnOnce(&dyn Disk) -> io::Result<T>,
+    ) -> Result<Option<T>, Trouble> {
+        match call(self.disk()?) {
+            Ok(found) => Ok(Some(found)),
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+            Err(error) => Err(Trouble::Unreadable(self.path(name), error.into())),
         }
     }
 
-    pub(super) fn update<T: Ledger>(&mut self, change: impl FnOnce(&mut T)) -> Result<(), Trouble> {
-        self.lock()?.update(change)
+    pub(super) fn writing<T>(
+        &self,
+        name: &str,
+        call: impl FnOnce(&dyn Disk) -> io::Result<T>,
+    ) -> Result<T, Trouble> {
+        call(self.disk()?).map_err(|error| Trouble::Unwritable(self.path(name), error.into()))
+    }
+
+    pub(super) fn facts(&self, name: &str) -> Result<Option<Facts>, Trouble> {
+        self.reading(name, |disk| disk.facts(name))
+    }
+
+    pub(super) fn has(&self, name: &str) -> Result<bool, Trouble> {
+        Ok(self.facts(name)?.is_some())
+    }
+
+    pub(super) fn list(&self, folder: &str) -> Result<Vec<String>, Trouble> {
+        Ok(self.reading(folder, |disk| disk.list(folder))?.unwrap_or_default())
+    }
+
+    pub(super) fn read_bytes(
+        &self,
+        name: &str,
+        range: Range<u64>,
+    ) -> Result<Option<Vec<u8>>, Trouble> {
+        self.reading(name, |disk| disk.read(name, range))
+    }
+
+    /// `None` if there is no such file. It changes nothing.
+    pub(super) fn read<T: Stored>(&self, name: &str) -> Result<Option<T>, Trouble> {
+        let Some(bytes) = self.read_bytes(name, 0..T::MAX_BYTES as u64 + 1)? else {
+            return Ok(None);
+        };
+        match envelope::decode(&bytes) {
+            Ok(value) => Ok(Some(value)),
+            Err(Refusal::Damaged) => Err(Trouble::Damaged(self.path(name))),
+            Err(Refusal::Newer) => Err(Trouble::Newer(self.path(name))),
+        }
+    }
+
+    /// As [`Self::read`], but a damaged file is renamed and counts as missing. The caller holds the
+    /// lock or the ticket that guards the file.
+    pub(super) fn read_or_set_aside<T: Stored>(
+        &mut self,
+        name: &str,
+    ) -> Result<Option<T>, Trouble> {
+        let result = self.read(name);
+        if !matches!(result, Err(Trouble::Damaged(_))) {
+            return result;
+        }
+        let aside = self.name_aside(name)?;
+        self.writing(name, |disk| disk.rename(name, &aside))?;
+        self.report(Trouble::KeptAside(self.path(&aside)));
+        Ok(None)
+    }
+
+    /// The name under which a damaged file is to be kept.
+    pub(super) fn name_aside(&self, name: &str) -> Result<String, Trouble> {
+        self.first_free(|number| format!("{name}.damaged-{number}"))
+    }
+
+    fn first_free(&self, name: impl Fn(u32) -> String) -> Result<String, Trouble> {
+        let mut number = 1;
+        while self.has(&name(number))? {
+            number += 1;
+        }
+        Ok(name(number))
+    }
+
+    /// Whoever replaces a file reads it first: that keeps a damaged or newer one safe.
+    pub(super) fn replace(&self, name: &str, bytes: &[u8], flush: Flush) -> Result<(), Trouble> {
+        self.writing(name, |disk| disk.replace(name, bytes, flush))
+    }
+
+    /// A file that is not there counts as removed.
+    pub(super) fn remove(&self, name: &str) -> Result<(), Trouble> {
+        self.writing(name, |disk| match disk.remove(name) {
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
+            result => result,
+        })
+    }
+
+    /// `None` if another copy keeps it locked for longer than `patience`.
+    pub(super) fn lock_file(
+        &self,
+        name: &str,
+        patience: Duration,
+    ) -> Result<Option<Box<dyn LockedFile>>, Trouble> {
+        self.writing(name, |disk| disk.lock(name, patience))
     }
 
     /// Writes a file for other programs under a name that is still free, and says where.
@@ -81,128 +207,8 @@ impl Folder {
         bytes: &[u8],
     ) -> Result<PathBuf, Trouble> {
         let lock = self.lock()?;
-        let path = first_free(|number| {
-            lock.root.join("exports").join(format!("{stem}-{number}.{extension}"))
-        });
-        lock.write_bytes(&path, bytes).map(|()| path)
+        let name = lock.first_free(|number| format!("exports/{stem}-{number}.{extension}"))?;
+        lock.replace(&name, bytes, Flush::Now)?;
+        Ok(lock.path(&name))
     }
-
-    /// Waits until no other copy is changing the folder. The system lifts a dead process's lock.
-    pub(super) fn lock(&mut self) -> Result<Lock<'_>, Trouble> {
-        let root = self.root.as_deref().ok_or(Trouble::NoFolder)?;
-        let file = fs::create_dir_all(root)
-            .and_then(|()| {
-                File::options().create(true).truncate(false).write(true).open(root.join("lock"))
-            })
-            .and_then(|file| file.lock().map(|()| file))
-            .map_err(Trouble::unwritable(root))?;
-        Ok(Lock { root, reports: &mut self.reports, tickets: &mut self.tickets, _file: file })
-    }
-}
-
-/// The right to change the folder.
-pub(super) struct Lock<'a> {
-    pub(super) root: &'a Path,
-    pub(super) reports: &'a mut Vec<Trouble>,
-    pub(super) tickets: &'a mut HashMap<String, File>,
-    _file: File,
-}
-
-impl Lock<'_> {
-    pub(super) fn load<T: Ledger>(&mut self) -> Result<T, Trouble> {
-        Ok(self.read(T::FILE)?.unwrap_or_default())
-    }
-
-    pub(super) fn update<T: Ledger, R>(
-        &mut self,
-        change: impl FnOnce(&mut T) -> R,
-    ) -> Result<R, Trouble> {
-        let mut ledger = self.load()?;
-        let result = change(&mut ledger);
-        self.write(T::FILE, &ledger).map(|()| result)
-    }
-
-    /// As [`Folder::read`].
-    pub(super) fn read<T: Stored>(&mut self, name: &str) -> Result<Option<T>, Trouble> {
-        match read_if_present(&self.root.join(name)) {
-            Err(Trouble::Damaged(path)) => {
-                let aside = self.place_aside(name);
-                fs::rename(&path, &aside).map_err(|_| Trouble::Damaged(path))?;
-                self.reports.push(Trouble::KeptAside(aside));
-                Ok(None)
-            }
-            result => result,
-        }
-    }
-
-    /// Whoever replaces a file reads it first: that keeps a damaged or newer one safe.
-    pub(super) fn write<T: Stored>(&mut self, name: &str, value: &T) -> Result<(), Trouble> {
-        self.write_bytes(&self.root.join(name), &envelope::encode(value))
-    }
-
-    /// Under the lock, any unfinished file is one that a killed copy left behind. They lie in the
-    /// root, so that no write has to list a folder of a hundred thousand games.
-    pub(super) fn write_bytes(&self, path: &Path, bytes: &[u8]) -> Result<(), Trouble> {
-        for name in file_names(self.root).filter(|name| name.starts_with(UNFINISHED_PREFIX)) {
-            fs::remove_file(self.root.join(name)).ok();
-        }
-        fs::create_dir_all(path.parent().unwrap_or(self.root))
-            .and_then(|()| write_atomically(self.root, path, bytes))
-            .map_err(Trouble::unwritable(path))
-    }
-
-    /// For a new file whose original lies elsewhere. It does not wait for the disk, which would
-    /// take longer than all the rest of an import.
-    pub(super) fn write_copy(&self, name: &str, bytes: &[u8]) -> Result<(), Trouble> {
-        let path = self.root.join(name);
-        fs::create_dir_all(path.parent().unwrap_or(self.root))
-            .and_then(|()| File::create_new(&path)?.write_all(bytes))
-            .map_err(Trouble::unwritable(&path))
-    }
-
-    /// Where a damaged file of this name is to be kept.
-    pub(super) fn place_aside(&self, name: &str) -> PathBuf {
-        first_free(|number| self.root.join(format!("{name}.damaged-{number}")))
-    }
-
-    pub(super) fn remove(&mut self, name: &str) -> Result<(), Trouble> {
-        let path = self.root.join(name);
-        fs::remove_file(&path).map_err(Trouble::unwritable(&path))
-    }
-}
-
-pub(super) fn read_if_present<T: Stored>(path: &Path) -> Result<Option<T>, Trouble> {
-    match read_file(path) {
-        Err(Trouble::Unreadable(_, Cause::Missing)) => Ok(None),
-        result => result.map(Some),
-    }
-}
-
-fn first_free(path: impl Fn(u32) -> PathBuf) -> PathBuf {
-    (1..).map(path).find(|path| !path.exists()).expect("the numbers do not run out")
-}
-
-/// The names in a folder; none if it cannot be listed.
-pub(super) fn file_names(folder: &Path) -> impl Iterator<Item = String> + use<> {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    entries.filter_map(|entry| entry.file_name().into_string().ok())
-}
-
-/// Leaves the old file or the new one, whenever the process dies.
-fn write_atomically(root: &Path, path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let mut file = tempfile::NamedTempFile::with_prefix_in(UNFINISHED_PREFIX, root)?;
-    file.write_all(bytes)?;
-    file.as_file().sync_all()?;
-    let mut written = file.into_temp_path();
-    // Windows refuses to replace a file while it is being read, which takes a moment.
-    for _ in (0..200).take_while(|_| cfg!(windows)) {
-        match written.persist(path) {
-            Err(refusal) if refusal.error.kind() == io::ErrorKind::PermissionDenied => {
-                written = refusal.path
-            }
-            result => return Ok(result?),
-        }
-        std::thread::sleep(std::time::Duration::from_millis(10));
-    }
-    Ok(written.persist(path)?)
 }

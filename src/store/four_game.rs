@@ -2,11 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::envelope::Stored;
-use super::records::{checked_millis, code, decoded};
+use super::codes::Coded;
+use super::envelope::{Stored, unpack};
+use super::records::checked_millis;
 use crate::four::{Column, Game, Skill};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct FourGame {
     /// Legal from the empty board.
     pub(crate) moves: Vec<Column>,
@@ -16,8 +17,13 @@ pub(crate) struct FourGame {
     /// By seat: places in the window's list of disc colours.
     pub(crate) colours: [u8; 2],
     pub(crate) millis: u64,
-    /// In seconds since 1970. The history sets it.
+    /// When it ended, in seconds since 1970.
     pub(crate) date: Option<i64>,
+    /// A random number that stays with the game when moves are taken back. Format version 2 had
+    /// none, which reads as 0.
+    pub(crate) serial: u64,
+    pub(crate) was_taken_back: bool,
+    pub(crate) is_imported: bool,
 }
 
 impl FourGame {
@@ -33,6 +39,14 @@ impl FourGame {
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct FourGameRecord {
+    version_2: Version2FourRecord,
+    serial: u64,
+    was_taken_back: bool,
+    is_imported: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Version2FourRecord {
     moves: Vec<u8>,
     skill: Option<u8>,
     second_seat_began: bool,
@@ -41,31 +55,61 @@ pub(crate) struct FourGameRecord {
     date: Option<i64>,
 }
 
-const SKILLS: &[Skill] = &[Skill::Random, Skill::Easy, Skill::Medium, Skill::Hard, Skill::Perfect];
+impl Version2FourRecord {
+    pub(super) fn game(self) -> Option<FourGame> {
+        let mut moves = Vec::new();
+        for index in self.moves {
+            moves.push(Column::new(index.into())?);
+        }
+        if Game::of(&moves).moves() != moves {
+            return None;
+        }
+        let skill = match self.skill {
+            Some(code) => Some(Skill::from_code(code)?),
+            None => None,
+        };
+        Some(FourGame {
+            moves,
+            skill,
+            second_seat_began: self.second_seat_began,
+            colours: self.colours,
+            millis: checked_millis(self.millis)?,
+            date: self.date,
+            ..FourGame::default()
+        })
+    }
+}
 
 impl Stored for FourGame {
     const MAGIC: &[u8; 8] = b"RMFOURGO";
-    const VERSION: u16 = 2;
+    const VERSION: u16 = 3;
     type Record = FourGameRecord;
 
     fn to_record(&self) -> FourGameRecord {
-        let Self { second_seat_began, colours, millis, date, .. } = *self;
-        let moves = self.moves.iter().map(|column| column.index() as u8).collect();
-        let skill = self.skill.map(|skill| code(SKILLS, skill));
-        FourGameRecord { moves, skill, second_seat_began, colours, millis, date }
+        FourGameRecord {
+            version_2: Version2FourRecord {
+                moves: self.moves.iter().map(|column| column.index() as u8).collect(),
+                skill: self.skill.map(Skill::to_code),
+                second_seat_began: self.second_seat_began,
+                colours: self.colours,
+                millis: self.millis,
+                date: self.date,
+            },
+            serial: self.serial,
+            was_taken_back: self.was_taken_back,
+            is_imported: self.is_imported,
+        }
     }
 
     fn from_record(record: FourGameRecord) -> Option<Self> {
-        let FourGameRecord { second_seat_began, colours, date, .. } = record;
-        let moves = record.moves.iter().map(|&index| Column::new(index.into()));
-        let game = Self {
-            moves: moves.collect::<Option<_>>()?,
-            skill: record.skill.map_or(Some(None), |it| decoded(SKILLS, it).map(Some))?,
-            second_seat_began,
-            colours,
-            millis: checked_millis(record.millis)?,
-            date,
-        };
-        (game.game().moves() == game.moves).then_some(game)
+        let FourGameRecord { version_2, serial, was_taken_back, is_imported } = record;
+        Some(Self { serial, was_taken_back, is_imported, ..version_2.game()? })
+    }
+
+    fn migrate(version: u16, body: &[u8]) -> Option<Self> {
+        match version {
+            2 => unpack::<Version2FourRecord>(body)?.game(),
+            _ => None,
+        }
     }
 }

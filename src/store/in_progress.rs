@@ -1,149 +1,118 @@
-//! The `playing` folder: a file for each game in progress, and beside it a ticket.
-//!
-//! The copy that plays a game holds a lock on its ticket, so no other copy can open that game; the
-//! system lifts the lock when the copy dies. The ticket is also the game's one right to rank. It
-//! goes before any mine is shown, and a game that is found without it goes on as practice.
+//! Games in progress: saved as they are played, and taken up again by a later start.
 
-use std::fs::{self, File};
-use std::time::SystemTime;
+use std::cmp::Reverse;
 
-use super::category::Standing;
-use super::envelope::Stored;
-use super::folder::{Folder, Lock, file_names};
+use super::disk::Flush;
+use super::ending::ENDED;
+use super::envelope::{Stored, encode};
+use super::folder::Folder;
 use super::four_game::FourGame;
 use super::saved_game::SavedGame;
+use super::ticket::{RANK, Ticket};
 use super::trouble::Trouble;
-
-const FOLDER: &str = "playing";
-
-/// A random number that names a game in progress.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Ticket(pub(crate) u64);
-
-impl Ticket {
-    pub(super) fn file(self) -> String {
-        format!("{FOLDER}/{:016x}.ticket", self.0)
-    }
-
-    fn game_file<G: Resumable>(self) -> String {
-        format!("{FOLDER}/{:016x}.{}", self.0, G::EXTENSION)
-    }
-}
+use crate::mines::Standing;
 
 pub(crate) trait Resumable: Stored {
     const EXTENSION: &str;
 
-    fn lose_right_to_rank(&mut self) {}
+    /// `None` for a game that never ranks.
+    fn standing_mut(&mut self) -> Option<&mut Standing>;
 }
 
 impl Resumable for SavedGame {
     const EXTENSION: &str = "mines";
 
-    fn lose_right_to_rank(&mut self) {
-        self.standing = Standing::Practice;
+    fn standing_mut(&mut self) -> Option<&mut Standing> {
+        Some(&mut self.recording.metadata.standing)
     }
 }
 
 impl Resumable for FourGame {
     const EXTENSION: &str = "four";
+
+    fn standing_mut(&mut self) -> Option<&mut Standing> {
+        None
+    }
 }
 
 impl Folder {
-    /// Saves a game of this copy's.
-    pub(crate) fn keep<G: Resumable>(&mut self, ticket: Ticket, game: &G) -> Result<(), Trouble> {
-        let mut lock = self.lock()?;
-        lock.write(&ticket.game_file::<G>(), game)?;
-        lock.hold(ticket).map(drop)
+    /// Saves a game of this copy's. If the write fails, [`Self::retry`] tries it again.
+    pub(crate) fn keep<G: Resumable>(
+        &mut self,
+        ticket: Ticket,
+        mut game: G,
+    ) -> Result<(), Trouble> {
+        let standing = game.standing_mut().map_or(Standing::Practice, |standing| *standing);
+        self.issue(ticket, standing)?;
+        // Either of the two makes help count, so the second is tried even if the first fails.
+        let demoted = self.demote(ticket, standing);
+        if let Some(held) = self.tickets.get_mut(&ticket) {
+            held.unsaved = Some((ticket.file(G::EXTENSION), encode(&game)));
+        }
+        self.write_unsaved_games()?;
+        demoted
     }
 
-    /// Ends a game's right to rank. It waits for no lock, since the window waits for it.
-    pub(crate) fn spend(&mut self, ticket: Ticket) -> Result<(), Trouble> {
-        let Some(_held) = self.tickets.remove(&ticket.file()) else { return Ok(()) };
-        let path = self.root()?.join(ticket.file());
-        fs::remove_file(&path).map_err(Trouble::unwritable(&path))
+    pub(super) fn has_unsaved_game(&self) -> bool {
+        self.tickets.values().any(|held| held.unsaved.is_some())
     }
 
-    /// Forgets a game that is no longer in progress.
+    pub(super) fn write_unsaved_games(&mut self) -> Result<(), Trouble> {
+        for (name, bytes) in self.tickets.values().filter_map(|held| held.unsaved.as_ref()) {
+            self.replace(name, bytes, Flush::Now)?;
+        }
+        for held in self.tickets.values_mut() {
+            held.unsaved = None;
+        }
+        Ok(())
+    }
+
+    /// Forgets a game whose every move was taken back.
     pub(crate) fn discard<G: Resumable>(&mut self, ticket: Ticket) -> Result<(), Trouble> {
-        self.spend(ticket)?;
-        let (mut lock, name) = (self.lock()?, ticket.game_file::<G>());
-        if lock.root.join(&name).exists() { lock.remove(&name) } else { Ok(()) }
+        self.demote(ticket, Standing::Practice).ok();
+        self.remove(&ticket.file(G::EXTENSION))?;
+        self.tickets.remove(&ticket);
+        self.remove(&ticket.file(RANK))
     }
 
     /// Takes over the latest game that is `wanted` and that no other copy is playing.
-    pub(super) fn claim<G: Resumable>(
+    pub(super) fn resume<G: Resumable>(
         &mut self,
-        mut wanted: impl FnMut(&G) -> bool,
+        wanted: impl Fn(&G) -> bool,
     ) -> Result<Option<(Ticket, G)>, Trouble> {
-        for ticket in self.waiting::<G>() {
-            let (mut lock, name) = (self.lock()?, ticket.game_file::<G>());
-            let found = lock.read::<G>(&name).map_err(|trouble| lock.reports.push(trouble));
-            let Some(mut game) = found.unwrap_or_default().filter(&mut wanted) else { continue };
-            if !lock.root.join(ticket.file()).exists() {
-                game.lose_right_to_rank();
-                lock.write(&name, &game)?;
+        for ticket in self.latest_first::<G>()? {
+            if !self.take_over(ticket)? {
+                continue;
             }
-            if lock.hold(ticket)? {
-                return Ok(Some((ticket, game)));
-            }
+            match self.or_report(|folder| folder.game_in_progress(ticket)) {
+                Some(game) if wanted(&game) => return Ok(Some((ticket, game))),
+                _ => self.tickets.remove(&ticket),
+            };
         }
         Ok(None)
     }
 
-    /// The games in the folder, the latest first.
-    fn waiting<G: Resumable>(&self) -> Vec<Ticket> {
-        let Ok(root) = self.root() else { return Vec::new() };
-        let dated = |name: String| {
-            let number = name.strip_suffix(G::EXTENSION)?.strip_suffix('.')?;
-            let ticket = Ticket(u64::from_str_radix(number, 16).ok()?);
-            Some((fs::metadata(root.join(ticket.game_file::<G>())).ok()?.modified().ok()?, ticket))
-        };
-        let mut games: Vec<(SystemTime, Ticket)> =
-            file_names(&root.join(FOLDER)).filter_map(dated).collect();
-        games.sort_by_key(|&(saved, _)| std::cmp::Reverse(saved));
-        games.into_iter().map(|(_, ticket)| ticket).collect()
-    }
-}
-
-impl Lock<'_> {
-    /// Says whether this copy has the ticket now.
-    fn hold(&mut self, ticket: Ticket) -> Result<bool, Trouble> {
-        if self.tickets.contains_key(&ticket.file()) {
-            return Ok(true);
+    /// `None` if the game has ended, though its file is still there.
+    fn game_in_progress<G: Resumable>(&mut self, ticket: Ticket) -> Result<Option<G>, Trouble> {
+        let name = ticket.file(G::EXTENSION);
+        if self.has(&ticket.file(ENDED))? || self.is_being_removed(&name)? {
+            return Ok(None);
         }
-        let path = self.root.join(ticket.file());
-        let file = File::options().create(true).truncate(false).write(true).open(&path);
-        let file = file.map_err(Trouble::unwritable(&path))?;
-        let is_free = file.try_lock().is_ok();
-        self.tickets.extend(is_free.then(|| (ticket.file(), file)));
-        Ok(is_free)
-    }
-
-    /// Format version 1 kept one game as `game.bin`, with a `ticket.bin` that named it.
-    pub(super) fn move_in_version_1(&mut self) -> Result<(), Trouble> {
-        const GAME: &str = "game.bin";
-        const TICKET: &str = "ticket.bin";
-        let Some(game) = self.read::<SavedGame>(GAME)? else { return Ok(()) };
-        let ticket = Ticket(game.ticket);
-        self.write(&ticket.game_file::<SavedGame>(), &game)?;
-        if self.read(TICKET)? == Some(ticket) {
-            let path = self.root.join(ticket.file());
-            fs::rename(self.root.join(TICKET), &path).map_err(Trouble::unwritable(&path))?;
+        let Some(mut game) = self.read_or_set_aside::<G>(&name)? else { return Ok(None) };
+        if let Some(standing) = game.standing_mut() {
+            *standing = self.tickets[&ticket].standing.max(*standing);
         }
-        self.remove(GAME)
-    }
-}
-
-impl Stored for Ticket {
-    const MAGIC: &[u8; 8] = b"RMTICKET";
-    const VERSION: u16 = 1;
-    type Record = u64;
-
-    fn to_record(&self) -> u64 {
-        self.0
+        Ok(Some(game))
     }
 
-    fn from_record(number: u64) -> Option<Self> {
-        Some(Self(number))
+    fn latest_first<G: Resumable>(&self) -> Result<Vec<Ticket>, Trouble> {
+        let mut games = Vec::new();
+        for ticket in self.tickets_with(G::EXTENSION)? {
+            if let Some(facts) = self.facts(&ticket.file(G::EXTENSION))? {
+                games.push((facts.modified, ticket));
+            }
+        }
+        games.sort_by_key(|&(saved, _)| Reverse(saved));
+        Ok(games.into_iter().map(|(_, ticket)| ticket).collect())
     }
 }

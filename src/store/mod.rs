@@ -1,19 +1,26 @@
-//! Everything that is kept between runs. The app sends errands that use the [`Folder`]; it never
-//! touches the disk itself.
+//! Everything that is kept between runs. It keeps and does not think: the app hands the [`Folder`]
+//! finished data, and never touches the disk itself.
 //!
 //! | layer | files |
 //! |---|---|
-//! | what the app asks for | `ending`, `recall`, `history/`, `in_progress`, `replay_file` |
+//! | what the app asks for | `recall`, `in_progress`, `ending`, `history/`, `grades`, `replay_file` |
 //! | what is stored | `rankings`, `statistics`, `settings`, `progress`, `past_game`, `four_game`, `saved_game` |
-//! | its bytes | `records`, `version_1`, `envelope`, `folder` |
+//! | its bytes | `codes`, `records`, `version_1`, `envelope` |
+//! | how none are lost | `ticket`, `backlog`, `transaction`, `ledger`, `lock`, `folder`, `disk/` |
 
+mod backlog;
 mod category;
+mod codes;
+mod disk;
 mod ending;
 mod envelope;
 mod folder;
 mod four_game;
+mod grades;
 mod history;
 mod in_progress;
+mod ledger;
+mod lock;
 mod past_game;
 mod progress;
 mod rankings;
@@ -25,21 +32,25 @@ mod settings;
 mod statistics;
 #[cfg(test)]
 mod tests;
+mod ticket;
+mod transaction;
 mod trouble;
 mod version_1;
 
-pub(crate) use category::{Category, GameId, Standing};
+pub(crate) use category::{Category, GameId};
+#[cfg(test)]
+pub(crate) use disk::{Disk, Fault, MemoryDisk};
 pub(crate) use ending::Ending;
 pub(crate) use folder::{Folder, user_data_directory};
 pub(crate) use four_game::FourGame;
-pub(crate) use history::{Entry, Imported, MinesSummary, Summary, replay_files};
-pub(crate) use in_progress::Ticket;
-pub(crate) use past_game::{Origin, PastGame};
-pub(crate) use progress::today;
+pub(crate) use grades::GameToGrade;
+pub(crate) use history::{Entry, GameToImport, ImportCount, MinesSummary, Summary};
+pub(crate) use past_game::{MinesGame, PastGame, Source};
 pub(crate) use rankings::{Rankings, Score};
 pub(crate) use recall::{Recalled, recall};
-pub(crate) use replay_file::{ReplayFileError, decode_replay, read_replay};
+pub(crate) use replay_file::{ReplayFileError, decode_replay, read_replay, read_replays};
 pub(crate) use saved_game::SavedGame;
 pub(crate) use settings::{Setting, Settings};
 pub(crate) use statistics::Statistics;
+pub(crate) use ticket::Ticket;
 pub(crate) use trouble::Trouble;

@@ -1,38 +1,34 @@
 //! The player's lessons, drills and mistakes.
 
-use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::envelope::Stored;
-use super::folder::{Folder, Ledger};
-use super::records::{BoardRecord, code, decoded};
+use super::codes::Coded;
+use super::envelope::{Stored, unpack};
+use super::folder::Folder;
+use super::ledger::Ledger;
+use super::records::BoardRecord;
 use super::trouble::Trouble;
 use crate::coach::course::Lesson;
 use crate::coach::mistakes::Mistake;
-use crate::coach::progress::{Attempt, Card, Day, Progress};
+use crate::coach::progress::{Attempt, Card, Day, MistakeOrigin, Progress};
 use crate::mines::{Cell, Mark, Position, Tile};
 use crate::solver::Pattern;
-
-pub(crate) fn today() -> Day {
-    (jiff::Zoned::now().date() - Date::constant(1970, 1, 1)).get_days()
-}
 
 impl Folder {
     pub(crate) fn learn(&mut self, change: impl FnOnce(&mut Progress)) -> Result<(), Trouble> {
         self.update(change)
     }
-
-    pub(crate) fn add_mistakes(&mut self, mistakes: Vec<Mistake>) -> Result<(), Trouble> {
-        if mistakes.is_empty() {
-            Ok(())
-        } else {
-            self.learn(|progress| progress.add_mistakes(mistakes, today()))
-        }
-    }
 }
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct ProgressRecord {
+    version_2: Version2,
+    /// For each card: whether its game was imported, and that game's date.
+    origins: Vec<(bool, i64)>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Version2 {
     lessons_done: Vec<u8>,
     /// A pattern, whether the answer was right, and its milliseconds.
     attempts: Vec<(u8, bool, u32)>,
@@ -54,7 +50,7 @@ const COVERED: u8 = 9;
 const FLAGGED: u8 = 10;
 
 impl CardRecord {
-    fn of(&Card { ref mistake, due, streak }: &Card) -> Self {
+    fn of(&Card { ref mistake, due, streak, .. }: &Card) -> Self {
         let Mistake { position, played, pattern } = mistake;
         let tile = |cell| {
             position.view().number(cell).unwrap_or(if position.is_flagged(cell) {
@@ -69,7 +65,7 @@ impl CardRecord {
             board,
             tiles,
             played: (played.x(), played.y()),
-            pattern: code(&Pattern::ALL, *pattern),
+            pattern: pattern.to_code(),
             due,
             streak,
         }
@@ -91,9 +87,10 @@ impl CardRecord {
             }
         });
         Some(Card {
-            mistake: Mistake { position, played, pattern: decoded(&Pattern::ALL, self.pattern)? },
+            mistake: Mistake { position, played, pattern: Pattern::from_code(self.pattern)? },
             due: self.due,
             streak: self.streak,
+            origin: MistakeOrigin::default(),
         })
     }
 }
@@ -104,37 +101,48 @@ impl Ledger for Progress {
 
 impl Stored for Progress {
     const MAGIC: &[u8; 8] = b"RMLEARNT";
-    const VERSION: u16 = 2;
+    const VERSION: u16 = 3;
     type Record = ProgressRecord;
 
     fn to_record(&self) -> ProgressRecord {
-        let attempts = self.attempts.iter().flat_map(|(&pattern, attempts)| {
-            attempts.iter().map(move |it| (code(&Pattern::ALL, pattern), it.is_right, it.millis))
-        });
-        ProgressRecord {
-            lessons_done: self
-                .lessons_done
-                .iter()
-                .map(|&lesson| code(&Lesson::ALL, lesson))
-                .collect(),
-            attempts: attempts.collect(),
-            cards: self.cards.iter().map(CardRecord::of).collect(),
+        let mut attempts = Vec::new();
+        for (pattern, of_pattern) in &self.attempts {
+            for attempt in of_pattern {
+                attempts.push((pattern.to_code(), attempt.is_right, attempt.millis));
+            }
         }
+        let version_2 = Version2 {
+            lessons_done: self.lessons_done.iter().map(|lesson| lesson.to_code()).collect(),
+            attempts,
+            cards: self.cards.iter().map(CardRecord::of).collect(),
+        };
+        let origins = self.cards.iter().map(|card| (card.origin.is_imported, card.origin.date));
+        ProgressRecord { version_2, origins: origins.collect() }
     }
 
-    fn from_record(record: ProgressRecord) -> Option<Self> {
-        let mut progress = Self {
-            lessons_done: record
-                .lessons_done
-                .into_iter()
-                .map(|it| decoded(&Lesson::ALL, it))
-                .collect::<Option<_>>()?,
-            cards: record.cards.into_iter().map(CardRecord::card).collect::<Option<_>>()?,
-            ..Self::default()
-        };
-        for (pattern, is_right, millis) in record.attempts {
-            progress.note(decoded(&Pattern::ALL, pattern)?, Attempt { is_right, millis });
+    fn from_record(ProgressRecord { version_2, origins }: ProgressRecord) -> Option<Self> {
+        let mut progress = Self::default();
+        for code in version_2.lessons_done {
+            progress.lessons_done.insert(Lesson::from_code(code)?);
+        }
+        for (pattern, is_right, millis) in version_2.attempts {
+            progress.note(Pattern::from_code(pattern)?, Attempt { is_right, millis });
+        }
+        for card in version_2.cards {
+            progress.cards.push(card.card()?);
+        }
+        for (card, (is_imported, date)) in progress.cards.iter_mut().zip(origins) {
+            card.origin = MistakeOrigin { is_imported, date };
         }
         Some(progress)
+    }
+
+    fn migrate(version: u16, body: &[u8]) -> Option<Self> {
+        match version {
+            2 => {
+                Self::from_record(ProgressRecord { version_2: unpack(body)?, origins: Vec::new() })
+            }
+            _ => None,
+        }
     }
 }

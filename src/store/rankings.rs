@@ -1,13 +1,16 @@
 //! The best times.
 
 use jiff::civil::Date;
+use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 
 use super::category::{Category, GameId};
 use super::envelope::Stored;
-use super::folder::Ledger;
-use super::records::{BoardRecord, checked_millis};
-use crate::mines::Board;
+use super::history::Entry;
+use super::ledger::Ledger;
+use super::records::{BoardRecord, DateRecord, checked_millis};
+use crate::language::Language;
+use crate::mines::{Board, Outcome, Standing};
 
 const PLACES: usize = 5;
 
@@ -23,6 +26,23 @@ pub(crate) struct Score {
 }
 
 impl Score {
+    /// `None` unless the game is a win that can rank.
+    pub(super) fn of(entry: &Entry, name: String, date: Date) -> Option<Self> {
+        let game = entry.mines()?;
+        if !game.counts() || game.outcome != Some(Outcome::Won) {
+            return None;
+        }
+        Some(Self {
+            id: entry.id,
+            name,
+            millis: game.millis,
+            date,
+            board: game.board,
+            no_guess: game.no_guess,
+            assisted: game.standing == Standing::Assisted,
+        })
+    }
+
     pub(crate) fn category(&self) -> Category {
         Category { level: self.board.level(), no_guess: self.no_guess }
     }
@@ -34,6 +54,21 @@ impl Score {
 pub(crate) struct Rankings(Vec<Score>);
 
 impl Rankings {
+    fn of_history(history: &[Entry]) -> Self {
+        let zone = TimeZone::system();
+        let mut rankings = Self::default();
+        for entry in history {
+            let name = match entry.mines() {
+                Some(game) if !game.player.is_empty() => game.player.clone(),
+                _ => Language::English.anonymous(),
+            };
+            if let Some(score) = Score::of(entry, name, entry.local_date(&zone).date()) {
+                rankings.enter(score);
+            }
+        }
+        rankings
+    }
+
     pub(crate) fn best(
         &self,
         board: Board,
@@ -61,7 +96,7 @@ impl Rankings {
 
     /// Says whether the score takes a place.
     pub(super) fn enter(&mut self, score: Score) -> bool {
-        let (id, board) = (score.id, score.board);
+        let Score { id, board, .. } = score;
         self.0.insert(self.0.partition_point(|other| other.millis <= score.millis), score);
         let stays = |score: &&Score| score.board != board || self.has_place(score);
         self.0 = self.0.iter().filter(stays).cloned().collect();
@@ -78,8 +113,8 @@ impl Rankings {
         }
     }
 
-    pub(super) fn ids(&self) -> impl Iterator<Item = GameId> {
-        self.0.iter().map(|score| score.id)
+    pub(super) fn ids(&self) -> Vec<GameId> {
+        self.0.iter().map(|score| score.id).collect()
     }
 }
 
@@ -88,7 +123,7 @@ pub(crate) struct ScoreRecord {
     id: u32,
     name: String,
     millis: u64,
-    date: (i16, i8, i8),
+    date: DateRecord,
     board: BoardRecord,
     no_guess: bool,
     assisted: bool,
@@ -96,6 +131,7 @@ pub(crate) struct ScoreRecord {
 
 impl Ledger for Rankings {
     const FILE: &str = "scores.bin";
+    const REBUILD: Option<fn(&[Entry]) -> Self> = Some(Self::of_history);
 }
 
 impl Stored for Rankings {
@@ -108,7 +144,7 @@ impl Stored for Rankings {
             id: score.id.0,
             name: score.name.clone(),
             millis: score.millis,
-            date: (score.date.year(), score.date.month(), score.date.day()),
+            date: DateRecord::of(score.date),
             board: BoardRecord::of(score.board),
             no_guess: score.no_guess,
             assisted: score.assisted,
@@ -118,12 +154,11 @@ impl Stored for Rankings {
 
     fn from_record(records: Self::Record) -> Option<Self> {
         let score = |record: ScoreRecord| {
-            let (year, month, day) = record.date;
             Some(Score {
                 id: GameId(record.id),
                 name: record.name,
                 millis: checked_millis(record.millis)?,
-                date: Date::new(year, month, day).ok()?,
+                date: record.date.date()?,
                 board: record.board.board()?,
                 no_guess: record.no_guess,
                 assisted: record.assisted,

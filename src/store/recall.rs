@@ -2,10 +2,10 @@
 
 use super::folder::Folder;
 use super::four_game::FourGame;
-use super::in_progress::Ticket;
 use super::rankings::Rankings;
 use super::saved_game::SavedGame;
 use super::settings::Settings;
+use super::ticket::Ticket;
 use super::trouble::Trouble;
 
 #[derive(Default)]
@@ -17,15 +17,21 @@ pub(crate) struct Recalled {
 }
 
 /// Reads the settings and takes over the games in progress, of Minesweeper one that `resumes`.
-/// It never reads the history, so a long one costs a start nothing.
+/// It reads the history only to mend damage, so a long one costs a start nothing.
 pub(crate) fn recall(folder: &mut Folder, resumes: impl Fn(&SavedGame) -> bool) -> Recalled {
+    folder.complete_earlier_work();
     let settings = folder.or_report(Folder::load);
     // So that trouble with the rankings is told before a time depends on them.
     folder.or_report(Folder::load::<Rankings>);
-    if folder.root().is_ok_and(|root| root.join("game.bin").exists()) {
-        folder.or_report(|folder| folder.lock()?.move_in_version_1());
-    }
-    let saved_game = folder.or_report(|folder| folder.claim(resumes));
-    let saved_four = folder.or_report(|folder| folder.claim(|_| true));
+    folder.or_report(Folder::move_in_version_1_game);
+    let saved_game = folder.or_report(|folder| folder.resume(resumes));
+    let saved_four = folder.or_report(|folder| folder.resume(|_| true));
     Recalled { settings, saved_game, saved_four, troubles: folder.take_reports() }
+}
+
+impl Folder {
+    /// Completes what a run that died has begun. Where there is nothing, it writes nothing.
+    pub(crate) fn complete_earlier_work(&mut self) {
+        self.save(Self::record_ended_games);
+    }
 }

@@ -1,8 +1,10 @@
 //! Stored twins of the types that several files share. bincode writes no field names, so once
 //! released they never change.
 
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
+use super::codes::Coded;
 use crate::mines::{
     Board, Cell, Clicks, Field, Mark, Metadata, Move, PointerAction, PointerEvent, PointerPath,
     Recording, Rules, TimedMove,
@@ -55,6 +57,7 @@ pub(super) struct MoveRecord {
     y: u8,
 }
 
+/// Stored by its place, so new kinds go at the end.
 #[derive(Serialize, Deserialize)]
 enum MoveKind {
     Open,
@@ -119,10 +122,6 @@ pub(crate) struct RecordingRecord {
     pointer: Vec<(u64, u8, i16, i16)>,
 }
 
-const POINTER_ACTIONS: &[PointerAction] = {
-    use PointerAction::*;
-    &[Move, LeftDown, LeftUp, RightDown, RightUp, MiddleDown, MiddleUp, ChordDown, EarlyFlag]
-};
 const POINTER_START: PointerEvent =
     PointerEvent { millis: 0, action: PointerAction::Move, x: 0, y: 0 };
 
@@ -130,17 +129,23 @@ impl RecordingRecord {
     pub(super) fn of(recording: &Recording) -> Self {
         let Metadata { player, program, date, .. } = recording.metadata.clone();
         let Rules { left_click_chords, floods_sweep_flags, question_marks } = recording.rules();
-        let moves = recording.moves().iter().scan(0, |before, timed| {
-            let pause = timed.millis - std::mem::replace(before, timed.millis);
-            Some((pause, MoveRecord::of(timed.played), ClicksRecord::of(timed.clicks)))
-        });
+        let mut moves = Vec::new();
+        let mut last_millis = 0;
+        for timed in recording.moves() {
+            let pause = timed.millis - last_millis;
+            moves.push((pause, MoveRecord::of(timed.played), ClicksRecord::of(timed.clicks)));
+            last_millis = timed.millis;
+        }
         let mut path = recording.pointer.clone();
         path.bound();
-        let pointer = path.events().iter().scan(POINTER_START, |before, &event| {
-            let PointerEvent { millis, x, y, .. } = std::mem::replace(before, event);
-            let (right, down) = (event.x.wrapping_sub(x), event.y.wrapping_sub(y));
-            Some((event.millis - millis, code(POINTER_ACTIONS, event.action), right, down))
-        });
+        let mut pointer = Vec::new();
+        let mut last = POINTER_START;
+        for &event in path.events() {
+            let right = event.x.wrapping_sub(last.x);
+            let down = event.y.wrapping_sub(last.y);
+            pointer.push((event.millis - last.millis, event.action.to_code(), right, down));
+            last = event;
+        }
         Self {
             player,
             program,
@@ -148,33 +153,34 @@ impl RecordingRecord {
             rules: [left_click_chords, floods_sweep_flags, question_marks],
             field: FieldRecord::of(recording.field()),
             millis: recording.millis,
-            moves: moves.collect(),
+            moves,
             tile_size: path.tile_size(),
-            pointer: pointer.collect(),
+            pointer,
         }
     }
 
     pub(super) fn recording(self) -> Option<Recording> {
+        let mut moves = Vec::new();
         let mut millis = 0_u64;
-        let moves = self.moves.iter().map(|(pause, played, clicks)| {
+        for (pause, played, clicks) in &self.moves {
             millis = checked_millis(millis.checked_add(*pause)?)?;
-            Some(TimedMove { millis, played: played.played(), clicks: clicks.clicks()? })
-        });
+            moves.push(TimedMove { millis, played: played.played(), clicks: clicks.clicks()? });
+        }
+        let mut events = Vec::new();
         let mut last = POINTER_START;
-        let events = self.pointer.iter().map(|&(pause, action, right, down)| {
+        for &(pause, action, right, down) in &self.pointer {
             last = PointerEvent {
                 millis: checked_millis(last.millis.checked_add(pause)?)?,
-                action: decoded(POINTER_ACTIONS, action)?,
+                action: PointerAction::from_code(action)?,
                 x: last.x.wrapping_add(right),
                 y: last.y.wrapping_add(down),
             };
-            Some(last)
-        });
+            events.push(last);
+        }
         let [left_click_chords, floods_sweep_flags, question_marks] = self.rules;
         let rules = Rules { left_click_chords, floods_sweep_flags, question_marks };
-        let mut recording =
-            Recording::new(self.field.field()?, rules, moves.collect::<Option<_>>()?)?;
-        recording.pointer = PointerPath::new(self.tile_size, events.collect::<Option<_>>()?)?;
+        let mut recording = Recording::new(self.field.field()?, rules, moves)?;
+        recording.pointer = PointerPath::new(self.tile_size, events)?;
         recording.millis = checked_millis(self.millis)?;
         recording.metadata = Metadata {
             player: self.player,
@@ -192,11 +198,15 @@ pub(super) fn checked_millis(millis: u64) -> Option<u64> {
     (millis <= TEN_YEARS).then_some(millis)
 }
 
-/// The position of `value` in a list that only ever grows at its end.
-pub(super) fn code<T: PartialEq>(list: &[T], value: T) -> u8 {
-    list.iter().position(|other| *other == value).expect("the list names every value") as u8
-}
+#[derive(Serialize, Deserialize)]
+pub(super) struct DateRecord(i16, i8, i8);
 
-pub(super) fn decoded<T: Copy>(list: &[T], code: u8) -> Option<T> {
-    list.get(usize::from(code)).copied()
+impl DateRecord {
+    pub(super) fn of(date: Date) -> Self {
+        Self(date.year(), date.month(), date.day())
+    }
+
+    pub(super) fn date(&self) -> Option<Date> {
+        Date::new(self.0, self.1, self.2).ok()
+    }
 }

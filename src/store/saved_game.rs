@@ -2,63 +2,70 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::category::Standing;
+use super::codes::Coded;
 use super::envelope::{Stored, unpack};
-use super::records::{RecordingRecord, checked_millis, code, decoded};
+use super::records::{RecordingRecord, checked_millis};
+use super::ticket::Ticket;
 use super::version_1;
-use crate::mines::Recording;
+use crate::mines::{Recording, Standing};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct SavedGame {
     pub(crate) recording: Recording,
     /// The stopwatch, which may have run on since the last move.
     pub(crate) millis: u64,
-    pub(crate) standing: Standing,
-    pub(crate) no_guess: bool,
-    /// The number of its ticket.
-    pub(crate) ticket: u64,
+    pub(crate) ticket: Ticket,
 }
 
-impl SavedGame {
-    fn checked(self) -> Option<Self> {
-        let game = self.recording.game_at_end();
-        let is_in_progress = game.has_begun() && game.outcome().is_none();
-        let is_timed = self.recording.millis <= checked_millis(self.millis)?;
-        (is_in_progress && is_timed).then_some(self)
-    }
-}
-
+/// `R` is the record of the moves, which is all that differs between the format versions.
 #[derive(Serialize, Deserialize)]
-pub(crate) struct SavedGameRecord {
-    recording: RecordingRecord,
+pub(crate) struct SavedGameRecord<R> {
+    recording: R,
     millis: u64,
     standing: u8,
     no_guess: bool,
     ticket: u64,
 }
 
+impl<R> SavedGameRecord<R> {
+    fn game(self, read: impl FnOnce(R) -> Option<Recording>) -> Option<SavedGame> {
+        let mut recording = read(self.recording)?;
+        recording.metadata.standing = Standing::from_code(self.standing)?;
+        recording.metadata.no_guess = self.no_guess;
+        let millis = checked_millis(self.millis)?;
+        let game = recording.game_at_end();
+        if !game.has_begun() || game.outcome().is_some() || millis < recording.millis {
+            return None;
+        }
+        Some(SavedGame { recording, millis, ticket: Ticket(self.ticket) })
+    }
+}
+
 impl Stored for SavedGame {
     const MAGIC: &[u8; 8] = b"RMRESUME";
-    const VERSION: u16 = 2;
-    type Record = SavedGameRecord;
+    /// Its layout is that of version 2, but its ticket is kept another way.
+    const VERSION: u16 = 3;
+    type Record = SavedGameRecord<RecordingRecord>;
 
-    fn to_record(&self) -> SavedGameRecord {
-        let Self { millis, no_guess, ticket, .. } = *self;
-        let recording = RecordingRecord::of(&self.recording);
-        let standing = code(Standing::CODES, self.standing);
-        SavedGameRecord { recording, millis, standing, no_guess, ticket }
+    fn to_record(&self) -> Self::Record {
+        SavedGameRecord {
+            recording: RecordingRecord::of(&self.recording),
+            millis: self.millis,
+            standing: self.recording.metadata.standing.to_code(),
+            no_guess: self.recording.metadata.no_guess,
+            ticket: self.ticket.0,
+        }
     }
 
-    fn from_record(record: SavedGameRecord) -> Option<Self> {
-        let SavedGameRecord { recording, millis, standing, no_guess, ticket } = record;
-        let (recording, standing) = (recording.recording()?, decoded(Standing::CODES, standing)?);
-        Self { recording, millis, standing, no_guess, ticket }.checked()
+    fn from_record(record: Self::Record) -> Option<Self> {
+        record.game(RecordingRecord::recording)
     }
 
     fn migrate(version: u16, body: &[u8]) -> Option<Self> {
-        let version_1::SavedGameRecord { replay, millis, standing, no_guess, ticket } =
-            unpack(body).filter(|_| version == 1)?;
-        let (recording, standing) = (replay.recording()?, decoded(Standing::CODES, standing)?);
-        Self { recording, millis, standing, no_guess, ticket }.checked()
+        match version {
+            1 => unpack::<SavedGameRecord<_>>(body)?.game(version_1::ReplayRecord::recording),
+            2 => Self::from_record(unpack(body)?),
+            _ => None,
+        }
     }
 }

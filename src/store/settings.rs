@@ -4,9 +4,11 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
+use super::codes::Coded;
 use super::envelope::{Stored, unpack};
-use super::folder::{Folder, Ledger};
-use super::records::{BoardRecord, code, decoded};
+use super::folder::Folder;
+use super::ledger::Ledger;
+use super::records::BoardRecord;
 use super::trouble::Trouble;
 use crate::language::Language;
 use crate::mines::{Board, Level, Opening};
@@ -110,10 +112,6 @@ struct Version1 {
     name: Option<String>,
 }
 
-const LANGUAGES: &[Language] = &[Language::English, Language::German];
-const THEMES: &[Theme] = &[Theme::Classic, Theme::Dark, Theme::HighContrast];
-const OPENINGS: &[Opening] = &[Opening::Safe, Opening::Zero];
-
 impl Ledger for Settings {
     const FILE: &str = "settings.bin";
 }
@@ -127,10 +125,10 @@ impl Stored for Settings {
         let version_1 = Version1 {
             board: self.board.map(BoardRecord::of),
             custom_board: self.custom_board.map(BoardRecord::of),
-            language: self.language.map(|language| code(LANGUAGES, language)),
+            language: self.language.map(Language::to_code),
             zoom: self.zoom,
-            theme: code(THEMES, self.theme),
-            opening: code(OPENINGS, self.opening),
+            theme: self.theme.to_code(),
+            opening: self.opening.to_code(),
             no_guess: self.no_guess,
             question_marks: self.question_marks,
             name: self.name.clone(),
@@ -138,15 +136,16 @@ impl Stored for Settings {
         SettingsRecord { version_1, live_figures: self.live_figures }
     }
 
+    /// A value that this release does not know, such as a later one's theme, is left at its default.
     fn from_record(record: SettingsRecord) -> Option<Self> {
         let SettingsRecord { version_1: record, live_figures } = record;
         Some(Self {
-            board: absent_or_valid(record.board, |board| board.board())?,
-            custom_board: absent_or_valid(record.custom_board, |board| board.board())?,
-            language: absent_or_valid(record.language, |code| decoded(LANGUAGES, code))?,
-            zoom: absent_or_valid(record.zoom, |zoom| Self::ZOOMS.contains(&zoom).then_some(zoom))?,
-            theme: decoded(THEMES, record.theme)?,
-            opening: decoded(OPENINGS, record.opening)?,
+            board: record.board.and_then(|board| board.board()),
+            custom_board: record.custom_board.and_then(|board| board.board()),
+            language: record.language.and_then(Language::from_code),
+            zoom: record.zoom.filter(|zoom| Self::ZOOMS.contains(zoom)),
+            theme: Theme::from_code(record.theme).unwrap_or_default(),
+            opening: Opening::from_code(record.opening).unwrap_or_default(),
             no_guess: record.no_guess,
             question_marks: record.question_marks,
             name: record.name,
@@ -155,11 +154,11 @@ impl Stored for Settings {
     }
 
     fn migrate(version: u16, body: &[u8]) -> Option<Self> {
-        let version_1 = unpack(body).filter(|_| version == 1)?;
-        Self::from_record(SettingsRecord { version_1, live_figures: false })
+        match version {
+            1 => {
+                Self::from_record(SettingsRecord { version_1: unpack(body)?, live_figures: false })
+            }
+            _ => None,
+        }
     }
-}
-
-fn absent_or_valid<R, T>(field: Option<R>, check: impl Fn(R) -> Option<T>) -> Option<Option<T>> {
-    field.map_or(Some(None), |record| check(record).map(Some))
 }

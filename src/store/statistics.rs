@@ -5,10 +5,12 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::category::Category;
+use super::codes::Coded;
 use super::envelope::Stored;
-use super::folder::Ledger;
-use super::records::{checked_millis, code, decoded};
-use crate::mines::Level;
+use super::history::Entry;
+use super::ledger::Ledger;
+use super::records::checked_millis;
+use crate::mines::{Level, Outcome};
 
 const RECENT_WINS: usize = 30;
 
@@ -30,19 +32,30 @@ impl Statistics {
         self.0.get(&category).cloned().unwrap_or_default()
     }
 
-    /// Only a win has a time.
-    pub(super) fn count(&mut self, category: Category, millis: Option<u64>) {
+    fn of_history(history: &[Entry]) -> Self {
+        let mut statistics = Self::default();
+        for entry in history {
+            statistics.count(entry);
+        }
+        statistics
+    }
+
+    /// Says whether the game is one that counts.
+    pub(super) fn count(&mut self, entry: &Entry) -> bool {
+        let Some(game) = entry.mines().filter(|game| game.counts()) else { return false };
+        let category = Category { level: game.board.level(), no_guess: game.no_guess };
         let tally = self.0.entry(category).or_default();
         tally.played = tally.played.saturating_add(1);
-        let Some(millis) = millis else {
+        if game.outcome == Some(Outcome::Won) {
+            tally.won = tally.won.saturating_add(1);
+            tally.streak = tally.streak.saturating_add(1);
+            tally.best_streak = tally.best_streak.max(tally.streak);
+            tally.recent_millis.push(game.millis);
+            tally.recent_millis.drain(..tally.recent_millis.len().saturating_sub(RECENT_WINS));
+        } else {
             tally.streak = 0;
-            return;
-        };
-        tally.won = tally.won.saturating_add(1);
-        tally.streak = tally.streak.saturating_add(1);
-        tally.best_streak = tally.best_streak.max(tally.streak);
-        tally.recent_millis.push(millis);
-        tally.recent_millis.drain(..tally.recent_millis.len().saturating_sub(RECENT_WINS));
+        }
+        true
     }
 }
 
@@ -57,10 +70,9 @@ pub(crate) struct TallyRecord {
     recent_millis: Vec<u64>,
 }
 
-const LEVELS: &[Level] = &[Level::Easy, Level::Medium, Level::Hard, Level::Custom];
-
 impl Ledger for Statistics {
     const FILE: &str = "statistics.bin";
+    const REBUILD: Option<fn(&[Entry]) -> Self> = Some(Self::of_history);
 }
 
 impl Stored for Statistics {
@@ -70,7 +82,7 @@ impl Stored for Statistics {
 
     fn to_record(&self) -> Self::Record {
         let record = |(category, tally): (&Category, &Tally)| TallyRecord {
-            level: code(LEVELS, category.level),
+            level: category.level.to_code(),
             no_guess: category.no_guess,
             played: tally.played,
             won: tally.won,
@@ -87,7 +99,7 @@ impl Stored for Statistics {
             let times = record.recent_millis.into_iter().map(checked_millis);
             let recent_millis: Vec<u64> = times.collect::<Option<_>>()?;
             let is_sound = won <= played && recent_millis.len() <= RECENT_WINS;
-            let category = Category { level: decoded(LEVELS, level)?, no_guess };
+            let category = Category { level: Level::from_code(level)?, no_guess };
             is_sound
                 .then_some((category, Tally { played, won, streak, best_streak, recent_millis }))
         };

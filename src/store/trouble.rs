@@ -9,6 +9,8 @@ use crate::language::Language;
 pub(crate) enum Trouble {
     /// The system names no data directory.
     NoFolder,
+    /// Another copy holds the lock.
+    Busy,
     /// The file is damaged, and still in its place.
     Damaged(PathBuf),
     /// A damaged file was moved here.
@@ -38,14 +40,15 @@ impl From<io::Error> for Cause {
             StorageFull | QuotaExceeded => Self::DiskFull,
             PermissionDenied | ReadOnlyFilesystem => Self::NotAllowed,
             NotADirectory | IsADirectory | AlreadyExists => Self::WrongKind,
-            kind => Self::Other(kind.to_string()),
+            _ => Self::Other(error.to_string()),
         }
     }
 }
 
 impl Trouble {
-    pub(super) fn unwritable(path: &Path) -> impl FnOnce(io::Error) -> Self {
-        move |error| Self::Unwritable(path.to_owned(), error.into())
+    /// Whether the same work may succeed later.
+    pub(crate) fn may_pass(&self) -> bool {
+        matches!(self, Self::Busy | Self::Unreadable(..) | Self::Unwritable(..))
     }
 
     /// The sentence for it. `shown` spells a path, and may shorten it.
@@ -59,6 +62,7 @@ impl Trouble {
         };
         match self {
             Self::NoFolder => language.no_folder(),
+            Self::Busy => language.folder_is_busy(),
             Self::Damaged(path) => language.damaged(&shown(path)),
             Self::KeptAside(path) => language.kept_aside(&shown(path)),
             Self::Newer(path) => language.newer(&shown(path)),

@@ -23,7 +23,6 @@ position-second = hier beginnt eine zweite Stellung, erwartet war nur eine
 first-of-set = Die Datei enthält { $games } Partien; dies ist die erste. Importiere sie, um alle zu sehen.
 own-replay-damaged = die Aufzeichnung stammt von retromines, ist aber beschädigt, unvollständig oder zu groß
 own-replay-newer = die Datei stammt von einer neueren Version von retromines
-replay-of-four = es ist eine Partie Vier gewinnt
 replay-too-large = zu groß für eine Aufzeichnung: Erlaubt sind { $limit } MB
 replay-of-unknown-kind = keine Aufzeichnung bekannter Art (EVF, AVF, RMV, MVF, RAWVF oder unsere) oder eine beschädigte
 replay-broken = die Datei sieht nach { $format } aus, aber { $cause }

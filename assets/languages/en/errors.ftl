@@ -50,7 +50,6 @@ position-second = a second position begins here, and only one was expected
 first-of-set = The file holds { $games } games, and this is the first. Import it to get them all.
 own-replay-damaged = it is one of our replays, but damaged, cut short or too large
 own-replay-newer = it is from a newer version of retromines
-replay-of-four = it is a game of Connect Four
 # $limit: the most that is allowed
 replay-too-large = too large for a replay: the limit is { $limit } MB
 replay-of-unknown-kind = not a replay of a known kind (EVF, AVF, RMV, MVF, RAWVF or ours), or a damaged one

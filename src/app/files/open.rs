@@ -1,21 +1,19 @@
 //! Finds a file, by walking the folders or by its typed path.
 
-use std::fs::{self, File};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use super::importing::Importing;
 use crate::app::context::{Context, path_within};
 use crate::app::dialog::{Flow, Form};
-use crate::app::jobs::Pending;
+use crate::app::request::Request;
 use crate::app::screen::Command;
-use crate::document::{Document, DocumentError};
 use crate::language::Phrase;
 use crate::ui::{Control, DialogBox, Key, Panel, Widget};
+use crate::user_files::{FolderEntry, Found};
 
 const ROWS: usize = 8;
-const EXTENSIONS: [&str; 12] =
-    ["avf", "evf", "evfs", "jpeg", "jpg", "mbf", "mine", "mvf", "png", "rawvf", "replay", "rmv"];
 
+#[derive(Default)]
 pub(super) struct Open {
     folder: PathBuf,
     /// With their labels: the folder above, those within, and the files that we may read.
@@ -23,12 +21,7 @@ pub(super) struct Open {
     first_shown: usize,
     typed: String,
     objection: Option<Phrase>,
-    coming: Option<Pending<(PathBuf, Result<Found, DocumentError>)>>,
-}
-
-enum Found {
-    Folder(Vec<(String, PathBuf)>),
-    File(Box<Document>),
+    looking: Request,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -43,20 +36,47 @@ pub(super) enum Part {
 
 impl Open {
     pub(super) fn new(context: &mut Context) -> Self {
-        let (folder, entries, typed) = Default::default();
-        let mut open =
-            Self { folder, entries, first_shown: 0, typed, objection: None, coming: None };
+        let mut open = Self::default();
         open.go_to(context.last_folder.clone(), context);
         open
     }
 
     fn go_to(&mut self, path: PathBuf, context: &mut Context) {
         context.ignore_double_click();
-        self.coming = Some(context.think(move |_| {
-            let path = std::path::absolute(&path).unwrap_or(path);
-            let found = look_at(&path);
-            (path, found)
-        }));
+        self.looking = context.use_files(
+            |files| {
+                let path = files.absolute(path);
+                let found = files.look_at(&path);
+                (path, found)
+            },
+            |open: &mut Self, (path, found), context| match found {
+                Ok(Found::File(document)) => Some(Command::Show(document)),
+                Ok(Found::Folder(entries)) => {
+                    open.show_folder(path, entries, context);
+                    None
+                }
+                Err(error) => {
+                    open.objection = Some(Phrase::new(move |language| {
+                        language.unreadable(path_within(&path, 200), error.describe(language))
+                    }));
+                    None
+                }
+            },
+        );
+    }
+
+    fn show_folder(&mut self, folder: PathBuf, entries: Vec<FolderEntry>, context: &mut Context) {
+        self.entries.clear();
+        if let Some(above) = folder.parent() {
+            self.entries.push(("[..]".into(), above.to_owned()));
+        }
+        for FolderEntry { name, path, is_folder } in entries {
+            self.entries.push((if is_folder { format!("[{name}]") } else { name }, path));
+        }
+        context.last_folder.clone_from(&folder);
+        self.folder = folder;
+        self.first_shown = 0;
+        self.typed.clear();
     }
 
     /// What is typed, from the folder that is shown. File managers put quotes around a path.
@@ -70,32 +90,6 @@ impl Open {
             .saturating_add_signed(rows)
             .min(self.entries.len().saturating_sub(ROWS));
     }
-}
-
-fn look_at(path: &Path) -> Result<Found, DocumentError> {
-    if !path.is_dir() {
-        if !fs::metadata(path)?.is_file() {
-            return Err(DocumentError::NotAFile);
-        }
-        return Ok(Found::File(Box::new(Document::read(File::open(path)?)?)));
-    }
-    let entry = |path: PathBuf| {
-        let name = path.file_name()?.to_string_lossy().into_owned();
-        let is_known = path
-            .extension()
-            .is_some_and(|own| EXTENSIONS.iter().any(|it| own.eq_ignore_ascii_case(it)));
-        let label = if path.is_dir() {
-            format!("[{name}]")
-        } else {
-            Some(name.clone()).filter(|_| is_known)?
-        };
-        (!name.starts_with('.')).then_some((label, path))
-    };
-    let mut entries: Vec<_> =
-        fs::read_dir(path)?.flatten().filter_map(|it| entry(it.path())).collect();
-    entries.sort_by_cached_key(|(label, _)| (!label.starts_with('['), label.to_lowercase()));
-    let above = path.parent().map(|above| ("[..]".to_owned(), above.to_owned()));
-    Ok(Found::Folder(above.into_iter().chain(entries).collect()))
 }
 
 impl Form for Open {
@@ -148,12 +142,11 @@ impl Form for Open {
         self.objection = None;
         match part {
             Part::Type => {}
-            Part::Row(row) => self
-                .entries
-                .get(self.first_shown + row)
-                .cloned()
-                .into_iter()
-                .for_each(|(_, path)| self.go_to(path, context)),
+            Part::Row(row) => {
+                if let Some((_, path)) = self.entries.get(self.first_shown + row) {
+                    self.go_to(path.clone(), context);
+                }
+            }
             Part::Scroll(rows) => self.scroll_by(rows),
             Part::Open => self.go_to(self.typed_path(), context),
             Part::Import => {
@@ -166,28 +159,11 @@ impl Form for Open {
     }
 
     fn edit(&mut self, _: Part, text: String) {
-        (self.typed, self.objection) = (text, None);
+        self.typed = text;
+        self.objection = None;
     }
 
     fn scroll(&mut self, notches: i8) {
         self.scroll_by(3 * isize::from(notches));
-    }
-
-    fn update(&mut self, context: &mut Context) -> Flow<Part> {
-        match Pending::take(&mut self.coming) {
-            Some((path, Ok(Found::Folder(entries)))) => {
-                context.last_folder.clone_from(&path);
-                (self.folder, self.entries, self.first_shown, self.typed) =
-                    (path, entries, 0, String::new());
-            }
-            Some((_, Ok(Found::File(document)))) => return Flow::Run(Command::Show(document)),
-            Some((path, Err(error))) => {
-                self.objection = Some(Phrase::new(move |language| {
-                    language.unreadable(path_within(&path, 200), error.describe(language))
-                }));
-            }
-            None => {}
-        }
-        Flow::Stay
     }
 }

@@ -101,7 +101,7 @@ impl Setup {
             second_seat_began: self.second_seat_begins,
             colours: self.colours,
             millis,
-            date: None,
+            ..FourGame::default()
         }
     }
 

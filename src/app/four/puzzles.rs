@@ -196,7 +196,7 @@ impl Screen for Puzzles {
         None
     }
 
-    fn notice(&mut self, change: Change, _: &mut Context) {
+    fn react_to(&mut self, change: Change, _: &mut Context) {
         if change == Change::LetGo {
             self.hand.hold.let_go();
         }

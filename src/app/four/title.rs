@@ -73,7 +73,7 @@ impl Screen for Title {
         Some(TitleCommand::SetUp(mode).into())
     }
 
-    fn notice(&mut self, change: Change, _: &mut Context) {
+    fn react_to(&mut self, change: Change, _: &mut Context) {
         if change == Change::LetGo {
             self.focus.let_go();
         }

@@ -76,7 +76,7 @@ impl Screen for Viewer {
         None
     }
 
-    fn notice(&mut self, change: Change, _: &mut Context) {
+    fn react_to(&mut self, change: Change, _: &mut Context) {
         match change {
             Change::InSight(false) => self.playback.stop(),
             Change::LetGo => self.playback.let_go(),

@@ -92,9 +92,9 @@ impl Browser {
         }
     }
 
-    /// The history only grows. If it has not, the list keeps its selection.
+    /// If nothing has changed, the list keeps its selection.
     fn take_entries(&mut self, entries: Vec<Entry>, _: &mut Context) {
-        if entries.len() != self.entries.len() {
+        if entries != self.entries {
             self.entries = entries;
             self.fill_page();
         }
@@ -145,7 +145,7 @@ impl Browser {
         match game {
             Ok(Some(game)) => return Some(Document::Replay(game).into()),
             Ok(None) => context.say(Language::no_replay),
-            Err(trouble) => context.report(&trouble),
+            Err(trouble) => context.report(trouble),
         }
         None
     }
@@ -198,7 +198,7 @@ impl Screen for Browser {
         choice.map(Command::from)
     }
 
-    fn notice(&mut self, change: Change, context: &mut Context) {
+    fn react_to(&mut self, change: Change, context: &mut Context) {
         match change {
             Change::LetGo => {
                 self.hold.let_go();

@@ -2,7 +2,7 @@
 
 use crate::language::Language;
 use crate::mines::{Level, Outcome};
-use crate::store::{Entry, Origin};
+use crate::store::Entry;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Criterion {
@@ -87,7 +87,7 @@ impl Filter {
         let game = entry.mines();
         let kind = game.map_or(Kind::ConnectFour, |game| Kind::Mines(game.board.level()));
         let flags = game.map(|game| if game.used_flags { Flags::Used } else { Flags::Unused });
-        let is_imported = game.is_some_and(|game| game.origin == Origin::Imported);
+        let is_imported = entry.is_imported();
         let source = if is_imported { Source::Imported } else { Source::PlayedHere };
         self.kind.is_none_or(|wanted| wanted == kind)
             && self.outcome.is_none_or(|wanted| Some(wanted) == entry.outcome())

@@ -1,8 +1,9 @@
 //! What the list holds: all games in some order, or the best of them.
 
 use super::column::Column;
+use crate::mines::Standing;
 use crate::mines::{Level, Outcome};
-use crate::store::{Entry, MinesSummary, Origin, Standing};
+use crate::store::{Entry, MinesSummary};
 
 #[derive(Clone, Copy)]
 pub(super) struct Row {
@@ -64,6 +65,6 @@ pub(super) fn bests(entries: &[Entry], shown: &[usize]) -> Vec<Row> {
 
 /// Without help, and on a board that may have needed a guess.
 fn is_ordinary_win(game: &MinesSummary) -> bool {
-    let is_unaided = matches!(game.origin, Origin::Played(Standing::Unaided) | Origin::Imported);
+    let is_unaided = game.standing == Standing::Unaided;
     game.outcome == Some(Outcome::Won) && is_unaided && !game.no_guess
 }

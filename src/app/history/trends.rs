@@ -5,8 +5,9 @@ use std::collections::BTreeMap;
 use crate::coach::review::Loss;
 use crate::language::Language;
 use crate::mines::Outcome;
+use crate::mines::Standing;
 use crate::render::{Align, Canvas, LINE_HEIGHT, Rect, Weight};
-use crate::store::{MinesSummary, Origin, Standing};
+use crate::store::MinesSummary;
 use crate::ui::{self, Chart};
 
 /// More would make bars too thin to read.
@@ -61,9 +62,8 @@ pub(super) struct Trends {
 impl Trends {
     /// Of games that come oldest first. Practice and games that were given up do not count.
     pub(super) fn of<'a>(games: impl Iterator<Item = &'a MinesSummary>) -> Self {
-        let counts = |game: &&MinesSummary| {
-            game.outcome.is_some() && game.origin != Origin::Played(Standing::Practice)
-        };
+        let counts =
+            |game: &&MinesSummary| game.outcome.is_some() && game.standing != Standing::Practice;
         let games: Vec<_> = games.filter(counts).collect();
         let group_size = games.len().div_ceil(MAX_GROUPS).max(LEAST_GROUP);
         // From the end, so that only the oldest group can be short.

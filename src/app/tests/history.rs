@@ -72,7 +72,7 @@ fn the_open_dialog_walks_folders_shows_a_replay_and_imports_each_game_once() {
     let game = other.lose().game().clone();
     fs::create_dir(files.path().join("old")).unwrap();
     for (name, bytes) in [
-        ("old/a.evf", write_evf(&other.folder.recording(None).unwrap().unwrap())),
+        ("old/a.evf", write_evf(&other.folder.last_recording().unwrap().unwrap())),
         ("bad.avf", b"\0\0".to_vec()),
     ] {
         fs::write(files.path().join(name), bytes).unwrap();

@@ -104,10 +104,7 @@ impl Monkey {
     /// Solving Connect Four from its first moves would take a monkey's whole time, so such jobs
     /// stay unanswered, as they would for an impatient player.
     fn think(&mut self) {
-        self.rig.jobs.retain(|job| match job {
-            Effect::Think(job) => !job.is_long,
-            job => !matches!(job, Effect::ComputeLong(_)),
-        });
+        self.rig.jobs.retain(|job| !matches!(job, Effect::ComputeLong(_)));
         self.late.extend(self.rig.think().into_iter().flatten());
     }
 

@@ -25,7 +25,7 @@ fn game_in_play(dice: &mut Dice) -> Rig {
     let mut rig = Rig::start(
         launch,
         Surroundings { entropy: dice.seed(), ..rig::DESKTOP },
-        tempfile::tempdir().unwrap(),
+        Default::default(),
     );
     rig.is_engine_slow = true;
     for _ in 0..dice.below(board.area() / 5) {

@@ -1,10 +1,8 @@
 //! Rankings, statistics, saved games and exports.
 
-use std::fs;
-
 use super::*;
 use crate::mines::View;
-use crate::store::Rankings;
+use crate::store::{Disk, Fault, Rankings};
 
 impl Rig {
     fn ranked(&mut self, no_guess: bool) -> Vec<(String, bool)> {
@@ -86,21 +84,23 @@ fn statistics_count_wins_losses_and_games_given_up() {
 #[test]
 fn the_position_is_exported_at_any_time_and_the_mines_only_after_the_end() {
     let mut rig = on_field(&SMALL_FIELD);
-    let exports = rig.data.path().join("exports");
     rig.open(0, 0).click_text("Coach").click_text("Save the board (.mbf)");
-    assert!(!exports.exists());
+    assert!(rig.disk.list("exports").unwrap().is_empty());
     rig.click_text("Save the position (.mine)").says("Saved as").write("\n");
-    let view: View = fs::read_to_string(exports.join("position-1.mine")).unwrap().parse().unwrap();
+    let view: View = String::from_utf8(rig.disk.get("exports/position-1.mine").unwrap())
+        .unwrap()
+        .parse()
+        .unwrap();
     assert_eq!(&view, rig.game().view());
     rig.lose().click_text("Coach").click_text("Save the board (.mbf)");
-    assert_eq!(fs::read(exports.join("board-1.mbf")).unwrap(), Field::drawn(&SMALL_FIELD).to_mbf());
+    assert_eq!(rig.disk.get("exports/board-1.mbf").unwrap(), Field::drawn(&SMALL_FIELD).to_mbf());
 }
 
 #[test]
 fn a_damaged_file_is_reported_and_the_game_plays_on() {
     let rig = on_board(Board::EASY);
     for file in ["settings.bin", "scores.bin"] {
-        fs::write(rig.data.path().join(file), "junk").unwrap();
+        rig.disk.put(file, b"junk");
     }
     let mut rig = rig.restarted();
     rig.write("1")
@@ -113,16 +113,64 @@ fn a_damaged_file_is_reported_and_the_game_plays_on() {
 
 #[test]
 fn a_folder_that_takes_nothing_is_reported_and_the_game_plays_on() {
-    let data = tempfile::TempDir::new().unwrap();
-    fs::create_dir(data.path().join("lock")).unwrap();
-    let mut rig = Rig::start(
-        Launch { start: Start::Board(Board::EASY), ..Launch::default() },
-        rig::DESKTOP,
-        data,
-    );
-    rig.says("Cannot write")
-        .win()
-        .says("Your time could not be saved")
-        .write("\nv")
-        .says("J jumps");
+    let mut rig = on_board(Board::EASY);
+    rig.disk.set_fault(Fault::Full);
+    rig.open(0, 0).says("the disk is full").says("You can play on");
+    rig.win().says("not in the rankings yet").write("\nv").says("J jumps");
+    rig.mend_disk().says("Everything is saved again");
+    assert_eq!(rig.ranked(false), [("Anonymous".into(), false)]);
+    assert!(!rig.restarted().game().has_begun());
+}
+
+#[test]
+fn a_lock_that_is_held_stops_no_game_and_loses_none() {
+    let mut rig = on_board(Board::EASY);
+    let held = rig.disk.lock("lock", Default::default()).unwrap();
+    rig.win().says("Another copy").write("\nn").lose();
+    let mut rig = rig.restarted();
+    assert!(!rig.says("Another copy").game().has_begun());
+    drop(held);
+    assert_eq!(rig.mend_disk().ranked(false).len(), 1);
+    assert_eq!(rig.folder.history().unwrap().len(), 2);
+}
+
+#[test]
+fn the_last_game_is_saved_for_other_programs_as_the_history_has_it() {
+    let ways: [fn(&mut Rig); 2] =
+        [|rig| _ = rig.win().write("Ada\n").press(&[Key::Escape]), |rig| _ = rig.lose()];
+    for end in ways {
+        let mut rig = on_board(Board::EASY);
+        end(rig.sleep_for_days(1));
+        rig.write("v").press(&[Key::Ctrl('s')]);
+        let stored = rig.folder.last_recording().unwrap().unwrap();
+        assert_eq!(stored.metadata.date, Some(rig.app.context.date().timestamp().as_second()));
+        let expected = crate::mines::formats::replay::write_evf(&stored);
+        assert_eq!(rig.disk.get("exports/game-1.evf"), Some(expected));
+    }
+}
+
+#[test]
+fn a_game_of_connect_four_that_is_taken_back_and_won_again_is_one_game() {
+    for restarts in [false, true] {
+        let mut rig = on_board(Board::EASY);
+        rig.press(&[Key::Function(4)]).write("2\n1212121").wait(3000).write("u");
+        if restarts {
+            rig = rig.restarted_with(Launch { shows_four: true, ..Launch::default() });
+        }
+        rig.write("1").wait(3000);
+        let [entry] = &rig.folder.history().unwrap()[..] else { panic!("not one game") };
+        let crate::store::Summary::Four(game) = &entry.summary else { panic!("not Connect Four") };
+        assert!(game.was_taken_back && game.moves.len() == 7);
+    }
+}
+
+#[test]
+fn work_that_panics_fails_with_a_message_and_the_next_is_done() {
+    let mut rig = on_board(Board::EASY);
+    rig.open(0, 0);
+    let fail = |_: &_| std::panic::resume_unwind(Box::new(()));
+    let request = rig.app.context.compute(fail, |(): &mut (), (): (), _| {});
+    rig.send(Event::Tick);
+    assert!(!request.is_waiting());
+    rig.says("Something went wrong").write("h").lacks("went wrong").lacks("Thinking");
 }

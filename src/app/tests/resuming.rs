@@ -1,9 +1,7 @@
 //! However a game is left, it is not lost, and it gets no second try at a rank.
 
-use std::fs;
-
 use super::*;
-use crate::store::Summary;
+use crate::store::{Fault, Summary};
 use crate::ui::Mouse;
 
 fn begun(board: Board) -> Rig {
@@ -28,7 +26,8 @@ fn a_kill_loses_no_move_and_no_help_and_wins_no_time() {
     let game = rig.write("h").game().clone();
     let mut rig = rig.restarted();
     assert_eq!(rig.says("Assisted").game(), &game);
-    let (_, saved) = crate::store::recall(&mut rig.folder, |_| true).saved_game.unwrap();
+    let folder = &mut crate::store::Folder::on(rig.disk.duplicate());
+    let (_, saved) = crate::store::recall(folder, |_| true).saved_game.unwrap();
     assert_eq!(saved.millis, 5000);
 }
 
@@ -59,25 +58,49 @@ fn a_second_window_gets_a_game_of_its_own_and_both_are_kept() {
 #[test]
 fn a_game_file_that_is_put_back_after_the_loss_is_practice() {
     let mut rig = begun(Board::EASY);
-    let files = fs::read_dir(rig.data.path().join("playing")).unwrap().flatten();
-    let path = files.map(|it| it.path()).find(|it| it.extension().unwrap() == "mines").unwrap();
-    let bytes = fs::read(&path).unwrap();
+    let name = rig.disk.names().into_iter().find(|name| name.ends_with(".mines")).unwrap();
+    let bytes = rig.disk.get(&name).unwrap();
     rig.lose();
-    fs::write(path, bytes).unwrap();
+    rig.disk.put(&name, &bytes);
     rig.restarted().restarted().says("Paused").says("Practice");
 }
 
 #[test]
-fn no_mine_is_shown_before_the_ticket_is_gone() {
-    let mut rig = begun(Board::EASY);
-    let mine = rig.covered(true).unwrap();
-    let at = rig.tile_at(mine.x(), mine.y());
-    rig.gesture(Gesture::Press(Button::Left), at);
-    let release = Mouse { gesture: Gesture::Release(Button::Left), at, with_ctrl: false };
-    let effects = rig.app.update(rig.now, Event::Mouse(release));
-    assert!(!rig.app.take_redraw());
-    rig.carry_out(effects);
-    assert!(rig.app.take_redraw());
+fn help_or_a_loss_on_a_disk_that_takes_nothing_still_costs_the_rank() {
+    for fault in [Fault::Full, Fault::ReadOnly] {
+        for standing in ["Assisted", "Practice"] {
+            let mut rig = begun(Board::EASY);
+            rig.disk.set_fault(fault);
+            if standing == "Assisted" {
+                rig.write("h")
+            } else {
+                rig.lose()
+            };
+            rig.disk.set_fault(Fault::None);
+            rig.restarted().says("Paused").says(standing);
+        }
+    }
+}
+
+#[test]
+fn mines_and_help_are_shown_once_the_disk_knows_of_them_or_after_a_moment() {
+    for (asks_for_hint, is_disk_stuck) in [(false, false), (false, true), (true, false)] {
+        let mut rig = begun(Board::EASY);
+        let mine = rig.covered(true).unwrap();
+        let at = rig.tile_at(mine.x(), mine.y());
+        rig.gesture(Gesture::Press(Button::Left), at);
+        let release = Mouse { gesture: Gesture::Release(Button::Left), at, with_ctrl: false };
+        let hint = Event::Key(Key::Char('h').into());
+        let effects =
+            rig.app.update(rig.now, if asks_for_hint { hint } else { Event::Mouse(release) });
+        assert!(!rig.app.take_redraw());
+        if is_disk_stuck {
+            rig.wait(250);
+        } else {
+            rig.carry_out(effects);
+        }
+        assert!(rig.app.take_redraw());
+    }
 }
 
 #[test]

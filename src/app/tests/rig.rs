@@ -1,16 +1,17 @@
-//! The app with a clock that is turned by hand, a folder of its own and no threads.
+//! The app with a clock that is turned by hand, a disk in memory and no threads.
 
 use std::collections::VecDeque;
-use std::rc::Rc;
 
-use tempfile::TempDir;
+use jiff::civil::DateTime;
+use jiff::tz::TimeZone;
 
 use super::*;
 use crate::app::mines::{BoardLayout, Play, Viewer};
 use crate::mines::{Game, Tile};
 use crate::render::{Colour, Point, Rect, Theme};
-use crate::store::{self, Folder};
+use crate::store::{self, Folder, MemoryDisk};
 use crate::ui::Mouse;
+use crate::user_files::UserFiles;
 
 pub(super) const DESKTOP: Surroundings = Surroundings {
     locale: Language::English,
@@ -18,10 +19,12 @@ pub(super) const DESKTOP: Surroundings = Surroundings {
     entropy: 7,
 };
 
+pub(super) const FIRST_DAY: DateTime = jiff::civil::datetime(2030, 5, 6, 12, 0, 0, 0);
+
 pub(super) struct Rig {
     pub(super) app: App,
     pub(super) now: Millis,
-    pub(super) data: Rc<TempDir>,
+    pub(super) disk: MemoryDisk,
     pub(super) folder: Folder,
     pub(super) clipboard: Option<Pasted>,
     /// While set, jobs pile up unanswered.
@@ -42,28 +45,23 @@ impl Clipboard for Option<Pasted> {
 
 impl Rig {
     pub(super) fn new(launch: Launch) -> Self {
-        Self::start(launch, DESKTOP, TempDir::new().unwrap())
+        Self::start(launch, DESKTOP, MemoryDisk::default())
     }
 
-    pub(super) fn start(
-        launch: Launch,
-        surroundings: Surroundings,
-        data: impl Into<Rc<TempDir>>,
-    ) -> Self {
-        let data: Rc<TempDir> = data.into();
-        let mut folder = Folder::at(data.path());
+    pub(super) fn start(launch: Launch, surroundings: Surroundings, disk: MemoryDisk) -> Self {
+        let mut folder = Folder::on(disk.clone());
         let memory = store::recall(&mut folder, |saved| launch.resumes(saved));
         let app = App::new(launch, memory, surroundings);
         let mut rig = Self {
             app,
             now: 0,
-            data,
+            disk,
             folder,
             clipboard: None,
             is_engine_slow: false,
             jobs: VecDeque::new(),
         };
-        rig.send(Event::Date(jiff::Zoned::now()));
+        rig.send(Event::Date(FIRST_DAY.to_zoned(TimeZone::UTC).unwrap()));
         rig
     }
 
@@ -74,13 +72,13 @@ impl Rig {
 
     pub(super) fn restarted_with(self, launch: Launch) -> Self {
         drop(self.folder);
-        Self::start(launch, Surroundings { entropy: self.now + 8, ..DESKTOP }, self.data)
+        Self::start(launch, Surroundings { entropy: self.now + 8, ..DESKTOP }, self.disk)
     }
 
     /// Another copy, beside this one.
     pub(super) fn second_window(&self) -> Self {
         let surroundings = Surroundings { entropy: 99, ..DESKTOP };
-        Self::start(Launch::default(), surroundings, Rc::clone(&self.data))
+        Self::start(Launch::default(), surroundings, self.disk.clone())
     }
 
     pub(super) fn closed_and_restarted(mut self) -> Self {
@@ -96,41 +94,26 @@ impl Rig {
     pub(super) fn carry_out(&mut self, effects: Vec<Effect>) {
         let mut replies = Vec::new();
         for effect in effects {
+            let reply = |answer| replies.push(Event::Answer(answer));
             match effect {
-                Effect::Think(_) | Effect::Compute(_) | Effect::ComputeLong(_) => {
-                    self.jobs.push_back(effect)
-                }
-                Effect::Folder(task) => {
-                    task.run(&mut self.folder, |answer| replies.push(Event::Reply(answer)));
-                    replies.extend(self.folder.take_reports().into_iter().map(Event::Trouble));
-                }
-                Effect::Clipboard(task) => {
-                    task.run(&mut self.clipboard, |answer| replies.push(Event::Reply(answer)))
-                }
-                Effect::Store(errand) => {
-                    let answer = Event::Answer(errand.run(&mut self.folder));
-                    replies.extend(self.folder.take_reports().into_iter().map(Event::Trouble));
-                    replies.push(answer);
-                }
-                Effect::Clip(errand) => {
-                    replies.push(Event::Answer(errand.run(&mut self.clipboard)))
-                }
-                Effect::Quit => {}
+                Effect::Compute(_) | Effect::ComputeLong(_) => self.jobs.push_back(effect),
+                Effect::Folder(task) => task.run(&mut self.folder, reply),
+                Effect::Clipboard(task) => task.run(&mut self.clipboard, reply),
+                Effect::Files(task) => task.run(&mut UserFiles, reply),
             }
         }
-        replies.into_iter().for_each(|reply| self.send(reply));
+        replies.extend(self.folder.take_reports().into_iter().map(Event::Trouble));
+        for reply in replies {
+            self.send(reply);
+        }
         while !self.is_engine_slow && self.answer_one() {}
     }
 
     /// Runs the oldest job, and returns its answers without delivering them.
     pub(super) fn think(&mut self) -> Option<Vec<Event>> {
         let mut answers = Vec::new();
-        match self.jobs.pop_front()? {
-            Effect::Think(job) => job.run(|answer| answers.push(Event::Answer(answer))),
-            Effect::Compute(task) | Effect::ComputeLong(task) => {
-                task.run(&mut (), |answer| answers.push(Event::Reply(answer)))
-            }
-            _ => unreachable!(),
+        if let Effect::Compute(task) | Effect::ComputeLong(task) = self.jobs.pop_front()? {
+            task.run(&mut (), |answer| answers.push(Event::Answer(answer)));
         }
         Some(answers)
     }
@@ -144,6 +127,20 @@ impl Rig {
     pub(super) fn catch_up(&mut self) {
         self.is_engine_slow = false;
         self.send(Event::Tick);
+    }
+
+    /// Mends the disk, and lets the folder save what waits.
+    pub(super) fn mend_disk(&mut self) -> &mut Self {
+        self.disk.set_fault(store::Fault::None);
+        self.folder.retry();
+        assert!(!self.folder.is_behind());
+        self.send(Event::CaughtUp);
+        self
+    }
+
+    pub(super) fn sleep_for_days(&mut self, days: i32) -> &mut Self {
+        self.send(Event::Date(self.app.context.date() + jiff::Span::new().days(days)));
+        self
     }
 
     /// Lets time pass, with a tick whenever the app has asked for one.

@@ -8,7 +8,7 @@ fn on_monitor(board: Board, width: i32, height: i32, dpi: i32) -> Rig {
     let surroundings =
         Surroundings { monitor: Monitor { size: Size::new(width, height), dpi }, ..rig::DESKTOP };
     let launch = Launch { start: Start::Board(board), ..Launch::default() };
-    Rig::start(launch, surroundings, tempfile::TempDir::new().unwrap())
+    Rig::start(launch, surroundings, Default::default())
 }
 
 #[test]

@@ -6,13 +6,13 @@ use serde::{Deserialize, Serialize};
 
 use crate::coach::review::Loss;
 use crate::four;
-use crate::mines::{Board, Clicks, Figures, Outcome, figures};
-use crate::solver::Pattern;
+use crate::mines::{Board, Clicks, Figures, Outcome, Standing, figures};
 use crate::store::category::GameId;
+use crate::store::codes::Coded;
 use crate::store::envelope::Stored;
-use crate::store::four_game::{FourGame, FourGameRecord};
-use crate::store::past_game::{MinesGame, Origin, PastGame};
-use crate::store::records::{BoardRecord, ClicksRecord, checked_millis, code, decoded};
+use crate::store::four_game::{FourGame, FourGameRecord, Version2FourRecord};
+use crate::store::past_game::{MinesGame, PastGame, Source};
+use crate::store::records::{BoardRecord, ClicksRecord, checked_millis};
 
 /// Of a name. The replay has it whole.
 const MAX_LETTERS: usize = 60;
@@ -37,7 +37,8 @@ pub(crate) struct MinesSummary {
     pub(crate) board: Board,
     /// `None` for a game that was given up.
     pub(crate) outcome: Option<Outcome>,
-    pub(crate) origin: Origin,
+    pub(crate) source: Source,
+    pub(crate) standing: Standing,
     pub(crate) no_guess: bool,
     pub(crate) player: String,
     pub(crate) millis: u64,
@@ -45,13 +46,13 @@ pub(crate) struct MinesSummary {
     pub(crate) solved_three_bv: u16,
     pub(crate) clicks: Clicks,
     pub(crate) used_flags: bool,
+    /// `None` too until the game has been graded.
     pub(crate) loss: Option<Loss>,
     /// A checksum of where the mines lie.
     layout: u32,
 }
 
 impl Summary {
-    /// It grades the move that lost, which takes about a millisecond.
     pub(super) fn of(game: &PastGame) -> Self {
         match game {
             PastGame::Mines(game) => Self::Mines(MinesSummary::of(game)),
@@ -59,19 +60,43 @@ impl Summary {
         }
     }
 
-    /// What a game keeps in whatever format it is saved. Connect Four has no files of other
-    /// programs.
-    pub(super) fn identity(&self) -> Option<impl Eq + std::hash::Hash + use<>> {
-        let Self::Mines(game) = self else { return None };
-        Some((game.board, game.layout, game.millis, game.solved_three_bv))
+    pub(super) fn identity(&self) -> Identity {
+        match self {
+            &Self::Mines(MinesSummary { board, layout, millis, solved_three_bv, .. }) => {
+                Identity::Mines { board, layout, millis, solved_three_bv }
+            }
+            Self::Four(game) => Identity::Four {
+                columns: game.moves.iter().map(|column| column.index()).collect(),
+                millis: game.millis,
+                date: game.date,
+            },
+        }
     }
 }
 
+/// What a game keeps in whatever format it is saved.
+#[derive(PartialEq, Eq, Hash)]
+pub(super) enum Identity {
+    Mines { board: Board, layout: u32, millis: u64, solved_three_bv: u16 },
+    Four { columns: Vec<usize>, millis: u64, date: Option<i64> },
+}
+
 impl Entry {
+    pub(in crate::store) fn of(id: GameId, game: &PastGame) -> Self {
+        Self { id, date: game.date().unwrap_or_default(), summary: Summary::of(game) }
+    }
+
     pub(crate) fn mines(&self) -> Option<&MinesSummary> {
         match &self.summary {
             Summary::Mines(game) => Some(game),
             Summary::Four(_) => None,
+        }
+    }
+
+    pub(crate) fn is_imported(&self) -> bool {
+        match &self.summary {
+            Summary::Mines(game) => game.source == Source::Imported,
+            Summary::Four(game) => game.is_imported,
         }
     }
 
@@ -104,23 +129,38 @@ impl Entry {
     }
 }
 
+fn shortened(name: &str) -> String {
+    name.chars().take(MAX_LETTERS).collect()
+}
+
 impl MinesSummary {
-    fn of(MinesGame { recording, origin, no_guess }: &MinesGame) -> Self {
-        let (field, figures) = (recording.field(), Figures::of(recording));
+    fn of(MinesGame { recording, source }: &MinesGame) -> Self {
+        let field = recording.field();
+        let figures = Figures::of(recording);
         Self {
             board: field.board(),
             outcome: recording.game_at_end().outcome(),
-            origin: *origin,
-            no_guess: *no_guess,
-            player: recording.metadata.player.chars().take(MAX_LETTERS).collect(),
+            source: *source,
+            standing: recording.metadata.standing,
+            no_guess: recording.metadata.no_guess,
+            player: shortened(&recording.metadata.player),
             millis: recording.millis,
             three_bv: figures.three_bv as u16,
             solved_three_bv: figures.solved_three_bv as u16,
             clicks: figures.clicks,
             used_flags: figures.used_flags,
-            loss: Loss::of(recording, &Default::default()),
+            loss: None,
             layout: crc32fast::hash(&field.to_mbf()),
         }
+    }
+
+    pub(super) fn set_player(&mut self, name: &str) {
+        self.player = shortened(name);
+    }
+
+    /// Whether it counts for the rankings and the statistics.
+    pub(in crate::store) fn counts(&self) -> bool {
+        self.source == Source::Played && self.standing != Standing::Practice
     }
 
     /// 3BV/s.
@@ -140,9 +180,11 @@ pub(super) struct EntryRecord {
     summary: SummaryRecord,
 }
 
+/// Stored by its place, so new kinds go at the end.
 #[derive(Serialize, Deserialize)]
 enum SummaryRecord {
     Mines(MinesSummaryRecord),
+    Version2Four(Version2FourRecord),
     Four(FourGameRecord),
 }
 
@@ -150,7 +192,7 @@ enum SummaryRecord {
 struct MinesSummaryRecord {
     board: BoardRecord,
     outcome: u8,
-    origin: u8,
+    source_and_standing: u8,
     no_guess: bool,
     player: String,
     millis: u64,
@@ -162,24 +204,13 @@ struct MinesSummaryRecord {
     layout: u32,
 }
 
-fn losses() -> [Loss; 14] {
-    let kinds = [Loss::BadLuck, Loss::PoorGuess, Loss::NeedlessGuess, Loss::WrongChord];
-    std::array::from_fn(|code| match code {
-        0..4 => kinds[code],
-        4..13 => Loss::Blunder(Pattern::ALL[code - kinds.len()]),
-        _ => Loss::OpeningGamble,
-    })
-}
-
-const OUTCOMES: &[Option<Outcome>] = &[None, Some(Outcome::Won), Some(Outcome::Lost)];
-
 impl EntryRecord {
     pub(super) fn of(entry: &Entry) -> Self {
         let summary = match &entry.summary {
             Summary::Mines(game) => SummaryRecord::Mines(MinesSummaryRecord {
                 board: BoardRecord::of(game.board),
-                outcome: code(OUTCOMES, game.outcome),
-                origin: code(Origin::CODES, game.origin),
+                outcome: game.outcome.to_code(),
+                source_and_standing: (game.source, game.standing).to_code(),
                 no_guess: game.no_guess,
                 player: game.player.clone(),
                 millis: game.millis,
@@ -187,7 +218,7 @@ impl EntryRecord {
                 solved_three_bv: game.solved_three_bv,
                 clicks: ClicksRecord::of(game.clicks),
                 used_flags: game.used_flags,
-                loss: game.loss.map(|loss| code(&losses(), loss)),
+                loss: game.loss.map(Loss::to_code),
                 layout: game.layout,
             }),
             Summary::Four(game) => SummaryRecord::Four(game.to_record()),
@@ -197,22 +228,31 @@ impl EntryRecord {
 
     pub(super) fn entry(self) -> Option<Entry> {
         let summary = match self.summary {
-            SummaryRecord::Mines(game) => Summary::Mines(MinesSummary {
-                board: game.board.any_board()?,
-                outcome: decoded(OUTCOMES, game.outcome)?,
-                origin: decoded(Origin::CODES, game.origin)?,
-                no_guess: game.no_guess,
-                player: game.player,
-                millis: checked_millis(game.millis)?,
-                three_bv: game.three_bv,
-                solved_three_bv: game.solved_three_bv,
-                clicks: game.clicks.clicks()?,
-                used_flags: game.used_flags,
-                loss: game.loss.and_then(|loss| decoded(&losses(), loss)),
-                layout: game.layout,
-            }),
+            SummaryRecord::Mines(game) => Summary::Mines(game.summary()?),
+            SummaryRecord::Version2Four(game) => Summary::Four(game.game()?),
             SummaryRecord::Four(game) => Summary::Four(FourGame::from_record(game)?),
         };
         Some(Entry { id: GameId(self.id), date: self.date, summary })
+    }
+}
+
+impl MinesSummaryRecord {
+    fn summary(self) -> Option<MinesSummary> {
+        let (source, standing) = Coded::from_code(self.source_and_standing)?;
+        Some(MinesSummary {
+            board: self.board.any_board()?,
+            outcome: Coded::from_code(self.outcome)?,
+            source,
+            standing,
+            no_guess: self.no_guess,
+            player: self.player,
+            millis: checked_millis(self.millis)?,
+            three_bv: self.three_bv,
+            solved_three_bv: self.solved_three_bv,
+            clicks: self.clicks.clicks()?,
+            used_flags: self.used_flags,
+            loss: self.loss.and_then(Loss::from_code),
+            layout: self.layout,
+        })
     }
 }

@@ -1,125 +1,130 @@
-//! Other programs' replays enter the history. Files are read and graded on all cores, a batch at a
-//! time.
+//! Games from elsewhere enter the history. They never rank, and none is added twice.
 
-use std::collections::HashSet;
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::collections::HashMap;
+use std::ops::AddAssign;
 
-use rayon::prelude::*;
-
-use super::entry::{Entry, Summary};
-use super::index;
-use crate::coach::mistakes::Mistake;
+use super::entry::{Entry, Identity, Summary};
+use super::index::IndexEnd;
 use crate::store::category::GameId;
-use crate::store::envelope;
+use crate::store::disk::Flush;
+use crate::store::envelope::encode;
 use crate::store::folder::Folder;
-use crate::store::past_game::{MinesGame, Origin, PastGame};
-use crate::store::replay_file::{ReplayFileError, read_replay};
+use crate::store::grades::Ungraded;
+use crate::store::lock::Lock;
+use crate::store::past_game::{PastGame, Source};
+use crate::store::transaction::Transaction;
 use crate::store::trouble::Trouble;
 
-const BATCH: usize = 128;
-/// Only these are taken from a folder. A file that is named is read whatever it is called.
-const EXTENSIONS: [&str; 6] = ["avf", "evf", "mvf", "rawvf", "replay", "rmv"];
+/// A transaction takes no further game once it has this much, so that the lock is soon free again.
+const BYTES_AT_A_TIME: usize = 2 << 20;
 
-#[derive(Debug, Default)]
-pub(crate) struct Imported {
-    pub(crate) added: usize,
-    /// They were in the history already.
-    pub(crate) known: usize,
-    pub(crate) refused: Vec<(PathBuf, ReplayFileError)>,
-}
-
-/// The path itself or, if it is a folder, the replays anywhere below it.
-pub(crate) fn replay_files(path: &Path) -> Vec<PathBuf> {
-    let is_replay = |path: &Path| {
-        path.extension().is_some_and(|own| EXTENSIONS.iter().any(|it| own.eq_ignore_ascii_case(it)))
-    };
-    let file = |found: walkdir::Result<walkdir::DirEntry>| match found {
-        Ok(found) => (!found.path().is_dir() && (found.depth() == 0 || is_replay(found.path())))
-            .then(|| found.into_path()),
-        Err(error) => error.path().map(Path::to_owned),
-    };
-    walkdir::WalkDir::new(path).sort_by_file_name().into_iter().filter_map(file).collect()
-}
-
-struct Graded {
-    date: i64,
+/// Making one is most of the work of an import, and needs no folder.
+pub(crate) struct GameToImport {
     summary: Summary,
+    date: i64,
     bytes: Vec<u8>,
-    mistakes: Vec<Mistake>,
 }
 
-impl Folder {
-    /// Tells `report` how many files are done after each batch.
-    pub(crate) fn import(
-        &mut self,
-        files: &[PathBuf],
-        mut report: impl FnMut(usize),
-    ) -> Result<Imported, Trouble> {
-        let (mut imported, mut seen, mut highest_seen) =
-            (Imported::default(), HashSet::new(), None);
-        for (batch, done) in files.chunks(BATCH).zip((0..).step_by(BATCH)) {
-            if highest_seen.is_none() {
-                seen.extend(self.history()?.iter().filter_map(|entry| entry.summary.identity()));
-            }
-            let games: Vec<_> = batch
-                .par_iter()
-                .map(|path| {
-                    grade(path, |summary| summary.identity().is_some_and(|it| seen.contains(&it)))
-                })
-                .collect();
-            let mut lock = self.lock()?;
-            let highest = lock.highest_listed()?;
-            if highest_seen != Some(highest) {
-                // Another copy may be importing the same files.
-                seen.extend(
-                    index::read(lock.root)?
-                        .entries
-                        .values()
-                        .filter_map(|entry| entry.summary.identity()),
-                );
-            }
-            let (mut entries, mut mistakes) = (Vec::new(), Vec::new());
-            for (path, game) in batch.iter().zip(games) {
-                match game {
-                    Err(error) => imported.refused.push((path.clone(), error)),
-                    Ok(game) if !game.summary.identity().is_some_and(|it| seen.insert(it)) => {
-                        imported.known += 1
-                    }
-                    Ok(game) => {
-                        let id = GameId(highest + 1 + entries.len() as u32);
-                        lock.write_copy(&id.file(), &game.bytes)?;
-                        entries.push(Entry { id, date: game.date, summary: game.summary });
-                        mistakes.extend(game.mistakes);
-                    }
-                }
-            }
-            index::append(lock.root, highest, &entries)?;
-            drop(lock);
-            self.or_report(|folder| folder.add_mistakes(mistakes));
-            (imported.added, highest_seen) =
-                (imported.added + entries.len(), Some(highest + entries.len() as u32));
-            report(done + batch.len());
+impl GameToImport {
+    /// A game without a date gets `file_date`, in seconds since 1970.
+    pub(crate) fn new(mut game: PastGame, file_date: i64) -> Self {
+        let date = game.date().unwrap_or(file_date);
+        game.set_date(date);
+        match &mut game {
+            PastGame::Mines(game) => game.source = Source::Imported,
+            PastGame::Four(game) => game.is_imported = true,
         }
-        Ok(imported)
+        Self { summary: Summary::of(&game), date, bytes: encode(&game) }
     }
 }
 
-fn grade(path: &Path, is_known: impl Fn(&Summary) -> bool) -> Result<Graded, ReplayFileError> {
-    let mut recording =
-        read_replay(fs::File::open(path)?)?.into_recording().ok_or(ReplayFileError::ConnectFour)?;
-    let written = || {
-        jiff::Timestamp::try_from(fs::metadata(path).ok()?.modified().ok()?)
-            .ok()
-            .map(|it| it.as_second())
-    };
-    let date = recording.metadata.date.or_else(written).unwrap_or_default();
-    recording.metadata.date = Some(date);
-    let game = PastGame::Mines(MinesGame { recording, origin: Origin::Imported, no_guess: false });
-    let (summary, bytes) = (Summary::of(&game), envelope::encode(&game));
-    let mistakes = game
-        .into_recording()
-        .filter(|_| !is_known(&summary))
-        .map(|it| Mistake::all_in(&it, &Default::default()));
-    Ok(Graded { date, summary, bytes, mistakes: mistakes.unwrap_or_default() })
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct ImportCount {
+    pub(crate) added: usize,
+    /// They were in the history already.
+    pub(crate) known: usize,
+}
+
+impl AddAssign for ImportCount {
+    fn add_assign(&mut self, other: Self) {
+        self.added += other.added;
+        self.known += other.known;
+    }
+}
+
+/// The games of the index, kept so that an import need not read all of it for each batch.
+#[derive(Default)]
+pub(in crate::store) struct KnownGames {
+    ids: HashMap<Identity, GameId>,
+    /// They hold for as long as the index ends here.
+    index: Option<IndexEnd>,
+}
+
+impl Folder {
+    pub(crate) fn import(&mut self, mut games: &[GameToImport]) -> Result<ImportCount, Trouble> {
+        let mut total = ImportCount::default();
+        while !games.is_empty() {
+            let count = self.lock()?.import_some(games)?;
+            games = &games[count.added + count.known..];
+            total += count;
+        }
+        Ok(total)
+    }
+}
+
+impl Lock<'_> {
+    /// Takes as many of the first games as fit one transaction.
+    fn import_some(&mut self, games: &[GameToImport]) -> Result<ImportCount, Trouble> {
+        let index = self.index_end()?;
+        let mut known = self.take_known_games(index)?;
+        let mut ungraded: Ungraded = self.ledger()?;
+        let mut transaction = Transaction::default();
+        let mut count = ImportCount::default();
+        let mut entries = Vec::new();
+        let mut written = Vec::new();
+        let mut bytes = 0;
+        for game in games {
+            let identity = game.summary.identity();
+            let id = match known.get(&identity) {
+                Some(id) if written.contains(id) || self.has(&id.file())? => {
+                    count.known += 1;
+                    continue;
+                }
+                // Its replay was deleted. It comes back under its old number and entry.
+                Some(&id) => id,
+                None => {
+                    let id = GameId(index.next_id().0.saturating_add(entries.len() as u32));
+                    let entry = Entry { id, date: game.date, summary: game.summary.clone() };
+                    ungraded.add_new(&entry);
+                    entries.push(entry);
+                    known.insert(identity, id);
+                    id
+                }
+            };
+            // The original lies elsewhere, and a flush would take longer than all the rest.
+            transaction.replace(&id.file(), game.bytes.clone(), Flush::Later);
+            written.push(id);
+            count.added += 1;
+            bytes += game.bytes.len();
+            if bytes > BYTES_AT_A_TIME {
+                break;
+            }
+        }
+        let index = index.append(&entries, &mut transaction);
+        if count.added > 0 {
+            transaction.write_ledger(&ungraded);
+            self.commit(&transaction)?;
+        }
+        self.known_games = KnownGames { ids: known, index: Some(index) };
+        Ok(count)
+    }
+
+    fn take_known_games(&mut self, index: IndexEnd) -> Result<HashMap<Identity, GameId>, Trouble> {
+        let known = std::mem::take(&mut self.known_games);
+        if known.index == Some(index) {
+            return Ok(known.ids);
+        }
+        let entries = self.read_index()?.entries.into_values();
+        Ok(entries.map(|entry| (entry.summary.identity(), entry.id)).collect())
+    }
 }

@@ -9,55 +9,92 @@
 //! After damage, reading goes on at the next sound block.
 
 use std::collections::BTreeMap;
-use std::fs::File;
-use std::io::{self, Read, Seek, SeekFrom, Write};
-use std::path::Path;
 
 use super::entry::{Entry, EntryRecord};
 use crate::store::category::GameId;
 use crate::store::envelope::{pack, unpack};
+use crate::store::folder::Folder;
+use crate::store::transaction::Transaction;
 use crate::store::trouble::Trouble;
 
 pub(super) const FILE: &str = "history.bin";
 const MAGIC: &[u8; 8] = b"RMLISTED";
-const VERSION: u16 = 2;
-const HEADER_BYTES: usize = 10;
+const VERSION: u16 = 3;
+const HEADER_BYTES: u64 = 10;
 const MARK: &[u8; 2] = &[0xF1, 0xA6];
 /// More than any body, so that damage cannot make reading slow.
 const MAX_BODY_BYTES: usize = 1024;
 
 #[derive(Default)]
-pub(super) struct Listing {
-    pub(super) entries: BTreeMap<GameId, Entry>,
+pub(in crate::store) struct Listing {
+    pub(in crate::store) entries: BTreeMap<GameId, Entry>,
     pub(super) highest: u32,
     pub(super) is_damaged: bool,
+    /// It has the same blocks, but its causes of losses were judged more harshly.
+    pub(super) is_version_2: bool,
+}
+
+/// Where the index can be continued.
+#[derive(Clone, Copy, PartialEq)]
+pub(in crate::store) struct IndexEnd {
+    /// The highest number in use.
+    pub(super) highest: u32,
+    /// `None` where a later release wrote the index, which is then left alone.
+    pub(super) length: Option<u64>,
+}
+
+impl IndexEnd {
+    pub(in crate::store) fn next_id(self) -> GameId {
+        GameId(self.highest.saturating_add(1))
+    }
+
+    pub(in crate::store) fn is_usable(self) -> bool {
+        self.length.is_some()
+    }
+
+    /// Returns the end that the index will then have.
+    pub(in crate::store) fn append(self, entries: &[Entry], transaction: &mut Transaction) -> Self {
+        let Some(length) = self.length else { return self };
+        let bytes = blocks(self.highest, entries);
+        let new_length = length + bytes.len() as u64;
+        transaction.append(FILE, length, bytes);
+        let highest = entries.iter().map(|entry| entry.id.0).fold(self.highest, u32::max);
+        Self { highest, length: Some(new_length) }
+    }
 }
 
 impl Listing {
     /// The sound blocks among `bytes`, and whether they end with one.
     fn scan(mut bytes: &[u8]) -> (Self, bool) {
-        let (mut entries, mut highest) = (Vec::new(), 0);
-        let (mut is_damaged, mut ends_soundly) = (false, false);
+        let mut entries = Vec::new();
+        let mut listing = Self::default();
+        let mut ends_soundly = true;
         while !bytes.is_empty() {
-            let block = read_block(bytes);
-            ends_soundly = block.is_some();
-            is_damaged |= !ends_soundly;
-            bytes = block.as_ref().map_or(&bytes[1..], |&(.., rest)| rest);
-            if let Some((stated, entry, _)) = block {
-                highest = highest.max(stated).max(entry.id.0);
+            if let Some((highest, entry, rest)) = read_block(bytes) {
+                listing.highest = listing.highest.max(highest).max(entry.id.0);
                 entries.push((entry.id, entry));
+                ends_soundly = true;
+                bytes = rest;
+            } else {
+                listing.is_damaged = true;
+                ends_soundly = false;
+                bytes = &bytes[1..];
             }
         }
-        (Self { entries: entries.into_iter().collect(), highest, is_damaged }, ends_soundly)
+        listing.entries = entries.into_iter().collect();
+        (listing, ends_soundly)
     }
 
     pub(super) fn bytes(&self) -> Vec<u8> {
-        [header(), blocks(self.highest, self.entries.values())].concat()
+        [&MAGIC[..], &VERSION.to_le_bytes(), &blocks(self.highest, self.entries.values())].concat()
     }
-}
 
-fn header() -> Vec<u8> {
-    [&MAGIC[..], &VERSION.to_le_bytes()].concat()
+    /// Oldest first.
+    pub(in crate::store) fn by_date(self) -> Vec<Entry> {
+        let mut entries: Vec<Entry> = self.entries.into_values().collect();
+        entries.sort_by_key(|entry| entry.date);
+        entries
+    }
 }
 
 fn blocks<'a>(mut highest: u32, entries: impl IntoIterator<Item = &'a Entry>) -> Vec<u8> {
@@ -78,53 +115,49 @@ fn read_block(bytes: &[u8]) -> Option<(u32, Entry, &[u8])> {
     let (&length, rest) = bytes.strip_prefix(MARK)?.split_first_chunk()?;
     let (&checksum, rest) = rest.split_first_chunk()?;
     let (body, rest) = rest.split_at_checked(u16::from_le_bytes(length).into())?;
-    let is_sound = |body: &&[u8]| {
-        body.len() <= MAX_BODY_BYTES && crc32fast::hash(body) == u32::from_le_bytes(checksum)
-    };
-    let (highest, record): (u32, EntryRecord) = unpack(Some(body).filter(is_sound)?)?;
+    if body.len() > MAX_BODY_BYTES || crc32fast::hash(body) != u32::from_le_bytes(checksum) {
+        return None;
+    }
+    let (highest, record): (u32, EntryRecord) = unpack(body)?;
     Some((highest, record.entry()?, rest))
 }
 
-/// Whether the header is sound, and at most so many of the last bytes after it. `None` if there is
-/// no index yet.
-fn read_end(root: &Path, most: u64) -> Result<Option<(bool, Vec<u8>)>, Trouble> {
-    let path = root.join(FILE);
-    let (mut start, mut end) = (Vec::new(), Vec::new());
-    let read = File::open(&path).and_then(|mut file| {
-        (&file).take(HEADER_BYTES as u64).read_to_end(&mut start)?;
-        let first = file.metadata()?.len().saturating_sub(most).max(HEADER_BYTES as u64);
-        file.seek(SeekFrom::Start(first))?;
-        file.read_to_end(&mut end)
-    });
-    let version = start.strip_prefix(MAGIC).and_then(|rest| rest.try_into().ok());
-    match read {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
-        Err(error) => Err(Trouble::Unreadable(path, error.into())),
-        Ok(_) if version.map(u16::from_le_bytes) > Some(VERSION) => Err(Trouble::Newer(path)),
-        Ok(_) => Ok(Some((start == header(), end))),
+impl Folder {
+    /// The version that the index begins with; `None` if its header is damaged.
+    fn index_version(&self, bytes: &[u8]) -> Result<Option<u16>, Trouble> {
+        let version = bytes.strip_prefix(MAGIC).and_then(|rest| rest.first_chunk());
+        match version.copied().map(u16::from_le_bytes) {
+            Some(version) if version > VERSION => Err(Trouble::Newer(self.path(FILE))),
+            version @ Some(2..) => Ok(version),
+            _ => Ok(None),
+        }
     }
-}
 
-pub(super) fn read(root: &Path) -> Result<Listing, Trouble> {
-    let Some((has_header, bytes)) = read_end(root, u64::MAX)? else {
-        return Ok(Listing::default());
-    };
-    let (listing, _) = Listing::scan(&bytes);
-    Ok(Listing { is_damaged: listing.is_damaged || !has_header, ..listing })
-}
+    pub(in crate::store) fn read_index(&self) -> Result<Listing, Trouble> {
+        let Some(bytes) = self.read_bytes(FILE, 0..u64::MAX)? else {
+            return Ok(Listing::default());
+        };
+        let version = self.index_version(&bytes)?;
+        let (mut listing, _) = Listing::scan(bytes.get(HEADER_BYTES as usize..).unwrap_or(&[]));
+        listing.is_damaged |= version.is_none();
+        listing.is_version_2 = version == Some(2);
+        Ok(listing)
+    }
 
-/// `None` unless the index ends with a sound block.
-pub(super) fn highest_at_end(root: &Path) -> Result<Option<u32>, Trouble> {
-    let Some((true, end)) = read_end(root, 2 * MAX_BODY_BYTES as u64)? else { return Ok(None) };
-    let (listing, ends_soundly) = Listing::scan(&end);
-    Ok(ends_soundly.then_some(listing.highest))
-}
-
-/// It is not synced: what a power cut takes from it, the files still hold.
-pub(super) fn append(root: &Path, highest: u32, entries: &[Entry]) -> Result<(), Trouble> {
-    let path = root.join(FILE);
-    let opened = File::options().append(true).open(&path);
-    opened
-        .and_then(|mut file| file.write_all(&blocks(highest, entries)))
-        .map_err(Trouble::unwritable(&path))
+    /// Reads only the header and the last blocks. `None` unless the index is of this version and
+    /// ends with a sound block.
+    pub(super) fn read_index_end(&self) -> Result<Option<IndexEnd>, Trouble> {
+        let Some(facts) = self.facts(FILE)? else { return Ok(None) };
+        let header = self.read_bytes(FILE, 0..HEADER_BYTES)?.unwrap_or_default();
+        if self.index_version(&header)? != Some(VERSION) {
+            return Ok(None);
+        }
+        let start = facts.length.saturating_sub(2 * MAX_BODY_BYTES as u64).max(HEADER_BYTES);
+        let end = self.read_bytes(FILE, start..facts.length)?.unwrap_or_default();
+        let (listing, ends_soundly) = Listing::scan(&end);
+        if !ends_soundly || listing.entries.is_empty() {
+            return Ok(None);
+        }
+        Ok(Some(IndexEnd { highest: listing.highest, length: Some(facts.length) }))
+    }
 }

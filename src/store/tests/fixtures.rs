@@ -6,43 +6,18 @@ use std::path::Path;
 use super::*;
 use crate::coach::course::Lesson;
 use crate::coach::mistakes::Mistake;
-use crate::coach::progress::{Attempt, Progress};
+use crate::coach::progress::{Attempt, MistakeOrigin};
 use crate::coach::review::Loss;
 use crate::four::{Column, Skill};
 use crate::language::Language;
 use crate::mines::{Mark, Metadata, PointerAction, PointerEvent, Position};
 use crate::render::Theme;
 use crate::solver::Pattern;
-use crate::store::past_game::MinesGame;
 
-pub(super) const FILES: [&str; 6] = [
-    "scores.bin",
-    "statistics.bin",
-    "settings.bin",
-    "game.bin",
-    "ticket.bin",
-    "replays/000003.replay",
-];
+pub(super) const VERSIONS: [&str; 3] = ["v1", "v2", "v3"];
 
-pub(super) fn copy_of_version_1() -> TempDir {
-    copy_of("v1")
-}
-
-fn copy_of(version: &str) -> TempDir {
-    let (source, copy) = (
-        Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data").join(version),
-        TempDir::new().unwrap(),
-    );
-    for entry in walkdir::WalkDir::new(&source).min_depth(1).into_iter().map(Result::unwrap) {
-        let target = copy.path().join(entry.path().strip_prefix(&source).unwrap());
-        if entry.path().is_dir() {
-            fs::create_dir(target)
-        } else {
-            fs::copy(entry.path(), target).map(drop)
-        }
-        .unwrap();
-    }
-    copy
+pub(super) fn fixture(version: &str) -> MemoryDisk {
+    MemoryDisk::copy_of(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data").join(version))
 }
 
 fn custom_board() -> Board {
@@ -79,26 +54,26 @@ fn settings() -> Settings {
 }
 
 fn saved_game() -> SavedGame {
-    SavedGame {
-        recording: replay(5),
-        millis: 9876,
-        standing: Standing::Assisted,
-        no_guess: true,
-        ticket: 42,
-    }
+    let mut recording = counted_as(Standing::Assisted, replay(5));
+    recording.metadata.no_guess = true;
+    SavedGame { recording, millis: 9876, ticket: Ticket(42) }
 }
 
 #[test]
 fn version_1_opens_whole() {
-    let data = copy_of_version_1();
-    let folder = &mut Folder::at(data.path());
+    assert_version_1_is_whole(&mut Folder::on(fixture("v1")));
+}
+
+pub(super) fn assert_version_1_is_whole(folder: &mut Folder) {
     let memory = recall(folder, |_| true);
     assert_eq!(
         (memory.settings, memory.saved_game, memory.troubles),
         (settings(), Some((Ticket(42), saved_game())), vec![])
     );
-    assert_eq!(folder.recording(None), Ok(Some(replay(6))));
-    assert_eq!(folder.history().unwrap()[0].id, GameId(3));
+    assert_eq!(folder.last_recording(), Ok(Some(counted_as(Standing::Assisted, replay(6)))));
+    grade(folder).unwrap();
+    let [entry] = &folder.history().unwrap()[..] else { panic!("it has one game") };
+    assert_eq!((entry.id, entry.mines().unwrap().loss), (GameId(3), Some(Loss::WrongChord)));
 
     let date = jiff::civil::date(2026, 12, 25);
     let first = Score {
@@ -143,6 +118,7 @@ fn four_game() -> FourGame {
         colours: [2, 0],
         millis: 4321,
         date: Some(1_700_000_000),
+        ..FourGame::default()
     }
 }
 
@@ -160,7 +136,7 @@ fn imported_game() -> PastGame {
         x: -3,
         y: 300,
     });
-    PastGame::Mines(MinesGame { recording, origin: Origin::Imported, no_guess: false })
+    PastGame::Mines(MinesGame { recording, source: Source::Imported })
 }
 
 fn progress() -> Progress {
@@ -172,6 +148,7 @@ fn progress() -> Progress {
     let position = Position::of(&replay(5).game_at_end());
     progress.add_mistakes(
         vec![Mistake { position, played: Cell::new(2, 1), pattern: Pattern::OneTwo }],
+        MistakeOrigin::default(),
         20_000,
     );
     progress
@@ -180,8 +157,10 @@ fn progress() -> Progress {
 /// Version 2 leaves the rankings and the statistics as they were.
 #[test]
 fn version_2_opens_whole() {
-    let data = copy_of("v2");
-    let folder = &mut Folder::at(data.path());
+    assert_version_2_is_whole(&mut Folder::on(fixture("v2")));
+}
+
+pub(super) fn assert_version_2_is_whole(folder: &mut Folder) {
     let Recalled { settings: choices, saved_game: saved, saved_four, troubles } =
         recall(folder, |_| true);
     assert_eq!((choices, troubles), (Settings { live_figures: true, ..settings() }, vec![]));
@@ -201,4 +180,39 @@ fn version_2_opens_whole() {
     );
     assert_eq!((&history[1].summary, folder.load()), (&Summary::Four(four_game()), Ok(progress())));
     assert_eq!(folder.take_reports(), []);
+}
+
+fn later_four_game() -> FourGame {
+    FourGame { serial: 77, was_taken_back: true, ..four_game() }
+}
+
+/// It was left by a kill: one game has ended but is not recorded, and the transaction that names a
+/// player is not complete.
+#[test]
+fn version_3_opens_whole() {
+    let folder = &mut Folder::on(fixture("v3"));
+    let recalled = recall(folder, |_| true);
+    assert_eq!(recalled.troubles, []);
+    assert_eq!(recalled.settings, settings());
+    assert_eq!(recalled.saved_game, Some((Ticket(42), saved_game())));
+    assert_eq!(recalled.saved_four, Some((Ticket(7), later_four_game())));
+    assert_eq!(folder.load(), Ok(later_progress()));
+    assert_eq!(folder.count_ungraded(), Ok(3));
+
+    let imported_four = PastGame::Four(FourGame { is_imported: true, ..later_four_game() });
+    assert_eq!(folder.past_game(GameId(1)), Ok(Some(imported_game())));
+    assert_eq!(folder.past_game(GameId(2)), Ok(Some(imported_four)));
+    assert_eq!(folder.past_game(GameId(4)), Ok(Some(ending(played(replay(6))).game)));
+    assert_eq!(folder.history().unwrap().len(), 4);
+    let rankings: Rankings = folder.load().unwrap();
+    let score = rankings.find(GameId(3)).unwrap();
+    assert_eq!((&score.name[..], score.millis, score.date), ("Bo", 1234, date(2023, 11, 14)));
+    assert_eq!(folder.load::<Statistics>().unwrap().of(score.category()).won, 1);
+    assert_eq!(folder.take_reports(), []);
+}
+
+fn later_progress() -> Progress {
+    let mut progress = progress();
+    progress.cards[0].origin = MistakeOrigin { is_imported: true, date: 1_600_000_000 };
+    progress
 }

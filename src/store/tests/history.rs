@@ -1,44 +1,49 @@
-//! No game leaves the history, whatever befalls its index.
+//! No game leaves the history, whatever befalls its index, and none enters it twice.
 
 use super::*;
+use crate::four::Column;
 
-fn with_games(count: u64) -> (TempDir, Folder) {
-    let data = TempDir::new().unwrap();
-    let mut folder = Folder::at(data.path());
+fn with_games(count: u64) -> (MemoryDisk, Folder) {
+    let (disk, mut folder) = empty();
     for millis in 0..count {
-        enter(&mut folder, Ending { standing: Standing::Practice, ..win(Board::EASY, millis) });
+        enter(&mut folder, counted_as(Standing::Practice, win(Board::EASY, millis)));
     }
-    (data, folder)
+    (disk, folder)
 }
 
 fn numbers(folder: &mut Folder) -> Vec<u32> {
     folder.history().unwrap().iter().map(|entry| entry.id.number()).collect()
 }
 
+fn dated(date: i64, mut recording: Recording) -> Recording {
+    recording.metadata.date = Some(date);
+    recording
+}
+
 #[test]
 fn the_first_game_outlasts_any_number_of_later_ones() {
-    let (_data, mut folder) = with_games(60);
+    let (_, mut folder) = with_games(60);
     assert_eq!(numbers(&mut folder), Vec::from_iter(1..=60));
-    let first = folder.recording(Some(GameId(1))).unwrap().unwrap();
-    assert_eq!(first.moves(), win(Board::EASY, 0).recording.moves());
+    let first = folder.recording(GameId(1)).unwrap().unwrap();
+    assert_eq!(first.moves(), win(Board::EASY, 0).moves());
 }
 
 #[test]
 fn a_torn_or_changed_index_is_kept_aside_and_loses_no_game() {
-    let (data, mut folder) = with_games(3);
-    let (path, entries) = (data.path().join("history.bin"), folder.history().unwrap());
-    let whole = fs::read(&path).unwrap();
+    let (disk, mut folder) = with_games(3);
+    let entries = folder.history().unwrap();
+    let whole = disk.get("history.bin").unwrap();
     for at in (0..whole.len()).step_by(7) {
         let mut changed = whole.clone();
         changed[at] ^= 0x10;
         for damaged in [&changed[..], &whole[..at]] {
-            fs::write(&path, damaged).unwrap();
+            disk.put("history.bin", damaged);
             assert_eq!(folder.history().unwrap(), entries, "at {at}");
             let reports = folder.take_reports();
             // A cut between two blocks leaves nothing damaged.
             if damaged == changed || !reports.is_empty() {
                 let [Trouble::KeptAside(aside)] = &reports[..] else { panic!("{reports:?}") };
-                assert_eq!(fs::read(aside).unwrap(), damaged);
+                assert_eq!(disk.get(aside.to_str().unwrap()).unwrap(), damaged);
             }
         }
     }
@@ -46,31 +51,69 @@ fn a_torn_or_changed_index_is_kept_aside_and_loses_no_game() {
 
 #[test]
 fn a_game_after_a_torn_write_takes_the_next_number() {
-    let (data, mut folder) = with_games(2);
-    let path = data.path().join("history.bin");
-    let whole = fs::read(&path).unwrap();
-    fs::write(&path, &whole[..whole.len() - 3]).unwrap();
+    let (disk, mut folder) = with_games(2);
+    let whole = disk.get("history.bin").unwrap();
+    disk.put("history.bin", &whole[..whole.len() - 3]);
     enter(&mut folder, win(Board::EASY, 9));
     assert_eq!(numbers(&mut folder), [1, 2, 3]);
 }
 
 #[test]
 fn an_index_from_a_newer_version_is_left_alone_and_the_game_is_still_kept() {
-    let (data, mut folder) = with_games(1);
-    let path = data.path().join("history.bin");
-    fs::write(&path, b"RMLISTED\x03\0anything").unwrap();
+    let (disk, mut folder) = with_games(1);
+    disk.put("history.bin", b"RMLISTED\x04\0anything");
     assert!(enter(&mut folder, win(Board::EASY, 9)));
-    assert_eq!(folder.take_reports(), [Trouble::Newer(path.clone())]);
-    assert_eq!(fs::read(path).unwrap(), b"RMLISTED\x03\0anything");
+    assert_eq!(folder.take_reports(), [Trouble::Newer("history.bin".into())]);
+    assert_eq!(disk.get("history.bin").unwrap(), b"RMLISTED\x04\0anything");
     assert!(folder.past_game(GameId(2)).unwrap().is_some());
 }
 
 #[test]
 fn a_name_that_is_given_later_reaches_the_history() {
-    let (_data, mut folder) = with_games(0);
+    let (_, mut folder) = empty();
     assert!((1..=2).all(|millis| enter(&mut folder, win(Board::EASY, millis))));
-    folder.rename_score(GameId(1), "Bo".into()).unwrap();
+    folder.rename_score(GameId(1), "Bo").unwrap();
     let history = folder.history().unwrap();
-    assert!(matches!(&history[0].summary, Summary::Mines(game) if game.player == "Bo"));
+    assert_eq!(history[0].mines().unwrap().player, "Bo");
     assert_eq!(history.len(), 2);
+}
+
+#[test]
+fn a_deleted_replay_comes_back_under_its_number() {
+    let (disk, mut folder) = empty();
+    let games = [1, 1, 2].map(|millis| played(win(Board::EASY, millis)));
+    assert_eq!(import(&mut folder, &games), Ok(ImportCount { added: 2, known: 1 }));
+    disk.delete("replays/000001.replay");
+    assert_eq!(import(&mut folder, &games), Ok(ImportCount { added: 1, known: 2 }));
+    assert_eq!(numbers(&mut folder), [1, 2]);
+    assert_eq!(folder.recording(GameId(1)).unwrap().unwrap().millis, 1);
+}
+
+#[test]
+fn an_import_keeps_what_a_game_counted_for_and_takes_both_games() {
+    let mut recording = counted_as(Standing::Practice, win(Board::EASY, 1));
+    recording.metadata.no_guess = true;
+    let four = FourGame { moves: vec![Column::new(3).unwrap()], ..FourGame::default() };
+    let games = [played(recording), PastGame::Four(four)];
+    let (_, mut folder) = empty();
+    assert_eq!(import(&mut folder, &games), Ok(ImportCount { added: 2, known: 0 }));
+    assert_eq!(import(&mut folder, &games), Ok(ImportCount { added: 0, known: 2 }));
+    let history = folder.history().unwrap();
+    let game = history[0].mines().unwrap();
+    assert_eq!((game.source, game.standing), (Source::Imported, Standing::Practice));
+    assert!(game.no_guess);
+    assert!(matches!(&history[1].summary, Summary::Four(game) if game.is_imported));
+}
+
+#[test]
+fn an_import_evicts_no_drill_of_the_players_own_and_keeps_its_newest() {
+    let (_, mut folder) = empty();
+    enter(&mut folder, dated(1, blunder(3000)));
+    grade(&mut folder).unwrap();
+    let newest_first = (10..260).rev().map(|date| played(dated(date, blunder(4000 + date as u64))));
+    import(&mut folder, &newest_first.collect::<Vec<_>>()).unwrap();
+    grade(&mut folder).unwrap();
+    let cards = folder.load::<Progress>().unwrap().cards;
+    let dates: Vec<i64> = cards.iter().map(|card| card.origin.date).collect();
+    assert_eq!(dates, Vec::from_iter((60..260).chain([1])));
 }

@@ -49,6 +49,7 @@ impl Screen for Play {
                 self.drop_for_player(column, context);
             }
             PlayCommand::Undo => {
+                self.keeper.note_undo();
                 // The computer's answer is taken back too.
                 self.game.undo();
                 if self.setup.is_computer(self.game.to_move()) {
@@ -98,7 +99,7 @@ impl Screen for Play {
         Some(Command::dialog(move |_| GameOver { finish, mode }))
     }
 
-    fn notice(&mut self, change: Change, context: &mut Context) {
+    fn react_to(&mut self, change: Change, context: &mut Context) {
         match change {
             Change::LetGo => self.hand.hold.let_go(),
             Change::Closing => self.keeper.give_up(self.stored(), context),
@@ -120,7 +121,7 @@ impl Play {
             millis: game.millis,
             last_move_at: context.now(),
             earlier_games: Vec::new(),
-            keeper: Keeper(ticket),
+            keeper: Keeper::new(game, ticket, context),
             falling: Falling::default(),
             hand: Hand::new(),
             shows_ratings: false,

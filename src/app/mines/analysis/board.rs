@@ -229,7 +229,7 @@ impl Screen for Analysis {
         Some(self.edit_for(hit).into())
     }
 
-    fn notice(&mut self, change: Change, _: &mut Context) {
+    fn react_to(&mut self, change: Change, _: &mut Context) {
         if change == Change::LetGo {
             self.board_view.let_go();
         }

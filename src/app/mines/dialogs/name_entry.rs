@@ -60,8 +60,9 @@ impl Form for NameEntry {
     fn dismiss(&mut self, context: &mut Context) {
         let name = self.name.trim();
         if !name.is_empty() && name != self.score.name {
-            let (id, new_name) = (self.score.id, name.to_owned());
-            context.save(move |folder| folder.rename_score(id, new_name));
+            let id = self.score.id;
+            let new_name = name.to_owned();
+            context.save(move |folder| folder.rename_score(id, &new_name));
             context.remember(Setting::Name(name.into()));
         }
     }

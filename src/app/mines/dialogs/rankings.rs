@@ -3,8 +3,8 @@
 use super::category::{level_tabs, no_guess_switch};
 use crate::app::context::Context;
 use crate::app::dialog::{Flow, Form};
-use crate::app::jobs::Pending;
 use crate::app::mines::command::{PlayCommand, Purpose};
+use crate::app::request::Request;
 use crate::language::Language;
 use crate::mines::{Board, Level};
 use crate::render::{Align, Weight};
@@ -15,7 +15,7 @@ const PLACE_WIDTH: i32 = 12;
 
 pub(crate) struct RankingsView {
     rankings: Rankings,
-    loading: Option<Pending<Rankings>>,
+    loading: Request,
     category: Category,
     /// Of the custom boards, the one to show if it has a time.
     custom: Option<Board>,
@@ -37,7 +37,8 @@ pub(crate) enum Part {
 
 impl RankingsView {
     pub(in crate::app) fn new(category: Category, context: &mut Context) -> Self {
-        let (rankings, loading) = (Rankings::default(), Some(context.load(Folder::load)));
+        let rankings = Rankings::default();
+        let loading = context.read_folder(Folder::load, Self::take_rankings);
         let custom = context.settings().custom_board;
         Self { rankings, loading, category, custom, is_unassisted: false, picked: None }
     }
@@ -47,6 +48,16 @@ impl RankingsView {
             picked: Some(score.id),
             custom: Some(score.board),
             ..Self::new(score.category(), context)
+        }
+    }
+
+    /// The time that was just set may stand among those without help only.
+    fn take_rankings(&mut self, rankings: Rankings, _: &mut Context) {
+        self.rankings = rankings;
+        if let Some(picked) = self.picked
+            && self.best().all(|score| score.id != picked)
+        {
+            self.is_unassisted = true;
         }
     }
 
@@ -112,7 +123,7 @@ impl Form for RankingsView {
             None => panel.row([]),
         };
         let mut best = self.best().peekable();
-        if best.peek().is_none() && self.loading.is_none() {
+        if best.peek().is_none() && !self.loading.is_waiting() {
             panel = panel.paragraph(language.no_times_yet());
         }
         for (place, score) in (1..).zip(best) {
@@ -122,16 +133,6 @@ impl Form for RankingsView {
             language.rankings(),
             panel.buttons([(language.close(), Part::Close)]).at_least(206),
         )
-    }
-
-    /// The time that was just set may stand among those without help only.
-    fn update(&mut self, _: &mut Context) -> Flow<Part> {
-        if let Some(rankings) = Pending::take(&mut self.loading) {
-            self.rankings = rankings;
-            let is_missing = |id| self.best().all(|other| other.id != id);
-            self.is_unassisted |= self.picked.is_some_and(is_missing);
-        }
-        Flow::Stay
     }
 
     fn act(&mut self, part: Part, _: &mut Context) -> Flow<Part> {

@@ -3,14 +3,13 @@
 use super::category::{level_tabs, no_guess_switch};
 use crate::app::context::Context;
 use crate::app::dialog::{Flow, Form};
-use crate::app::jobs::Pending;
 use crate::mines::Level;
 use crate::render::Weight;
 use crate::store::{Category, Folder, Statistics};
 use crate::ui::{Chart, Control, DialogBox, Key, Panel, Widget};
 
 pub(crate) struct StatisticsView {
-    statistics: Pending<Statistics>,
+    statistics: Statistics,
     category: Category,
 }
 
@@ -23,7 +22,9 @@ pub(crate) enum Part {
 
 impl StatisticsView {
     pub(in crate::app) fn new(category: Category, context: &mut Context) -> Self {
-        Self { statistics: context.load(Folder::load), category }
+        let receive = |view: &mut Self, statistics, _: &mut Context| view.statistics = statistics;
+        context.read_folder(Folder::load, receive).detach();
+        Self { statistics: Statistics::default(), category }
     }
 }
 
@@ -34,7 +35,7 @@ impl Form for StatisticsView {
 
     fn content(&self, context: &Context) -> DialogBox<Part> {
         let language = context.language();
-        let tally = self.statistics.ready().map(|all| all.of(self.category)).unwrap_or_default();
+        let tally = self.statistics.of(self.category);
         let line = |label, figure| [Control::text(label), Control::figure(figure, Weight::Bold)];
         let rate = language.percent(f64::from(tally.won) / f64::from(tally.played.max(1)), 0);
         let times = tally.recent_millis.iter().map(|&millis| Some(millis as f64)).collect();

@@ -191,7 +191,7 @@ impl Screen for Course {
         Some(CourseCommand::Hit(hit?).into())
     }
 
-    fn notice(&mut self, change: Change, _: &mut Context) {
+    fn react_to(&mut self, change: Change, _: &mut Context) {
         if change == Change::LetGo {
             self.runner.board_view.let_go();
         }

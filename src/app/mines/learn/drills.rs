@@ -183,8 +183,8 @@ impl RunsExercises for Drills {
         let mistake = self.mistake.clone();
         let today = context.today();
         context.save(move |folder| {
-            folder.learn(|progress| match mistake {
-                Some(mistake) => progress.answer(&mistake, attempt.is_right, today),
+            folder.learn(|progress| match &mistake {
+                Some(mistake) => progress.answer(mistake, attempt.is_right, today),
                 None => progress.note(pattern, attempt),
             })
         });
@@ -218,7 +218,7 @@ impl Screen for Drills {
         Some(DrillCommand::Hit(self.runner.mouse(mouse, layout, context)?).into())
     }
 
-    fn notice(&mut self, change: Change, _: &mut Context) {
+    fn react_to(&mut self, change: Change, _: &mut Context) {
         if change == Change::LetGo {
             self.runner.board_view.let_go();
         }

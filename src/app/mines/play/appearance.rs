@@ -9,9 +9,9 @@ use crate::app::mines::learn;
 use crate::app::mines::scene::notes::{self, Note, Notes};
 use crate::app::screen::{Appearance, Command, Page};
 use crate::language::{Language, Pointing};
+use crate::mines::Standing;
 use crate::mines::{Figures, Outcome, Position};
 use crate::render::{Canvas, Point, Size};
-use crate::store::Standing;
 use crate::ui::{self, Item, Layout, Menu};
 
 impl Appearance for Play {
@@ -111,7 +111,7 @@ impl Appearance for Play {
         self.round.stopwatch.next_second(now).into_iter().chain(self.next_auto_move()).min()
     }
 
-    fn is_curtained(&self) -> bool {
+    fn hides_board(&self) -> bool {
         self.is_paused
     }
 

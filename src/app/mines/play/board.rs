@@ -8,8 +8,8 @@ use crate::app::mines::adviser::{Advised, Adviser};
 use crate::app::mines::command::BoardCommand;
 use crate::app::mines::dialogs::NoFairBoard;
 use crate::app::screen::Command;
+use crate::mines::Standing;
 use crate::mines::{Cell, Click, Field, Mark, Move};
-use crate::store::Standing;
 
 /// Far more than fingers can do while the engine thinks.
 const MAX_BACKLOG: usize = 4096;

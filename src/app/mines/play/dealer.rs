@@ -6,8 +6,8 @@ use crate::app::context::Context;
 use crate::app::request::Request;
 use crate::bot::no_guess;
 use crate::dice::Dice;
+use crate::mines::Standing;
 use crate::mines::{Board, Cell, Field};
-use crate::store::Standing;
 
 pub(super) struct Dealer {
     /// From `--seed`, counting up with each deal.

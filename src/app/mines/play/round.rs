@@ -6,10 +6,10 @@ use crate::app::stopwatch::Stopwatch;
 use crate::dice::Dice;
 use crate::mines::{
     Board, Cell, Click, Field, Game, Metadata, Move, Opening, PointerAction, PointerEvent,
-    PointerPath, Recording, Rules, TimedMove,
+    PointerPath, Recording, Rules, Standing, TimedMove,
 };
 use crate::render::Point;
-use crate::store::{Ending, SavedGame, Standing, Ticket};
+use crate::store::SavedGame;
 
 /// Where the mines came from.
 #[derive(Clone, Copy, PartialEq)]
@@ -64,10 +64,10 @@ impl Round {
     pub(super) fn resumed(saved: SavedGame) -> Self {
         Self {
             game: saved.recording.game_at_end(),
-            recording: saved.recording,
-            deal: if saved.no_guess { Deal::NoGuess } else { Deal::Ordinary },
-            standing: saved.standing,
+            deal: if saved.recording.metadata.no_guess { Deal::NoGuess } else { Deal::Ordinary },
+            standing: saved.recording.metadata.standing,
             stopwatch: Stopwatch::stopped_at(saved.millis),
+            recording: saved.recording,
         }
     }
 
@@ -153,14 +153,11 @@ impl Round {
         &self.recording
     }
 
-    pub(super) fn ending(&self, player: Option<&str>, name: String) -> Ending {
+    /// A copy that says what the game counts for.
+    pub(super) fn labelled_recording(&self) -> Recording {
         let mut recording = self.recording.clone();
-        recording.metadata.player = player.unwrap_or_default().into();
-        Ending { recording, standing: self.standing, no_guess: self.deal == Deal::NoGuess, name }
-    }
-
-    pub(super) fn saved(&self, millis: Millis, ticket: Ticket) -> SavedGame {
-        let (recording, no_guess) = (self.recording.clone(), self.deal == Deal::NoGuess);
-        SavedGame { recording, millis, standing: self.standing, no_guess, ticket: ticket.0 }
+        recording.metadata.standing = self.standing;
+        recording.metadata.no_guess = self.deal == Deal::NoGuess;
+        recording
     }
 }

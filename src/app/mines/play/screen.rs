@@ -9,8 +9,8 @@ use crate::app::mines::command::{BoardCommand, PlayCommand};
 use crate::app::mines::dialogs::LevelChoice;
 use crate::app::screen::{Change, Command, Screen};
 use crate::document::Document;
-use crate::mines::{Board, Click, Position};
-use crate::store::{Setting, Standing};
+use crate::mines::{Board, Click, Position, Standing};
+use crate::store::Setting;
 use crate::ui::{Keystroke, Layout, Mouse};
 
 impl Screen for Play {
@@ -82,16 +82,15 @@ impl Screen for Play {
             return Some(Command::dialog(|_| LevelChoice));
         }
         self.auto_play_if_due(context);
-        self.keeper.update(context)
+        self.keep_time(context);
+        None
     }
 
-    fn notice(&mut self, change: Change, context: &mut Context) {
+    fn react_to(&mut self, change: Change, context: &mut Context) {
         match change {
             Change::InSight(is_in_sight) => {
                 self.is_in_sight = is_in_sight;
-                let runs = self.round.is_in_progress() && !self.is_hidden();
-                self.round.stopwatch.set_running(runs, context.now());
-                self.keeper.keep_up(&self.round, context);
+                self.keep_time(context);
             }
             Change::Touched => self.was_interrupted = self.coach.stop_auto_play(),
             Change::LetGo => self.board_view.let_go(),
@@ -106,13 +105,20 @@ impl Screen for Play {
             Change::Quitting => {
                 self.is_paused = self.round.is_in_progress();
                 self.round.stopwatch.set_running(false, context.now());
-                self.keeper.keep(&self.round, context);
+                self.keeper.save(&self.round, context);
             }
         }
     }
 }
 
 impl Play {
+    /// Starts or stops the clock, and saves the game as it now stands.
+    fn keep_time(&mut self, context: &mut Context) {
+        let runs = self.round.is_in_progress() && !self.is_hidden();
+        self.round.stopwatch.set_running(runs, context.now());
+        self.keeper.autosave(&self.round, context);
+    }
+
     fn run_on_board(&mut self, command: BoardCommand, context: &mut Context) {
         // The key that has just stopped auto-play must not start it again.
         if command == BoardCommand::AutoPlay && self.was_interrupted {

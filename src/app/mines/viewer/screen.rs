@@ -69,7 +69,7 @@ impl Screen for Viewer {
         None
     }
 
-    fn notice(&mut self, change: Change, context: &mut Context) {
+    fn react_to(&mut self, change: Change, context: &mut Context) {
         match change {
             Change::InSight(false) if self.playback.is_playing() => {
                 self.seek(self.playback.position(), context);
