@@ -67,7 +67,8 @@ fn every_way_to_the_analysis_board_makes_the_game_in_progress_assisted() {
         |rig| _ = rig.paste("4x1x1\n1H1H"),
         |rig| _ = rig.click_text("Coach").click_text("Empty analysis board"),
         |rig| {
-            let file = rig.data.path().join("position.mine");
+            let folder = tempfile::tempdir().unwrap();
+            let file = folder.path().join("position.mine");
             std::fs::write(&file, "4x1x1\n1H1H").unwrap();
             rig.open_file(&file);
         },

@@ -97,7 +97,7 @@ impl Screen for Play {
             Change::Minimised => self.is_paused = self.round.is_in_progress(),
             Change::AnalysisShown => {
                 self.count_as_help();
-                self.keeper.keep_up(&self.round, context);
+                self.keeper.autosave(&self.round, context);
                 context.has_assisted_game =
                     self.round.is_in_progress() && self.round.standing() == Standing::Assisted;
             }
