@@ -53,8 +53,12 @@ impl Viewer {
 
     /// The positions before people's mistakes, as far as they are found, the earliest first.
     fn mistakes(&self) -> Vec<usize> {
-        let mistakes = self.assessments.iter().rev().filter(|it| it.is_worth_a_look());
-        mistakes.map(|it| it.index).filter(|&index| self.game.is_by_person(index)).collect()
+        self.by_people().filter(|it| it.is_worth_a_look()).map(|it| it.index).collect()
+    }
+
+    /// The earliest first.
+    fn by_people(&self) -> impl Iterator<Item = &Assessment> + Clone {
+        self.assessments.iter().rev().filter(|it| self.game.is_by_person(it.index))
     }
 }
 
@@ -119,6 +123,9 @@ impl Appearance for Viewer {
                 scene.best = vec![better];
                 scene.line = &assessment.line;
             }
+            if let Some(Missed::Win(needed) | Missed::Block(needed)) = assessment.missed {
+                scene.best = vec![needed];
+            }
         }
         scene.draw(canvas, context);
     }
@@ -149,9 +156,7 @@ impl Appearance for Viewer {
                 language.grading(self.assessments.len(), self.game.moves.len())
             }
             None => {
-                let of_people =
-                    self.assessments.iter().filter(|it| self.game.is_by_person(it.index));
-                format!("{}\n{}", language.four_summary(of_people), language.review_keys())
+                format!("{}\n{}", language.four_summary(self.by_people()), language.review_keys())
             }
         }
     }
