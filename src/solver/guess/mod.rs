@@ -14,6 +14,8 @@ mod playout;
 mod risk_map;
 mod search;
 #[cfg(test)]
+mod strength;
+#[cfg(test)]
 mod tests;
 #[cfg(test)]
 mod training;
