@@ -16,7 +16,8 @@ proptest! {
 
     #[test]
     fn probabilities_are_shares_of_all_layouts(view in any_view(15)) {
-        let (odds, layouts) = (probabilities(&view).unwrap(), layouts(&view));
+        let odds = probabilities(&view).unwrap();
+        let layouts = layouts(&view);
         prop_assert!(odds.is_exact());
         for cell in covered(&view) {
             let mined = layouts.iter().filter(|layout| layout.contains(&cell)).count();
@@ -37,7 +38,9 @@ proptest! {
 
     #[test]
     fn a_guess_in_an_endgame_is_weighed_exactly(view in any_view(8)) {
-        let (advice, cells, layouts) = (advise(&view, Opening::Safe).unwrap(), covered(&view), layouts(&view));
+        let advice = advise(&view, Opening::Safe).unwrap();
+        let cells = covered(&view);
+        let layouts = layouts(&view);
         let layouts: Vec<_> = layouts.iter().collect();
         let is_forced = advice.hint().is_some_and(|hint| hint.risk > 0.0);
         for &cell in cells.iter().filter(|&&cell| is_forced && !advice.odds().is_mine(cell)) {
@@ -48,7 +51,8 @@ proptest! {
 
     #[test]
     fn an_endgame_gets_a_best_move_and_its_chance(view in any_view(9)) {
-        let (advice, cells) = (advise(&view, Opening::Safe).unwrap(), covered(&view));
+        let advice = advise(&view, Opening::Safe).unwrap();
+        let cells = covered(&view);
         let layouts = layouts(&view);
         let layouts: Vec<_> = layouts.iter().collect();
         let most = wins(&layouts, &cells);
@@ -81,7 +85,8 @@ fn the_largest_board_is_counted_without_overflow() {
 fn a_tangle_gets_estimates_that_say_so_and_no_wrong_certainty() {
     let (field, view) = lattice(Board::new(40, 40, 450).unwrap());
     let advice = advise(&view, Opening::Safe).unwrap();
-    let (odds, cells) = (advice.odds(), covered(&view));
+    let odds = advice.odds();
+    let cells = covered(&view);
     assert!(!odds.is_exact() && advice.cell().is_some());
     assert!(cells.iter().any(|&cell| odds.is_safe(cell)));
     for &cell in &cells {
@@ -122,15 +127,21 @@ fn a_fifty_fifty_is_called_a_coin_toss() {
     assert_eq!(advice.win_probability(), Some(0.5));
 }
 
+/// The odds that a position gets once its count is given up, without the wait for that.
+fn estimates(view: &View) -> Odds {
+    let mut known = Deductions::new(view);
+    let cancel = Cancel::default();
+    estimate::decide_patches(&mut known, &mut Budget::new(odds::COUNT_WORK, &cancel)).unwrap();
+    Odds::new(&known, None)
+}
+
 #[test]
 fn estimates_are_calibrated() {
     let mut bands = [(0.0, 0.0, 0.0); 5];
     for (side, mines) in [(30, 230), (32, 250), (34, 330), (36, 300), (38, 420)] {
         let (field, view) = lattice(Board::new(side, side, mines).unwrap());
-        let odds = probabilities(&view).unwrap();
-        for cell in
-            covered(&view).into_iter().filter(|&it| !odds.is_exact() && odds.content(it).is_none())
-        {
+        let odds = estimates(&view);
+        for cell in covered(&view).into_iter().filter(|&it| odds.content(it).is_none()) {
             let risk = odds.probability(cell).unwrap();
             assert!((0.001..0.999).contains(&risk));
             let (cells, expected, found) =

@@ -79,6 +79,7 @@ impl Layouts {
         self.blocks_per_row
     }
 
+    #[inline(always)]
     pub(super) fn block(&self, layout: u16, block: usize) -> &Block {
         &self.blocks[usize::from(layout) * self.blocks_per_row + block]
     }
@@ -87,6 +88,7 @@ impl Layouts {
         self.mines[usize::from(layout)]
     }
 
+    #[inline(always)]
     pub(super) fn face(&self, layout: u16, column: usize) -> Face {
         self.block(layout, column / LANES)[column % LANES]
     }

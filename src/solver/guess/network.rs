@@ -84,7 +84,13 @@ impl Network {
     }
 }
 
+/// The innermost loop of the network. It uses no iterator, since the build for tests would not
+/// inline that.
 #[inline]
 pub(super) fn add_scaled(sums: &mut Row, row: &Row, factor: f32) {
-    sums.iter_mut().zip(row).for_each(|(sum, value)| *sum += factor * value);
+    let mut unit = 0;
+    while unit < UNITS {
+        sums[unit] += factor * row[unit];
+        unit += 1;
+    }
 }

@@ -53,14 +53,16 @@ impl RiskMap {
     ///            * * *    * . . *
     /// ```
     pub(super) fn looming_tosses(&self) -> [f32; 2] {
-        let (mut pairs, mut blocks) = ([0.0; LANES], [0.0; LANES]);
+        let mut pairs = [0.0; LANES];
+        let mut blocks = [0.0; LANES];
         for window in self.risks.windows(3 * self.stride + 3 + LANES).step_by(LANES) {
             let row = |y: usize| -> &[f32; LANES + 3] {
                 window[y * self.stride..].first_chunk().expect("the window is wide enough")
             };
             let rows = [row(0), row(1), row(2), row(3)];
-            let at =
-                |x: usize, y: usize| -> Lanes { std::array::from_fn(|lane| rows[y][x + lane]) };
+            let at = |x: usize, y: usize| -> Lanes {
+                [rows[y][x], rows[y][x + 1], rows[y][x + 2], rows[y][x + 3]]
+            };
             let doubt = |x, y| each(at(x, y), at(x, y), |risk, _| doubt(risk));
             if doubt(1, 1) == [0.0; LANES] {
                 continue;
@@ -79,8 +81,15 @@ impl RiskMap {
     }
 }
 
+/// The lanes are written out, since the build for tests would not inline `array::from_fn`.
+#[inline(always)]
 fn each(one: Lanes, other: Lanes, combine: impl Fn(f32, f32) -> f32) -> Lanes {
-    std::array::from_fn(|lane| combine(one[lane], other[lane]))
+    [
+        combine(one[0], other[0]),
+        combine(one[1], other[1]),
+        combine(one[2], other[2]),
+        combine(one[3], other[3]),
+    ]
 }
 
 fn product<const N: usize>(factors: [Lanes; N]) -> Lanes {

@@ -4,7 +4,7 @@
 //! wins. Opening a cell loses those with a mine there and splits the others by the number shown.
 //! Four facts keep the search small:
 //!
-//! - A cell that is safe in every layout and splits them is opened without a second thought.
+//! - A cell that is safe in every layout and splits them is opened, and no other is tried.
 //! - A dead cell, which can show only one number, can wait until the end.
 //! - No guess wins more layouts than it survives.
 //! - If one cell is safe wherever another is, the other is no better a guess.
@@ -14,7 +14,7 @@ use std::collections::HashMap;
 use std::hash::{BuildHasherDefault, Hasher};
 use std::ops::Range;
 
-use super::layouts::{Columns, Face, LANES, Layouts, MINE};
+use super::layouts::{Block, Columns, Face, LANES, Layouts, MINE};
 use crate::dice::Dice;
 use crate::solver::budget::{Budget, Exhausted};
 
@@ -29,6 +29,34 @@ enum Wins {
 struct Choice {
     column: usize,
     survivors: usize,
+}
+
+/// For each cell of a block: the range of the numbers that it can show, and the layouts in which it
+/// is a mine. A mine is the highest face unsigned and the lowest signed, so it spoils neither end.
+struct Tally {
+    lowest: [Face; LANES],
+    highest: [i8; LANES],
+    mines: [u16; LANES],
+}
+
+impl Tally {
+    const EMPTY: Self =
+        Self { lowest: [Face::MAX; LANES], highest: [i8::MIN; LANES], mines: [0; LANES] };
+
+    /// The innermost loop of the search. It calls nothing, not even `min` or a range's `next`,
+    /// since the build for tests would not inline that.
+    fn add(&mut self, faces: &Block) {
+        let mut lane = 0;
+        while lane < LANES {
+            let face = faces[lane];
+            self.lowest[lane] = if face < self.lowest[lane] { face } else { self.lowest[lane] };
+            let signed = face as i8;
+            self.highest[lane] =
+                if signed > self.highest[lane] { signed } else { self.highest[lane] };
+            self.mines[lane] += (face / MINE) as u16;
+            lane += 1;
+        }
+    }
 }
 
 /// Every search takes a `floor`, the wins that another line has in hand. A result above the floor
@@ -90,7 +118,8 @@ impl<'a, 'b> Search<'a, 'b> {
         self.budget.spend(30 + set.len() * self.layouts.blocks_per_row())?;
         let first = self.options.len();
         self.push_choices(set.clone());
-        let (mut wins, mut best) = (1, None);
+        let mut wins = 1;
+        let mut best = None;
         let mut tried: Columns = 0;
         for index in first..self.options.len() {
             let Choice { column, survivors } = self.options[index];
@@ -114,17 +143,11 @@ impl<'a, 'b> Search<'a, 'b> {
     fn push_choices(&mut self, set: Range<usize>) {
         let first = self.options.len();
         for block in 0..self.layouts.blocks_per_row() {
-            // A mine is the highest face unsigned and the lowest signed, so it spoils neither end.
-            let (mut lowest, mut highest) = ([Face::MAX; LANES], [i8::MIN; LANES]);
-            let mut mines = [0_u16; LANES];
+            let mut tally = Tally::EMPTY;
             for &layout in &self.sets[set.clone()] {
-                let faces = self.layouts.block(layout, block);
-                for lane in 0..LANES {
-                    lowest[lane] = lowest[lane].min(faces[lane]);
-                    highest[lane] = highest[lane].max(faces[lane] as i8);
-                    mines[lane] += u16::from(faces[lane] / MINE);
-                }
+                tally.add(self.layouts.block(layout, block));
             }
+            let Tally { lowest, highest, mines } = tally;
             for lane in (0..LANES).filter(|&it| i16::from(lowest[it]) < i16::from(highest[it])) {
                 let survivors = set.len() - usize::from(mines[lane]);
                 let choice = Choice { column: block * LANES + lane, survivors };
@@ -171,7 +194,10 @@ impl<'a, 'b> Search<'a, 'b> {
     fn push_parts(&mut self, set: Range<usize>, column: usize) -> [Range<usize>; 9] {
         const LOST: usize = 9;
         let layouts = self.layouts;
-        let part_of = |layout| usize::from(layouts.face(layout, column)).min(LOST);
+        let part_of = |layout| {
+            let face = layouts.face(layout, column);
+            if face >= MINE { LOST } else { face as usize }
+        };
         let mut sizes = [0; LOST + 1];
         self.sets[set.clone()].iter().for_each(|&layout| sizes[part_of(layout)] += 1);
         let mut end = self.sets.len();
