@@ -18,7 +18,10 @@ const PLAIN_DEALS: usize = 100;
 /// A field that needs no guess from `start`, which is a zero where that fits. The same seed gives
 /// the same field. `None` if the budget runs out first, or if `start` is not on the board.
 pub fn field(board: Board, start: Cell, seed: u64) -> Option<Field> {
-    board.contains(start).then(|| deal(board, start, &mut Dice::new(seed), &Cancel::default()))?
+    if !board.contains(start) {
+        return None;
+    }
+    deal(board, start, &mut Dice::new(seed), &Cancel::default())
 }
 
 /// Like [`field`], and `None` also when cancelled.
@@ -26,19 +29,19 @@ pub(crate) fn deal(board: Board, start: Cell, dice: &mut Dice, cancel: &Cancel) 
     let budget = &mut Budget::new(WORK_PER_CELL * board.area(), cancel);
     let mut deals = 0;
     loop {
-        let mut attempt = Attempt::new(Field::deal(board, start, Opening::Zero, dice), start);
+        let mut solving = Solving::new(Field::deal(board, start, Opening::Zero, dice), start);
         deals += 1;
-        if attempt.solve(budget).ok()? {
-            return Some(attempt.field);
+        if solving.solve(budget).ok()? {
+            return Some(solving.field);
         }
         if deals == PLAIN_DEALS && board.level() == Level::Custom {
-            return attempt.adjust_until_fair(dice, budget).ok();
+            return solving.adjust_until_fair(dice, budget).ok();
         }
     }
 }
 
 /// A field, and how far the solver has come on it.
-struct Attempt {
+struct Solving {
     field: Field,
     start: Cell,
     view: View,
@@ -47,7 +50,7 @@ struct Attempt {
     is_adjusted: bool,
 }
 
-impl Attempt {
+impl Solving {
     fn new(field: Field, start: Cell) -> Self {
         let mut view = View::covered(field.board());
         view.reveal(start, field.number(start).expect("the start is spared"));
@@ -56,7 +59,8 @@ impl Attempt {
 
     /// Opens safe cells while there are any, and says whether that cleared the board.
     fn solve(&mut self, budget: &mut Budget) -> Result<bool, Exhausted> {
-        let (board, covered) = (self.field.board(), self.view.covered_count());
+        let board = self.field.board();
+        let covered = self.view.covered_count();
         while let Some(cell) = self.deducer.safe_cell(budget) {
             let number = self.field.number(cell).expect("a safe cell has a number");
             self.view.reveal(cell, number);
@@ -162,7 +166,8 @@ mod tests {
 
     #[test]
     fn a_standard_level_is_the_first_fair_one_of_the_ordinary_deals() {
-        let (board, start) = (Board::HARD, Cell::new(0, 0));
+        let board = Board::HARD;
+        let start = Cell::new(0, 0);
         let mut dice = Dice::new(4);
         let mut deals =
             std::iter::repeat_with(|| Field::deal(board, start, Opening::Zero, &mut dice));

@@ -58,7 +58,8 @@ impl WinCount {
     /// Wilson's 95% interval for the rate, which holds for few games and near 0 and 1 too.
     pub(crate) fn interval(self) -> [f64; 2] {
         const Z: f64 = 1.96;
-        let (wins, games) = (self.wins as f64, self.games as f64);
+        let wins = self.wins as f64;
+        let games = self.games as f64;
         let spread = Z * (wins * (1.0 - self.rate()) + Z * Z / 4.0).sqrt();
         [-spread, spread]
             .map(|side| ((wins + Z * Z / 2.0 + side) / (games + Z * Z)).clamp(0.0, 1.0))
@@ -78,7 +79,8 @@ mod tests {
 
     #[test]
     fn it_ends_each_game_as_a_player_does_who_follows_the_hints() {
-        let (board, opening) = (Board::new(9, 7, 12).unwrap(), Opening::Safe);
+        let board = Board::new(9, 7, 12).unwrap();
+        let opening = Opening::Safe;
         let run = Run { board, opening, last_stage: Stage::LAST, seed: 0 };
         let hint = |view: &_| solver::advise(view, opening).unwrap().cell().unwrap();
         for seed in 0..40 {

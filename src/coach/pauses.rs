@@ -7,8 +7,9 @@ use crate::mines::{Opening, Position, Recording};
 use crate::solver::{self, Hint};
 
 const MAX_PAUSES: usize = 10;
-/// A long pause takes this many times the player's usual one, and this long at least.
-const LONG: (u64, u64) = (3, 800);
+/// A long pause takes at least this many times the player's usual one.
+const LEAST_FACTOR: u64 = 3;
+const LEAST_MILLIS: u64 = 800;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Pause {
@@ -18,27 +19,42 @@ pub(crate) struct Pause {
     pub(crate) hint: Hint,
 }
 
-/// In the order of the game. A click that changes nothing ends no pause.
+/// The time between two moves that changed something, with their indices.
+struct Gap {
+    millis: u64,
+    from: usize,
+    to: usize,
+}
+
+/// The longest few, in the order of the game. A click that changes nothing ends no pause.
 pub(crate) fn long_pauses(recording: &Recording, cancel: &Cancel) -> Vec<Pause> {
-    let (mut game, moves) = (recording.game_after(0), recording.moves());
-    let effective: Vec<usize> = (0..moves.len())
-        .filter(|&index| game.apply(moves[index].played) && game.has_begun())
-        .collect();
-    let mut gaps: Vec<_> = effective
-        .windows(2)
-        .map(|pair| (moves[pair[1]].millis - moves[pair[0]].millis, pair[0], pair[1]))
-        .collect();
-    gaps.sort_by_key(|&(millis, ..)| Reverse(millis));
-    let usual = gaps.get(gaps.len() / 2).map_or(0, |&(millis, ..)| millis);
-    gaps.truncate(
-        gaps.partition_point(|&(millis, ..)| millis >= LONG.1.max(LONG.0 * usual)).min(MAX_PAUSES),
-    );
-    gaps.sort_by_key(|&(.., index)| index);
-    let pause = |(millis, before, index): (u64, usize, usize)| {
-        let (position, near) =
-            (Position::of(&recording.game_after(index)), moves[before].played.cell());
-        let advice = solver::advise_near(&position, Opening::Safe, Some(near), cancel).ok()?;
-        Some(Pause { index, millis, hint: advice.hint()?.clone() })
-    };
-    gaps.into_iter().filter_map(pause).collect()
+    let mut gaps = gaps(recording);
+    gaps.sort_by_key(|gap| Reverse(gap.millis));
+    let usual = gaps.get(gaps.len() / 2).map_or(0, |gap| gap.millis);
+    gaps.retain(|gap| gap.millis >= LEAST_MILLIS.max(LEAST_FACTOR * usual));
+    gaps.truncate(MAX_PAUSES);
+    gaps.sort_by_key(|gap| gap.to);
+    gaps.iter().filter_map(|gap| pause(gap, recording, cancel)).collect()
+}
+
+fn gaps(recording: &Recording) -> Vec<Gap> {
+    let moves = recording.moves();
+    let mut game = recording.game_after(0);
+    let mut effective = Vec::new();
+    for (index, timed) in moves.iter().enumerate() {
+        if game.apply(timed.played) && game.has_begun() {
+            effective.push(index);
+        }
+    }
+    let gap =
+        |from: usize, to: usize| Gap { millis: moves[to].millis - moves[from].millis, from, to };
+    effective.windows(2).map(|pair| gap(pair[0], pair[1])).collect()
+}
+
+/// `None` if only mines were left, and when cancelled.
+fn pause(gap: &Gap, recording: &Recording, cancel: &Cancel) -> Option<Pause> {
+    let position = Position::of(&recording.game_after(gap.to));
+    let near = recording.moves()[gap.from].played.cell();
+    let advice = solver::advise_near(&position, Opening::Safe, Some(near), cancel).ok()?;
+    Some(Pause { index: gap.to, millis: gap.millis, hint: advice.hint()?.clone() })
 }

@@ -35,10 +35,12 @@ impl Deductions {
         let board = view.board();
         let stride = Spot::stride(board);
         let spots = stride * (usize::from(board.height()) + 2);
-        let (mut states, mut numbers) = (vec![State::Blank; spots], vec![0; spots]);
+        let mut states = vec![State::Blank; spots];
+        let mut numbers = vec![0; spots];
         for y in 0..board.height() {
             for cell in (0..board.width()).map(|x| Cell::new(x, y)) {
-                let (at, number) = (Spot::of(board, cell).index(), view.number(cell));
+                let at = Spot::of(board, cell).index();
+                let number = view.number(cell);
                 states[at] = if number.is_some() { State::Number } else { State::Unknown };
                 numbers[at] = number.unwrap_or(0) as i8;
             }
@@ -68,14 +70,14 @@ impl Deductions {
     pub(super) fn settle(&mut self) -> Result<(), Contradiction> {
         while let Some(number) = self.unchecked.pop() {
             let Square { owed, unknowns, .. } = self[number];
-            let content = match unknowns.len() as i8 {
-                room if !(0..=room).contains(&owed) => {
-                    return Err(Contradiction::Number(self.cell(number)));
-                }
-                _ if owed == 0 => Content::Free,
-                room if owed == room => Content::Mine,
-                _ => continue,
-            };
+            let room = unknowns.len() as i8;
+            if owed < 0 || owed > room {
+                return Err(Contradiction::Number(self.cell(number)));
+            }
+            if owed != 0 && owed != room {
+                continue;
+            }
+            let content = if owed == 0 { Content::Free } else { Content::Mine };
             self.around(number, unknowns).for_each(|spot| self.decide(spot, content));
         }
         self.clues.retain(|clue| !self.squares[clue.index()].unknowns.is_empty());

@@ -2,7 +2,7 @@
 //!
 //! Small patches of numbers can still be counted, and what a patch forces holds for the whole
 //! board. The other cells get estimates by belief propagation: each number tells each of its cells
-//! how it would bet, given what the other numbers say about the rest, until all have calmed down.
+//! how it would bet, given what the other numbers say about the rest, until the bets stop changing.
 
 use super::budget::Budget;
 use super::count::{Chance, Failure, Frontier};
@@ -15,11 +15,12 @@ const ROUNDS: usize = 40;
 /// No single number may be surer than this many to one, which keeps the products finite.
 const MAX_BET: f64 = 1e6;
 
-/// Adds to settled deductions what small patches of numbers force, as far as the budget goes.
+/// Settles `known`, and adds what small patches of numbers force, as far as the budget goes.
 pub(super) fn decide_patches(
     known: &mut Deductions,
     budget: &mut Budget,
 ) -> Result<(), Contradiction> {
+    known.settle()?;
     let is_on_lattice = |offset: u8| offset.is_multiple_of(PATCH_SIDE / 2);
     let cells = known.board().cells();
     for corner in cells.filter(|cell| is_on_lattice(cell.x()) && is_on_lattice(cell.y())) {
@@ -73,10 +74,12 @@ pub(super) fn chances(known: &Deductions) -> Vec<(Spot, Chance)> {
 /// of several kinds, one such cell in six turned out otherwise.
 fn tempered(risk: f64) -> f64 {
     const RUNAWAY: f64 = 0.002;
-    match risk {
-        ..RUNAWAY => 1.0 / 6.0,
-        _ if risk > 1.0 - RUNAWAY => 5.0 / 6.0,
-        _ => risk,
+    if risk < RUNAWAY {
+        1.0 / 6.0
+    } else if risk > 1.0 - RUNAWAY {
+        5.0 / 6.0
+    } else {
+        risk
     }
 }
 

@@ -120,7 +120,8 @@ pub(crate) fn advise_near(
 ) -> Result<Advice, Halt> {
     let view = position.view();
     let survey = Survey::new(view, cancel)?;
-    let (known, mut leads_on) = (&survey.known, None);
+    let known = &survey.known;
+    let mut leads_on = None;
     let (hint, win_probability) = if view.is_untouched() {
         let (cell, chance) = guess::best_start(view.board(), opening, cancel);
         (Some(Hint { cell, risk: 0.0, reason: Reason::FirstMove }), chance)

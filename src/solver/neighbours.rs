@@ -89,7 +89,11 @@ impl Neighbours {
     }
 
     pub(super) fn directions(mut self) -> impl Iterator<Item = Direction> + Clone {
-        iter::from_fn(move || self.first().inspect(|_| self.0 &= self.0 - 1))
+        iter::from_fn(move || {
+            let first = self.first()?;
+            self.remove(first);
+            Some(first)
+        })
     }
 
     /// The mask of the neighbour in `direction`, drawn in the 5x5 block around this cell. There

@@ -52,7 +52,10 @@ impl Odds {
     }
 
     fn chance(&self, cell: Cell) -> Option<Chance> {
-        self.board.contains(cell).then(|| self.chances[Spot::of(self.board, cell).index()])?
+        if !self.board.contains(cell) {
+            return None;
+        }
+        self.chances[Spot::of(self.board, cell).index()]
     }
 
     /// The board's total serves only as a density. The `open` cells get no chance.
@@ -113,7 +116,6 @@ impl Survey {
             Ok(count) => Some(count),
             Err(Failure::Impossible(contradiction)) => return Err(contradiction.into()),
             Err(Failure::Exhausted) => {
-                known.settle()?;
                 estimate::decide_patches(&mut known, &mut Budget::new(COUNT_WORK, cancel))?;
                 None
             }

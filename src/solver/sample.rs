@@ -11,7 +11,8 @@ use crate::mines::{Cell, Field, View};
 /// Decides the cells beside the numbers one at a time, each by its exact chance given the others.
 /// `None` if no layout fits, or if they are too costly to count.
 pub(crate) fn sample(view: &View, dice: &mut Dice, cancel: &Cancel) -> Option<Field> {
-    let (mut known, mut frontier) = (Deductions::new(view), Frontier::default());
+    let mut known = Deductions::new(view);
+    let mut frontier = Frontier::default();
     loop {
         let count = Count::new(&mut known, &frontier, &mut Budget::new(COUNT_WORK, cancel)).ok()?;
         let Some((spot, chance)) = count.frontier_chances(&known).next() else { break };

@@ -12,23 +12,26 @@ use crate::cancel::Cancel;
 use crate::mines::{Cell, Position, Sketch, View};
 
 pub(super) fn advise(sketch: &Sketch, cancel: &Cancel) -> Result<Advice, Halt> {
-    let (view, board) = (sketch.position.view(), sketch.board());
+    let view = sketch.position.view();
+    let board = sketch.board();
     let mut unheeded: Vec<Cell> =
         board.cells().filter(|&cell| !view.is_covered(cell) && sketch.is_at_cut(cell)).collect();
-    let (evidence, odds) = loop {
-        let evidence =
-            View::from_fn(board, |cell| view.number(cell).filter(|_| !unheeded.contains(&cell)))
-                .expect("the numbers are a view's");
-        let odds = odds(&evidence, &unheeded, cancel)?;
-        // A number that has all its mines in sight has none beyond the cut.
-        let is_satisfied = |&cell: &Cell| {
-            view.number(cell)
-                == Some(board.neighbours(cell).filter(|&it| odds.is_mine(it)).count() as u8)
+    let (evidence, odds) =
+        loop {
+            let evidence = View::from_fn(board, |cell| {
+                if unheeded.contains(&cell) { None } else { view.number(cell) }
+            })
+            .expect("the numbers are a view's");
+            let odds = odds(&evidence, &unheeded, cancel)?;
+            // A number that has all its mines in sight has none beyond the cut.
+            let is_satisfied = |&cell: &Cell| {
+                view.number(cell)
+                    == Some(board.neighbours(cell).filter(|&it| odds.is_mine(it)).count() as u8)
+            };
+            if unheeded.extract_if(.., |cell| is_satisfied(cell)).count() == 0 {
+                break (evidence, odds);
+            }
         };
-        if unheeded.extract_if(.., |cell| is_satisfied(cell)).count() == 0 {
-            break (evidence, odds);
-        }
-    };
     let playable = board.cells().filter(|cell| !sketch.doubtful.contains(cell));
     let risks: Vec<(Cell, f64)> = playable
         .filter_map(|cell| Some((cell, odds.probability(cell)?)))
@@ -39,13 +42,14 @@ pub(super) fn advise(sketch: &Sketch, cancel: &Cancel) -> Result<Advice, Halt> {
     let proof = easiest_proofs(&position, &odds, &safe, cancel)
         .find(|proof| proof.steps().iter().all(|step| step.mines_left.is_none()));
     let guess = risks.into_iter().min_by(|one, other| one.1.total_cmp(&other.1));
-    let hint =
-        (proof.map(|proof| Hint { cell: proof.cell, risk: 0.0, reason: Reason::Proven(proof) }))
-            .or(guess.map(|(cell, risk)| Hint {
-                cell,
-                risk,
-                reason: Reason::Guess(Preference::Estimate),
-            }));
+    let hint = match proof {
+        Some(proof) => Some(Hint { cell: proof.cell, risk: 0.0, reason: Reason::Proven(proof) }),
+        None => guess.map(|(cell, risk)| Hint {
+            cell,
+            risk,
+            reason: Reason::Guess(Preference::Estimate),
+        }),
+    };
     Halt::if_cancelled(cancel)?;
     Ok(Advice { odds, hint, win_probability: None, leads_on: None })
 }

@@ -73,8 +73,10 @@ pub(super) fn wins_after(first: Cell, layouts: &[&Layout], cells: &[Cell]) -> us
 /// How many of `layouts` best play wins, by trying every order of `cells`.
 pub(super) fn wins(layouts: &[&Layout], cells: &[Cell]) -> usize {
     let is_safe = |cell: &&Cell| layouts.iter().all(|layout| !layout.contains(cell));
+    if layouts.len() == 1 {
+        return 1;
+    }
     match cells.iter().find(is_safe) {
-        _ if layouts.len() == 1 => 1,
         Some(&safe) => wins_after(safe, layouts, cells),
         None => cells.iter().map(|&cell| wins_after(cell, layouts, cells)).max().unwrap(),
     }

@@ -119,7 +119,8 @@ mod tests {
 
     #[test]
     fn a_puzzle_is_won_in_just_its_length_against_the_longest_defence() {
-        let (dice, cancel) = (&mut Dice::new(3), Cancel::default());
+        let dice = &mut Dice::new(3);
+        let cancel = Cancel::default();
         for length in LENGTHS {
             let mut game = Game::of(&deal(length, dice, &cancel).unwrap().moves);
             let winner = game.to_move();

@@ -113,8 +113,10 @@ mod tests {
         let digits = "5546655442244262316";
         let moves: Vec<_> =
             digits.bytes().filter_map(|it| Column::new((it - b'1').into())).collect();
-        let (moves, cancel) = (Game::of(&moves).moves().to_vec(), Cancel::default());
-        let (mut late, mut other) = (Vec::new(), Solver::new());
+        let moves = Game::of(&moves).moves().to_vec();
+        let cancel = Cancel::default();
+        let mut late = Vec::new();
+        let mut other = Solver::new();
         review(&moves, &mut Solver::new(), &cancel, |assessment| {
             if assessment.index == 10 {
                 cancel.cancel();

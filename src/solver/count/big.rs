@@ -33,7 +33,8 @@ impl Big {
             factorials
         });
         let Some(rest) = from.checked_sub(picks) else { return Self::ZERO };
-        let (above, below) = (FACTORIALS[from], FACTORIALS[picks] * FACTORIALS[rest]);
+        let above = FACTORIALS[from];
+        let below = FACTORIALS[picks] * FACTORIALS[rest];
         match (above.digit / below.digit, above.scale - below.scale) {
             (digit, scale @ 1..) if digit < 1.0 => Self::new(digit * BASE, scale - 1),
             (digit, scale) => Self::new(digit.max(1.0), scale),

@@ -91,7 +91,8 @@ impl Component {
     }
 
     fn merge(&mut self, group: Group, arrivals: &[Arrival]) -> Node {
-        let (mut fewest, mut beyond) = (u16::MAX, 0);
+        let mut fewest = u16::MAX;
+        let mut beyond = 0;
         for Arrival { from, mines, .. } in arrivals {
             fewest = fewest.min(from.fewest + u16::from(*mines));
             beyond = beyond.max(from.fewest + u16::from(*mines) + from.len);
@@ -128,7 +129,8 @@ impl Component {
         onward[self.end.at as usize..].copy_from_slice(completions);
         for (group, edges) in self.layers.iter().rev() {
             let size = group.len();
-            let (mut mined, mut free) = (Big::ZERO, Big::ZERO);
+            let mut mined = Big::ZERO;
+            let mut free = Big::ZERO;
             for edge in &self.edges[edges.clone()] {
                 let ways = ways(size, edge.mines);
                 let mut through = Big::ZERO;

@@ -71,7 +71,8 @@ impl Frontier {
 
     /// The chances where no total is known, and a mine is `odds` times as likely as a free cell.
     pub(super) fn chances_at(&self, known: &Deductions, odds: f64) -> Vec<(Spot, Chance)> {
-        let (factor, mut groups) = (Big::from((odds * 1e3) as usize + 1), Vec::new());
+        let factor = Big::from((odds * 1e3) as usize + 1);
+        let mut groups = Vec::new();
         for component in &self.0 {
             let last = component.layouts().len() - 1;
             let weight = |mines| {
@@ -115,7 +116,9 @@ impl Frontier {
 
         // The ways to complete the board, by the spare mines used so far.
         let mut onward = vec![Big::ZERO; row.len()];
-        let (mut layouts, mut mined, mut free) = (Big::ZERO, Big::ZERO, Big::ZERO);
+        let mut layouts = Big::ZERO;
+        let mut mined = Big::ZERO;
+        let mut free = Big::ZERO;
         for used in spare.saturating_sub(cells)..row.len().min(spare + 1) {
             let mines = spare - used;
             onward[used] = Big::binomial(cells, mines);

@@ -46,7 +46,8 @@ impl Leg {
     /// Calls `visit` with each number of mines that the group can take, and the debts after it.
     pub(super) fn choices(&self, debts: Debts, mut visit: impl FnMut(u8, Debts)) {
         let debts = debts + self.fresh;
-        let (mut fewest, mut most) = (0, self.group.len());
+        let mut fewest = 0;
+        let mut most = self.group.len();
         for &(slot, room) in &self.touched[..self.touched_count] {
             let owed = (debts >> (u32::from(slot) * SLOT_BITS)) as u8 & SLOT_MASK;
             fewest = fewest.max(owed.saturating_sub(room));
@@ -64,7 +65,7 @@ struct Pending {
     cells_left: u8,
 }
 
-/// Walks a sheet's components, one after the other.
+/// Walks a position's components, one after the other.
 pub(super) struct Route<'a> {
     known: &'a Deductions,
     is_counted: Vec<bool>,
@@ -112,10 +113,10 @@ impl<'a> Route<'a> {
         for clue in self.known.around(member, self.known[member].numbers) {
             self.touch(clue, &mut leg)?;
         }
-        self.pending.retain(|number| {
+        for number in &self.pending {
             self.used_slots &= !(u32::from(number.cells_left == 0) << number.slot);
-            number.cells_left > 0
-        });
+        }
+        self.pending.retain(|number| number.cells_left > 0);
         Ok(Some(leg))
     }
 

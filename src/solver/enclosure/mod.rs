@@ -72,6 +72,11 @@ impl Enclosure {
         if known[known.spot(cell)].state != State::Unknown {
             return None;
         }
+        // The cells that touch no number all depend on each other.
+        let is_interior = known[known.spot(cell)].numbers.is_empty();
+        if is_interior && count.interior.is_some_and(|(cells, _)| cells > Cells::BITS as usize) {
+            return None;
+        }
         let budget = &mut Budget::new(ENCLOSURE_WORK, cancel);
         let mut group = Group { survey, spots: vec![known.spot(cell)], fillings: Vec::new() };
         loop {

@@ -17,7 +17,8 @@ pub(in crate::solver) fn chance_to_lead_on(
     cancel: &Cancel,
 ) -> Option<f64> {
     let budget = &mut Budget::new(LOOKAHEAD_WORK, cancel);
-    let (mut survived, mut leads_on) = (0.0, 0.0);
+    let mut survived = 0.0;
+    let mut leads_on = 0.0;
     let known_mines = known[spot].owed.unsigned_abs();
     for number in known_mines..=known_mines + known[spot].unknowns.len() {
         let mut after = known.clone();
@@ -55,13 +56,16 @@ pub(in crate::solver) fn kept(
     if let Some(share) = endgame::share_of_best(known, count, played, cancel) {
         return Some(Kept { share, is_exact: true });
     }
-    let (lookahead, budget) =
-        (Lookahead::new(known, count), &mut Budget::new(LOOKAHEAD_WORK, cancel));
+    let lookahead = Lookahead::new(known, count);
+    let budget = &mut Budget::new(LOOKAHEAD_WORK, cancel);
     // A toss can wait at little cost, and the network was fitted on positions without one.
-    let favourite = tosses.contains(&engines).then(|| {
-        lookahead.ranking(Network::fitted(), budget).into_iter().find(|it| !tosses.contains(&it.0))
-    });
-    let engines = favourite.flatten().map_or(engines, |(spot, _)| spot);
+    let mut engines = engines;
+    if tosses.contains(&engines) {
+        let ranking = lookahead.ranking(Network::fitted(), budget);
+        if let Some(&(spot, _)) = ranking.iter().find(|(spot, _)| !tosses.contains(spot)) {
+            engines = spot;
+        }
+    }
     let mut worth = |spot| {
         let rating: f32 = lookahead
             .sequels(spot, budget)

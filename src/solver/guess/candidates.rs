@@ -17,9 +17,13 @@ pub(super) fn list(known: &Deductions, map: &RiskMap) -> Vec<Spot> {
         // Far from any number, cells with equally many neighbours are alike, but for the corners.
         let is_remote = known[spot].numbers.is_empty() && exposure == known[spot].unknowns.len();
         let is_stand_in = is_remote && exposure > 3;
-        if !(is_stand_in && std::mem::replace(&mut is_kind_listed[usize::from(exposure)], true)) {
-            costs.push((cost(map, spot, exposure), spot));
+        if is_stand_in {
+            if is_kind_listed[usize::from(exposure)] {
+                continue;
+            }
+            is_kind_listed[usize::from(exposure)] = true;
         }
+        costs.push((cost(map, spot, exposure), spot));
     }
     costs.sort_by(|one, other| one.0.total_cmp(&other.0));
     let near_the_cheapest =

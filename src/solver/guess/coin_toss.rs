@@ -47,7 +47,10 @@ fn twins(known: &Deductions, clue: Spot) -> Option<Vec<Spot>> {
 /// The cells of a chain in which every link is a number with one mine in two cells.
 fn chain(known: &Deductions, clue: Spot) -> Option<Vec<Spot>> {
     let is_link = |&clue: &Spot| known[clue].owed == 1 && known[clue].unknowns.len() == 2;
-    let first = known.unknowns_around(clue).next().filter(|_| is_link(&clue))?;
+    if !is_link(&clue) {
+        return None;
+    }
+    let first = known.unknowns_around(clue).next()?;
     let mut sets = [Vec::new(), Vec::new()];
     let mut waiting = vec![(first, 0)];
     while let Some((cell, side)) = waiting.pop() {

@@ -11,19 +11,29 @@ use crate::solver::deductions::{Deductions, Spot};
 /// With more, the budget seldom suffices.
 const MAX_LAYOUTS: u16 = 2000;
 const ENDGAME_WORK: usize = 4_000_000;
-/// The layouts and the cells of a board whose whole game is searched, and the work allowed for
-/// that.
-const SMALL: (u16, usize, usize) = (6500, 30, 200_000_000);
+/// A board with no more layouts and cells than these is searched from its first move to its last.
+const SMALL_BOARD_LAYOUTS: u16 = 6500;
+const SMALL_BOARD_CELLS: usize = 30;
+const SMALL_BOARD_WORK: usize = 200_000_000;
 
 pub(super) fn is_small(board: Board) -> bool {
-    let (free, mines) = (board.area() as f64 - 1.0, 0..board.mines());
-    board.area() <= SMALL.1
-        && mines.map(|it| (free - it as f64) / (it + 1) as f64).product::<f64>() <= SMALL.0.into()
+    if board.area() > SMALL_BOARD_CELLS {
+        return false;
+    }
+    // The first cell is free, and the mines lie anywhere among the others.
+    let others = board.area() as f64 - 1.0;
+    let layouts: f64 =
+        (0..board.mines()).map(|it| (others - it as f64) / (it + 1) as f64).product();
+    layouts <= SMALL_BOARD_LAYOUTS.into()
 }
 
-/// Of layouts, and of work.
+/// The most layouts that are searched, and the work allowed for it.
 fn limits(board: Board) -> (u16, usize) {
-    if is_small(board) { (SMALL.0, SMALL.2) } else { (MAX_LAYOUTS, ENDGAME_WORK) }
+    if is_small(board) {
+        (SMALL_BOARD_LAYOUTS, SMALL_BOARD_WORK)
+    } else {
+        (MAX_LAYOUTS, ENDGAME_WORK)
+    }
 }
 
 pub(super) struct Solution {

@@ -18,35 +18,43 @@ pub(crate) fn usual_start(board: Board, opening: Opening) -> Cell {
 /// With its chance of winning, on a board so small that every game can be searched to its end.
 /// Otherwise the usual start.
 pub(crate) fn best_start(board: Board, opening: Opening, cancel: &Cancel) -> (Cell, Option<f64>) {
-    let chance = |start: Cell| {
-        let mut known = Deductions::new(&View::covered(board));
-        opening
-            .spared(board, start)
-            .into_iter()
-            .for_each(|cell| known.decide(known.spot(cell), Content::Free));
-        let count =
-            Count::new(&mut known, &Frontier::default(), &mut Budget::new(COUNT_WORK, cancel))
-                .ok()?;
-        Some(endgame::solve(&known, &count, cancel)?.win_probability)
-    };
+    if endgame::is_small(board)
+        && let Some((start, chance)) = search_starts(board, opening, cancel)
+    {
+        return (start, Some(chance));
+    }
+    (usual_start(board, opening), None)
+}
+
+/// The usual start, unless another wins more often. `None` if a search does not come to its end.
+fn search_starts(board: Board, opening: Opening, cancel: &Cancel) -> Option<(Cell, f64)> {
     let usual = usual_start(board, opening);
-    let search = || {
-        // The others are mirror images.
-        let is_square = board.width() == board.height();
-        let mut starts = board.cells().filter(|it| {
-            2 * it.x() < board.width()
-                && 2 * it.y() < board.height()
-                && !(is_square && it.y() > it.x())
-                && *it != usual
-        });
-        starts.try_fold((usual, chance(usual)?), |best, start| {
-            chance(start).map(|it| if it > best.1 + SAME_RISK { (start, it) } else { best })
-        })
-    };
-    endgame::is_small(board)
-        .then(search)
-        .flatten()
-        .map_or((usual, None), |(start, chance)| (start, Some(chance)))
+    let mut best = (usual, win_probability(board, opening, usual, cancel)?);
+    for start in board.cells().filter(|&it| it != usual && !is_mirror_image(board, it)) {
+        let chance = win_probability(board, opening, start, cancel)?;
+        if chance > best.1 + SAME_RISK {
+            best = (start, chance);
+        }
+    }
+    Some(best)
+}
+
+/// Whether a symmetry of the board maps the cell to one that comes earlier.
+fn is_mirror_image(board: Board, cell: Cell) -> bool {
+    let is_square = board.width() == board.height();
+    2 * cell.x() >= board.width()
+        || 2 * cell.y() >= board.height()
+        || is_square && cell.y() > cell.x()
+}
+
+fn win_probability(board: Board, opening: Opening, start: Cell, cancel: &Cancel) -> Option<f64> {
+    let mut known = Deductions::new(&View::covered(board));
+    for cell in opening.spared(board, start) {
+        known.decide(known.spot(cell), Content::Free);
+    }
+    let budget = &mut Budget::new(COUNT_WORK, cancel);
+    let count = Count::new(&mut known, &Frontier::default(), budget).ok()?;
+    Some(endgame::solve(&known, &count, cancel)?.win_probability)
 }
 
 #[cfg(test)]

@@ -67,7 +67,8 @@ impl<'a> Lookahead<'a> {
     ) -> Result<Vec<Sequel>, Exhausted> {
         let safety = f64::from(1.0 - self.map.risk(spot));
         let known_mines = self.known[spot].owed.unsigned_abs();
-        let (mut sequels, mut covered) = (Vec::with_capacity(6), 0.0);
+        let mut sequels = Vec::with_capacity(6);
+        let mut covered = 0.0;
         for number in known_mines..=known_mines + self.known[spot].unknowns.len() {
             budget.spend(self.known.spot_count())?;
             let mut known = self.known.clone();
@@ -88,7 +89,8 @@ impl<'a> Lookahead<'a> {
 
     /// Sizes enter as logarithms and sums as changes, so that they mean the same on any board.
     fn inputs(&self, spot: Spot, chance: f32, after: &Outlook) -> Inputs {
-        let (known, before) = (self.known, &self.outlook);
+        let known = self.known;
+        let before = &self.outlook;
         let flag = |condition: bool| f32::from(u8::from(condition));
         let size = |amount: f32| (1.0 + amount.min(500.0)).ln();
         let change = |figure: fn(&Outlook) -> f32| figure(after) - figure(before);

@@ -93,9 +93,10 @@ fn choose_by(
     };
     let stages = Stages { network, known, count, last: last_stage, cancel };
     let toss = stages.run(Stage::CoinToss, || coin_toss::find(known));
-    let endgame = stages.run(Stage::Endgame, || {
-        toss.map_or_else(|| endgame::solve(known, count, cancel), |_| None)
-    });
+    let endgame = match toss {
+        Some(_) => None,
+        None => stages.run(Stage::Endgame, || endgame::solve(known, count, cancel)),
+    };
     let choice = if let Some(spot) = toss {
         (spot, Preference::CoinToss)
     } else if let Some(solution) = &endgame {
@@ -119,7 +120,7 @@ struct Stages<'a> {
 
 impl Stages<'_> {
     fn run<T>(&self, stage: Stage, work: impl FnOnce() -> Option<T>) -> Option<T> {
-        (stage <= self.last).then(work)?
+        if stage <= self.last { work() } else { None }
     }
 
     fn look_ahead(&self) -> Option<Spot> {

@@ -1,4 +1,4 @@
-//! A position, boiled down to the few figures that tell how well it will go on.
+//! A position, reduced to the few figures that tell how well it will go on.
 //!
 //! A cell's doubt is its chance of holding the less likely of its two contents.
 
@@ -85,7 +85,7 @@ impl Outlook {
         }
         if is_telling && !is_dead(known, spot) {
             self.safe_cells += 1.0;
-            self.stall *= 1.0 - 0.8 * quiet(map, interior_neighbours(known, spot));
+            self.stall *= 1.0 - 0.8 * chance_all_free(map, interior_neighbours(known, spot));
         }
     }
 
@@ -97,13 +97,16 @@ impl Outlook {
         has_fixed_count: bool,
         is_in_view: &[bool],
     ) {
-        let (doubt_before, mut lowest_risk, mut is_enclosed) = (self.doubt, HOPELESS, true);
+        let doubt_before = self.doubt;
+        let mut lowest_risk = HOPELESS;
+        let mut is_enclosed = true;
         for &(group, chance) in groups {
             let Chance::Risk(risk) = chance else {
                 is_enclosed &= chance == Chance::Certain(Content::Mine);
                 continue;
             };
-            let (risk, mut is_live) = (risk as f32, false);
+            let risk = risk as f32;
+            let mut is_live = false;
             for spot in group.spots(known) {
                 let exposure = interior_neighbours(known, spot);
                 is_enclosed &= exposure == 0 && !is_in_view[spot.index()];
@@ -139,13 +142,13 @@ pub(super) fn interior_neighbours(known: &Deductions, spot: Spot) -> u8 {
 }
 
 /// The chance that so many interior cells are all free.
-fn quiet(map: &RiskMap, interior_cells: u8) -> f32 {
+fn chance_all_free(map: &RiskMap, interior_cells: u8) -> f32 {
     (0..interior_cells).map(|_| 1.0 - map.interior).product()
 }
 
 /// A first impression of a guess: its risk, plus a little for the chance that it leads nowhere.
 pub(super) fn cost(map: &RiskMap, spot: Spot, interior_neighbours: u8) -> f32 {
-    map.risk(spot) + 0.1 * (1.0 - quiet(map, interior_neighbours))
+    map.risk(spot) + 0.1 * (1.0 - chance_all_free(map, interior_neighbours))
 }
 
 /// Whether the cell can plainly show only one number: it sees no unknown cell, or just those that

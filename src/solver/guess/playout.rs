@@ -25,7 +25,8 @@ pub(super) fn best(
     let budget = &mut Budget::new(PLAYOUT_WORK, cancel);
     let layouts = Layouts::new(known, count, MAX_LISTED, budget)?;
     let mut search = Search::new(&layouts, LATER_GUESSES_TRIED, budget);
-    let (mut best, mut most_wins) = (None, 0);
+    let mut best = None;
+    let mut most_wins = 0;
     for &spot in favourites.iter().take(FAVOURITES_PLAYED) {
         let column = layouts.cells.iter().position(|&cell| cell == spot)?;
         let Ok(wins) = search.wins_after(column, most_wins) else { break };

@@ -21,7 +21,8 @@ proptest! {
     #[test]
     fn the_look_ahead_knows_the_chance_of_each_number(view in any_view(13)) {
         let (Survey { known, count, .. }, layouts) = (survey(&view), layouts(&view));
-        let (count, cancel) = (count.unwrap(), Cancel::default());
+        let count = count.unwrap();
+        let cancel = Cancel::default();
         let lookahead = Lookahead::new(&known, &count);
         for spot in known.unknowns() {
             let cell = known.cell(spot);

@@ -34,13 +34,17 @@ impl Claim<'_> {
         cells: impl IntoIterator<Item = Cell>,
     ) -> Step {
         let (safe, mines) = cells.into_iter().partition(|_| self.content == Content::Free);
-        Step {
-            pattern: match numbers.len() {
-                _ if self.uses_total => Pattern::MineCount,
+        let pattern = if self.uses_total {
+            Pattern::MineCount
+        } else {
+            match numbers.len() {
                 1 => Pattern::Counting,
                 2 => Pattern::Overlap,
                 _ => Pattern::Chain,
-            },
+            }
+        };
+        Step {
+            pattern,
             argument,
             needs: numbers.iter().map(|&number| self.known.needs(number)).collect(),
             numbers,
@@ -78,7 +82,7 @@ impl Claim<'_> {
     }
 
     fn count(self) -> Option<Step> {
-        let clue = self.clues().next().filter(|_| self.clues().count() == 1)?;
+        let [clue] = self.clues().collect::<Vec<_>>()[..] else { return None };
         Some(self.deciding(Argument::Count, self.numbers.to_vec(), self.known.room_of(clue)))
     }
 
@@ -90,8 +94,12 @@ impl Claim<'_> {
                 .squeeze_between(numbers, total)
                 .or_else(|| self.squeeze_between(total, numbers));
         }
-        let choices = 1..(1_usize << clues.len().min(FEW)) - 1;
-        choices.filter(|_| clues.len() <= FEW).find_map(|choice| {
+        if clues.len() > FEW {
+            return None;
+        }
+        // Each bit of a choice puts one clue on one side or the other.
+        let mut choices = 1..(1_usize << clues.len()) - 1;
+        choices.find_map(|choice| {
             let side = |bit| -> Vec<_> {
                 (0..clues.len()).filter(|it| choice >> it & 1 == bit).map(|it| clues[it]).collect()
             };
@@ -109,7 +117,8 @@ impl Claim<'_> {
         let needs = |side: &[Option<Cell>]| {
             side.iter().map(|&clue| self.known.balance(clue).unsigned_abs()).sum::<usize>()
         };
-        let (wanted, taken) = (rooms(needy), rooms(full));
+        let wanted = rooms(needy);
+        let taken = rooms(full);
         let (dotted, mines): (Vec<Cell>, Vec<Cell>) =
             wanted.iter().partition(|cell| taken.binary_search(cell).is_ok());
         let (shared, mut safe): (Vec<Cell>, Vec<Cell>) =
@@ -131,10 +140,12 @@ impl Claim<'_> {
     fn refutation(self) -> Option<Step> {
         let mut supposed = self.known.clone();
         supposed.facts[self.cell] = Some(self.content.opposite());
-        let (mut dotted, mut supposed_mines) = (Vec::new(), Vec::new());
+        let mut dotted = Vec::new();
+        let mut supposed_mines = Vec::new();
         for _ in self.clues() {
             for clue in self.clues() {
-                let (needs, room) = (supposed.balance(clue), supposed.room_of(clue));
+                let needs = supposed.balance(clue);
+                let room = supposed.room_of(clue);
                 if !(0..=room.len() as isize).contains(&needs) {
                     let mut numbers = self.numbers.to_vec();
                     numbers.sort_by_key(|&number| Some(number) != clue);

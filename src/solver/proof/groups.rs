@@ -8,6 +8,8 @@ use crate::solver::budget::{Budget, Exhausted};
 
 /// The covers of the board that are compared for a mine count.
 const COVER_TRIES: usize = 2000;
+/// The step to the right, the step down, and the length.
+const ROW_SHAPES: [(u8, u8, u8); 4] = [(1, 0, 3), (0, 1, 3), (1, 0, 4), (0, 1, 4)];
 
 pub(super) fn decides_alone(known: &Knowledge, number: Cell) -> bool {
     [0, known.room(number).count()].contains(&known.needs(number))
@@ -44,10 +46,8 @@ pub(super) fn grown(
 
 /// The 1-2-1 and 1-2-2-1 in which `two` is the first 2.
 pub(super) fn rows_at(known: &Knowledge, two: Cell) -> impl Iterator<Item = Vec<Cell>> {
-    let shapes = [(1, 0, 3), (0, 1, 3), (1, 0, 4), (0, 1, 4)]
-        .into_iter()
-        .filter(move |_| known.needs(two) == 2);
-    shapes.filter_map(move |(right, down, length)| {
+    let shapes: &[(u8, u8, u8)] = if known.needs(two) == 2 { &ROW_SHAPES } else { &[] };
+    shapes.iter().filter_map(move |&(right, down, length)| {
         let first = Cell::new(two.x().checked_sub(right)?, two.y().checked_sub(down)?);
         let row: Vec<Cell> = (0..length)
             .map(|it| Cell::new(first.x() + it * right, first.y() + it * down))
@@ -79,12 +79,15 @@ pub(super) fn cover(known: &Knowledge, is_spare: impl Fn(Cell) -> bool) -> Optio
     if spare.is_empty() || wanted.iter().any(|&cell| known.numbers_around(cell).next().is_none()) {
         return None;
     }
-    let (mut best, mut waiting) = (None::<Vec<Cell>>, vec![Vec::new()]);
+    let mut best: Option<Vec<Cell>> = None;
+    let mut waiting: Vec<Vec<Cell>> = vec![Vec::new()];
     for _ in 0..COVER_TRIES {
-        let Some(chosen): Option<Vec<Cell>> = waiting.pop() else { break };
+        let Some(chosen) = waiting.pop() else { break };
         let is_untouched = |cell: Cell| chosen.iter().all(|number| number.distance(cell) > 1);
+        if best.as_ref().is_some_and(|best| best.len() <= chosen.len()) {
+            continue;
+        }
         match wanted.iter().find(|&&cell| is_untouched(cell)) {
-            _ if best.as_ref().is_some_and(|best| best.len() <= chosen.len()) => {}
             None if spare.iter().any(|&cell| is_untouched(cell)) => best = Some(chosen),
             None => {}
             Some(&cell) => {

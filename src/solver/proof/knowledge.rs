@@ -37,8 +37,8 @@ impl Knowledge<'_> {
     /// The mines that a number, or the total, still lacks. A false supposition can make it
     /// negative.
     pub(super) fn balance(&self, number: Option<Cell>) -> isize {
-        let (board, is_mine) =
-            (self.view.board(), |&cell: &Cell| self.facts[cell] == Some(Content::Mine));
+        let board = self.view.board();
+        let is_mine = |&cell: &Cell| self.facts[cell] == Some(Content::Mine);
         let (wanted, known) = match number {
             Some(at) => (
                 self.view.number(at).unwrap_or(0).into(),
@@ -63,7 +63,8 @@ impl Knowledge<'_> {
                 .map(|index| usize::from(numbers[index].distance(cell) == 1) << index)
                 .sum::<usize>()
         };
-        let (mut regions, mut needs) = (Regions::default(), [0; FEW]);
+        let mut regions = Regions::default();
+        let mut needs = [0; FEW];
         for (index, &number) in numbers.iter().enumerate() {
             needs[index] = self.needs(number);
             for own in

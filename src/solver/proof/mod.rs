@@ -6,7 +6,7 @@
 mod argue;
 mod groups;
 mod knowledge;
-mod paring;
+mod minimise;
 mod search;
 mod step;
 #[cfg(test)]
@@ -19,7 +19,7 @@ use super::odds::Odds;
 use crate::cancel::Cancel;
 use crate::mines::{Cell, Grid, Position, View};
 use knowledge::Knowledge;
-use paring::Parer;
+use minimise::Minimiser;
 use search::{PROOF_WORK, Search};
 
 /// The equally easy proofs for any of `cells`, in their order. Cells that are not certain have
@@ -39,7 +39,7 @@ pub(crate) fn easiest_proofs<'a>(
 /// The numbers that cannot all be right, in a position for which the solver has blamed one.
 pub(crate) fn conflict(view: &View, blamed: Cell, cancel: &Cancel) -> Vec<Cell> {
     let known = Knowledge { view, facts: Grid::filled(view.board(), None) };
-    Parer::new(&known, Budget::new(PROOF_WORK, cancel))
+    Minimiser::new(&known, Budget::new(PROOF_WORK, cancel))
         .conflict(blamed)
         .unwrap_or_else(|| vec![blamed])
 }

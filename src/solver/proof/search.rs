@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use super::argue::Claim;
 use super::groups::{cover, decides_alone, grown, is_row, rows_at};
 use super::knowledge::{FEW, Knowledge};
-use super::paring::Parer;
+use super::minimise::Minimiser;
 use super::step::Proof;
 use crate::cancel::Cancel;
 use crate::mines::{Cell, Grid, Position};
@@ -63,8 +63,16 @@ impl<'a> Search<'a> {
         };
         let start =
             Knowledge { view: position.view(), facts: Grid::from_fn(position.board(), fact) };
-        let (open, sources, decided, fresh) = Default::default();
-        Self { known: start.clone(), start, odds, open, sources, decided, fresh, cancel }
+        Self {
+            known: start.clone(),
+            start,
+            odds,
+            open: Vec::new(),
+            sources: Vec::new(),
+            decided: BTreeMap::new(),
+            fresh: BTreeMap::new(),
+            cancel,
+        }
     }
 
     /// Those of the certain `goals` that have the easiest proofs.
@@ -141,7 +149,10 @@ impl<'a> Search<'a> {
                 return Ok(());
             }
         }
-        for content in [Content::Free, Content::Mine].into_iter().filter(|_| self.odds.is_exact()) {
+        if !self.odds.is_exact() {
+            return Ok(());
+        }
+        for content in [Content::Free, Content::Mine] {
             if let Some(numbers) =
                 cover(&self.known, |cell| self.odds.content(cell) == Some(content))
             {
@@ -167,9 +178,9 @@ impl<'a> Search<'a> {
 
     /// One large step, where no small ones lead to a goal.
     fn force(&mut self, goals: &[Cell]) {
-        let mut parer = Parer::new(&self.known, Budget::new(PROOF_WORK, self.cancel));
+        let mut minimiser = Minimiser::new(&self.known, Budget::new(PROOF_WORK, self.cancel));
         let claims = goals.iter().filter_map(|&goal| Some((goal, self.odds.content(goal)?)));
-        if let Some((cell, numbers, uses_total)) = parer.smallest(claims) {
+        if let Some((cell, numbers, uses_total)) = minimiser.smallest(claims) {
             self.note(Source { numbers, uses_total }, vec![cell]);
             self.end_round();
         }
@@ -211,19 +222,22 @@ impl<'a> Search<'a> {
         if !source.is_small() {
             return near;
         }
-        let (numbers, was_row) = (&source.numbers[..], is_row(&self.known, &source.numbers));
+        let numbers = &source.numbers[..];
+        let was_row = is_row(&self.known, &source.numbers);
         near.sort_by_key(|it| Reverse(self.decided[it].steps));
-        let mut needed = near.clone();
-        needed.retain(|&premise| {
+        let mut needed = Vec::new();
+        for &premise in &near {
             let fact = self.known.facts[premise].take();
             let holds = if was_row {
                 is_row(&self.known, numbers)
             } else {
                 self.known.forced(numbers)(cell).is_some()
             };
-            self.known.facts[premise] = fact.filter(|_| !holds);
-            !holds
-        });
+            if !holds {
+                self.known.facts[premise] = fact;
+                needed.push(premise);
+            }
+        }
         near.iter().for_each(|&it| self.known.facts[it] = self.odds.content(it));
         needed
     }
@@ -263,10 +277,12 @@ impl<'a> Search<'a> {
 
     /// Decides `cells` in order, knowing only what the reader of the proof will know.
     fn replay(&self, cells: &[Cell], goal: Cell) -> Option<Proof> {
-        let (mut known, mut steps) = (self.start.clone(), Vec::new());
+        let mut known = self.start.clone();
+        let mut steps = Vec::new();
         for &cell in cells {
             let source = &self.sources[self.decided[&cell].source];
-            let (mut numbers, content) = (source.numbers.clone(), self.odds.content(cell)?);
+            let mut numbers = source.numbers.clone();
+            let content = self.odds.content(cell)?;
             if !known.is_unknown(cell) || !known.is_unknown(goal) {
                 continue;
             }

@@ -35,7 +35,8 @@ proptest! {
 
     #[test]
     fn each_step_follows_from_its_numbers_and_what_is_known(view in any_view(11), flags: u32) {
-        let (odds, cells) = (probabilities(&view).unwrap(), covered(&view));
+        let odds = probabilities(&view).unwrap();
+        let cells = covered(&view);
         let is_flagged = |cell: Cell| flags >> (cell.x() + 6 * cell.y()) & 3 == 0;
         let position = Position::new(view.clone(), is_flagged);
         for &cell in &cells {
@@ -77,7 +78,8 @@ fn a_right_flag_saves_a_step_and_a_wrong_one_counts_for_nothing() {
 
 /// The fewest numbers at once that reach a safe cell, by trying every linked set; 4 for more.
 fn least_hardness(position: &Position) -> usize {
-    let (view, board) = (position.view(), position.board());
+    let view = position.view();
+    let board = position.board();
     let mut mines: Vec<Cell> = position.flags().collect();
     let mut size = 2;
     while size <= 3 {
@@ -130,7 +132,11 @@ fn least_hardness(position: &Position) -> usize {
 /// `HARD_GAMES` makes a longer run, and `--nocapture` prints its figures.
 #[test]
 fn where_counting_is_stuck_on_hard_the_steps_are_as_small_as_can_be() {
-    let (mut stuck, mut small, mut least, mut totals, mut tried) = (0, 0, 0, 0, 0);
+    let mut stuck = 0;
+    let mut small = 0;
+    let mut least = 0;
+    let mut totals = 0;
+    let mut tried = 0;
     let mut dice = Dice::new(number_from_environment("HARD_SEED", 1));
     for _ in 0..number_from_environment("HARD_GAMES", 25) {
         let start = Cell::new(0, 0);

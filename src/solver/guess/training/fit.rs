@@ -62,7 +62,8 @@ impl Example {
 }
 
 fn propagate(network: &Network, sequel: &Sequel, error: f32, slope: &mut Network) {
-    let (hidden, outputs) = (network.hidden(&sequel.inputs), &network.0[Network::OUTPUT]);
+    let hidden = network.hidden(&sequel.inputs);
+    let outputs = &network.0[Network::OUTPUT];
     add_scaled(&mut slope.0[Network::OUTPUT], &hidden, error);
     let blame = array::from_fn(|unit| f32::from(hidden[unit] > 0.0) * outputs[unit]);
     for (row, input) in slope.0.iter_mut().zip(sequel.inputs.iter().chain(&[1.0])) {
@@ -76,8 +77,10 @@ pub(super) fn fit(mut examples: Vec<Example>, dice: &mut Dice) -> Network {
         let range = if row == Network::OUTPUT { 0.02 } else { 0.15 };
         array::from_fn(|_| range * (dice.below(2001) as f32 / 1000.0 - 1.0))
     }));
-    let (mut momentum, mut energy) = (Network::BLANK, Network::BLANK);
-    let (count, steps) = (examples.len(), EPOCHS * examples.len().div_ceil(BATCH));
+    let mut momentum = Network::BLANK;
+    let mut energy = Network::BLANK;
+    let count = examples.len();
+    let steps = EPOCHS * examples.len().div_ceil(BATCH);
     let mut step = 0;
     for _ in 0..EPOCHS {
         for batch in dice.draw(&mut examples, count).chunks(BATCH) {
@@ -116,7 +119,8 @@ fn standardise(examples: &mut [Example], input: usize) -> (f32, f32) {
     let count = values().count() as f64;
     let mean = values().sum::<f64>() / count;
     let variance = values().map(|value| (value - mean).powi(2)).sum::<f64>() / count;
-    let (mean, deviation) = (mean as f32, variance.sqrt().max(1e-4) as f32);
+    let mean = mean as f32;
+    let deviation = variance.sqrt().max(1e-4) as f32;
     let guesses = examples.iter_mut().flat_map(|example| &mut example.0);
     for Sequel { inputs, .. } in guesses.flat_map(|guess| &mut guess.sequels) {
         inputs[input] = (inputs[input] - mean) / deviation;

@@ -31,8 +31,9 @@ fn board(dice: &mut Dice) -> (Board, Opening) {
         8..15 => (Board::MEDIUM, Opening::Safe),
         15..19 => (Board::EASY, Opening::Safe),
         _ => {
-            let (width, height, percent) =
-                (6 + dice.below(15), 6 + dice.below(11), 14 + dice.below(13));
+            let width = 6 + dice.below(15);
+            let height = 6 + dice.below(11);
+            let percent = 14 + dice.below(13);
             let board = Board::new(width, height, width * height * percent / 100).unwrap();
             (board, [Opening::Safe, Opening::Zero][dice.below(2)])
         }
@@ -78,7 +79,8 @@ fn the_guessing_stages_win_more_games_than_the_safest_cell_does() {
 #[test]
 #[ignore = "takes an hour"]
 fn fit_the_weights() {
-    let (games, mut network) = (number_from_environment("TRAINING_GAMES", 500_000), Network::BLANK);
+    let games = number_from_environment("TRAINING_GAMES", 500_000);
+    let mut network = Network::BLANK;
     for round in 0..number_from_environment("TRAINING_ROUNDS", 2) {
         network = train(&network, round * games..(round + 1) * games);
         let (lead, margin) = lead(

@@ -54,7 +54,8 @@ pub(super) fn redeal(field: &Field, known: &Deductions, spared: Spot, dice: &mut
     let mut new = Draft::new(known, spared, Content::Free);
     for spot in frontier {
         // A roll that would have given the old content decides the new.
-        let (old_risk, share) = (old.risk(spot), dice.seed() as f64 / u64::MAX as f64);
+        let old_risk = old.risk(spot);
+        let share = dice.seed() as f64 / u64::MAX as f64;
         let roll =
             if was_mine(spot) { share * old_risk } else { old_risk + share * (1.0 - old_risk) };
         let is_mine = roll < new.risk(spot);
@@ -77,10 +78,12 @@ fn the_new_field_is_uniform_among_those_that_fit() {
     use crate::solver::testing::layouts;
 
     let view = "4x3x3\n1HHH\nHH2H\nHHHH".parse().unwrap();
-    let (known, spared) = (Deductions::new(&view), Cell::new(1, 1));
+    let known = Deductions::new(&view);
+    let spared = Cell::new(1, 1);
     let (mined, free): (Vec<_>, Vec<_>) =
         layouts(&view).into_iter().partition(|it| it.contains(&spared));
-    let (mut hits, dice) = (vec![0; free.len()], &mut Dice::new(1));
+    let mut hits = vec![0; free.len()];
+    let dice = &mut Dice::new(1);
     for _ in 0..100 * free.len() {
         let field = Field::new(view.board(), &mined[dice.below(mined.len())]).unwrap();
         let mines: Vec<Cell> = redeal(&field, &known, known.spot(spared), dice).mines().collect();

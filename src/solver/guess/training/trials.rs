@@ -85,7 +85,8 @@ impl<'a> Trials<'a> {
     }
 
     fn play(&mut self, board: Board, opening: Opening, weight: Option<f64>) -> f64 {
-        let (start, view) = (usual_start(board, opening), View::covered(board));
+        let start = usual_start(board, opening);
+        let view = View::covered(board);
         let field = Field::deal(board, start, opening, &mut self.dice);
         self.worth(&Line { field, deducer: Deducer::new(&view), view }.open(start), weight)
     }
@@ -106,7 +107,9 @@ impl<'a> Trials<'a> {
                 let own = self.try_out(line, &survey, hint.cell, weight.map(|it| it * safety));
                 let worth = safety * f64::from(own.worth);
                 let is_forced = hint.reason == Reason::Guess(Preference::CoinToss);
-                if let Some(weight) = weight.filter(|_| !is_forced) {
+                if let Some(weight) = weight
+                    && !is_forced
+                {
                     self.hold_trial(line, &survey, own, weight as f32);
                 }
                 worth

@@ -12,23 +12,26 @@ use crate::solver::deductions::{Content, Deductions, Spot};
 /// How many of the first cells compete for the smallest step.
 const COMPARED: usize = 4;
 
-pub(super) struct Parer<'a> {
+/// Finds few numbers from which a conclusion still follows.
+pub(super) struct Minimiser<'a> {
     known: Deductions,
     budget: Budget<'a>,
 }
 
 #[derive(Clone, Copy)]
-struct Claim {
-    /// `None` claims that the numbers have no layout at all.
+struct Conclusion {
+    /// `None` concludes that the numbers have no layout at all.
     cell: Option<(Spot, Content)>,
     uses_total: bool,
 }
 
-impl<'a> Parer<'a> {
+impl<'a> Minimiser<'a> {
     pub(super) fn new(knowledge: &Knowledge, budget: Budget<'a>) -> Self {
         let mut known = Deductions::new(knowledge.view);
         for cell in known.board().cells() {
-            knowledge.facts[cell].inspect(|&content| known.decide(known.spot(cell), content));
+            if let Some(content) = knowledge.facts[cell] {
+                known.decide(known.spot(cell), content);
+            }
         }
         Self { known, budget }
     }
@@ -52,22 +55,22 @@ impl<'a> Parer<'a> {
     fn chain(&mut self, cell: Cell, content: Content) -> Option<Vec<Cell>> {
         let spot = self.known.spot(cell);
         let linked = self.linked_numbers(spot)?;
-        self.fewest(&linked, Claim { cell: Some((spot, content)), uses_total: false })
+        self.fewest(&linked, Conclusion { cell: Some((spot, content)), uses_total: false })
     }
 
     /// The fewest numbers around `blamed` that cannot all be right.
     pub(super) fn conflict(&mut self, blamed: Cell) -> Option<Vec<Cell>> {
         let mut numbers = self.known.clues().to_vec();
         numbers.sort_by_key(|&number| self.known.cell(number).distance(blamed));
-        self.fewest(&numbers, Claim { cell: None, uses_total: false })
+        self.fewest(&numbers, Conclusion { cell: None, uses_total: false })
     }
 
-    fn fewest(&mut self, linked: &[Spot], claim: Claim) -> Option<Vec<Cell>> {
+    fn fewest(&mut self, linked: &[Spot], conclusion: Conclusion) -> Option<Vec<Cell>> {
         let mut taken = 0;
         while taken < linked.len() {
             taken = linked.len().min(2 * taken + 8);
-            if self.forces(&linked[..taken], claim) {
-                return Some(self.pare(linked[..taken].to_vec(), claim));
+            if self.forces(&linked[..taken], conclusion) {
+                return Some(self.drop_needless(linked[..taken].to_vec(), conclusion));
             }
         }
         None
@@ -78,7 +81,10 @@ impl<'a> Parer<'a> {
         let mut numbers = self.known.clues().to_vec();
         numbers.retain(|&number| !self.known[number].unknowns.is_empty());
         numbers.sort_by_key(|&number| self.known.cell(number).distance(cell));
-        self.pare(numbers, Claim { cell: Some((self.known.spot(cell), content)), uses_total: true })
+        self.drop_needless(
+            numbers,
+            Conclusion { cell: Some((self.known.spot(cell), content)), uses_total: true },
+        )
     }
 
     /// The numbers that covered cells link to `spot`, nearest first; `None` if out of budget.
@@ -88,9 +94,12 @@ impl<'a> Parer<'a> {
         let mut is_listed = vec![false; known.spot_count()];
         let mut numbers = Vec::new();
         let mut list_around = |covered: Spot, numbers: &mut Vec<Spot>| {
-            let around = known.around(covered, known[covered].numbers);
-            numbers
-                .extend(around.filter(|it| !std::mem::replace(&mut is_listed[it.index()], true)));
+            for number in known.around(covered, known[covered].numbers) {
+                if !is_listed[number.index()] {
+                    is_listed[number.index()] = true;
+                    numbers.push(number);
+                }
+            }
         };
         list_around(spot, &mut numbers);
         let mut next = 0;
@@ -101,10 +110,10 @@ impl<'a> Parer<'a> {
         Some(numbers)
     }
 
-    fn pare(&mut self, mut numbers: Vec<Spot>, claim: Claim) -> Vec<Cell> {
+    fn drop_needless(&mut self, mut numbers: Vec<Spot>, conclusion: Conclusion) -> Vec<Cell> {
         for doubted in (0..numbers.len()).rev() {
             let number = numbers.remove(doubted);
-            if !self.forces(&numbers, claim) {
+            if !self.forces(&numbers, conclusion) {
                 numbers.insert(doubted, number);
             }
         }
@@ -112,11 +121,13 @@ impl<'a> Parer<'a> {
     }
 
     /// False also if the budget does not suffice to show it.
-    fn forces(&mut self, numbers: &[Spot], claim: Claim) -> bool {
+    fn forces(&mut self, numbers: &[Spot], conclusion: Conclusion) -> bool {
         let Some(mut known) = self.heeding(numbers) else { return false };
-        claim.cell.inspect(|&(spot, content)| known.decide(spot, content.opposite()));
+        if let Some((spot, content)) = conclusion.cell {
+            known.decide(spot, content.opposite());
+        }
         let failure = match Frontier::default().updated(&mut known, &mut self.budget) {
-            Ok(all) if claim.uses_total => all.count(&known, &mut self.budget).err(),
+            Ok(all) if conclusion.uses_total => all.count(&known, &mut self.budget).err(),
             frontier => frontier.err(),
         };
         matches!(failure, Some(Failure::Impossible(_)))
