@@ -11,6 +11,11 @@ use crate::ui::{Key, Keystroke};
 
 /// An input method hands a key on a little after it went down, and wakes nobody.
 const INPUT_METHOD_DELAY: Duration = Duration::from_millis(100);
+/// How often to look for a key that has been announced and has not come.
+const OVERDUE_POLL: Duration = Duration::from_millis(4);
+
+/// The end of Unicode's Latin letters and their accents. Greek and Cyrillic follow.
+const LAST_LATIN: char = '\u{36f}';
 
 /// What the window system tells of a key that went down, and minifb does not.
 #[derive(Clone, Copy)]
@@ -32,8 +37,8 @@ impl KeyPress {
             _ => typed?,
         };
         let goes_by_place =
-            matches!(key, Key::Char(typed) if letter.is_none() || typed > '\u{36f}');
-        let stands_for = self.us_symbol.filter(|_| goes_by_place);
+            matches!(key, Key::Char(typed) if letter.is_none() || typed > LAST_LATIN);
+        let stands_for = if goes_by_place { self.us_symbol } else { None };
         Some(Keystroke { key, stands_for, is_repeat: self.is_repeat })
     }
 }
@@ -74,13 +79,14 @@ impl Keyboard {
     }
 
     /// How soon to look again, while a key or its announcement may still come.
-    pub(super) fn patience(&self) -> Option<Duration> {
+    pub(super) fn next_look(&self) -> Option<Duration> {
         let state = self.0.borrow();
         let is_overdue =
             state.overdue_since.is_some_and(|since| since.elapsed() < INPUT_METHOD_DELAY);
-        is_overdue
-            .then_some(Duration::from_millis(4))
-            .or((!state.keys.is_empty()).then_some(INPUT_METHOD_DELAY))
+        if is_overdue {
+            return Some(OVERDUE_POLL);
+        }
+        (!state.keys.is_empty()).then_some(INPUT_METHOD_DELAY)
     }
 
     /// Their release goes to whichever window has the focus next.
@@ -95,9 +101,9 @@ impl InputCallback for Keyboard {
         // macOS types its function keys as private letters.
         let is_text =
             |letter: &char| !letter.is_control() && !('\u{f700}'..='\u{f8ff}').contains(letter);
-        let typed = char::from_u32(code).filter(is_text);
-        let typed = typed.filter(|_| !state.is_alt_down() && !state.is_ctrl_down());
-        state.push(typed.map(Key::Char));
+        if !state.is_alt_down() && !state.is_ctrl_down() {
+            state.push(char::from_u32(code).filter(is_text).map(Key::Char));
+        }
     }
 
     fn set_key_state(&mut self, key: Raw, is_down: bool) {

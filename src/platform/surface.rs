@@ -48,7 +48,7 @@ impl Surface {
         self.window.update();
         let interval = self.desktop.poll(&mut self.window, &self.post);
         self.keyboard
-            .patience()
+            .next_look()
             .into_iter()
             .chain(RESIZE_PATIENCE.checked_sub(self.resized_at.elapsed()))
             .fold(interval, Duration::min)

@@ -5,7 +5,8 @@
 pub(super) fn keeping_nohup<T>(install: impl FnOnce() -> T) -> T {
     // SAFETY: ignoring a signal runs no code of ours.
     let ignore = || unsafe { libc::signal(libc::SIGHUP, libc::SIG_IGN) };
-    let (was_ignored, result) = (ignore() == libc::SIG_IGN, install());
+    let was_ignored = ignore() == libc::SIG_IGN;
+    let result = install();
     if was_ignored {
         ignore();
     }

@@ -23,6 +23,7 @@ pub(super) struct Input {
 }
 
 fn is_down(key: VIRTUAL_KEY) -> bool {
+    // SAFETY: it takes a number, and only reads this thread's state of the keys.
     unsafe { GetKeyState(key.into()) < 0 }
 }
 
@@ -44,6 +45,7 @@ impl Input {
             WM_MBUTTONDOWN => Gesture::Press(Button::Middle),
             WM_MBUTTONUP => Gesture::Release(Button::Middle),
             WM_MOUSEWHEEL | WM_MOUSEHWHEEL => {
+                // SAFETY: it writes one point, to a local. The system checks the handle.
                 unsafe { ScreenToClient(window, &raw mut at) };
                 self.turned += i32::from((first >> 16) as i16);
                 let notches = (self.turned / WHEEL_DELTA as i32).clamp(-100, 100) as i8;
@@ -99,8 +101,11 @@ impl Input {
             (_, VK_F1..=VK_F12) => Key::Function((code - VK_F1 + 1) as u8),
             _ => return None,
         };
-        let us_symbol = us_symbol((second >> 16) as u8, is_down(VK_SHIFT) || with_alt)
-            .filter(|_| message == WM_CHAR);
+        let us_symbol = if message == WM_CHAR {
+            us_symbol((second >> 16) as u8, is_down(VK_SHIFT) || with_alt)
+        } else {
+            None
+        };
         KeyPress { us_symbol, with_alt, with_ctrl, is_repeat: second >> 30 & 1 == 1 }
             .keystroke(Some(key))
     }
@@ -109,7 +114,9 @@ impl Input {
 /// While a button is down, its release is to come here wherever it happens.
 pub(super) fn follow_buttons(window: HWND, gesture: Gesture, first: WPARAM) {
     match gesture {
+        // SAFETY: the window belongs to this thread, which is handling its message.
         Gesture::Press(_) => _ = unsafe { SetCapture(window) },
+        // SAFETY: it takes nothing, and does nothing if this thread has not captured the mouse.
         Gesture::Release(_) if first & ANY_BUTTON == 0 => _ = unsafe { ReleaseCapture() },
         _ => {}
     }

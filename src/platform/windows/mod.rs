@@ -1,8 +1,5 @@
 //! Windows: a procedure of our own stands before minifb's, and sees every message as it comes.
-#![expect(
-    unsafe_code,
-    reason = "the Windows API is C. Every pointer here is to a local that outlives its call"
-)]
+#![expect(unsafe_code, reason = "the Windows API is C")]
 
 pub(super) mod console;
 mod input;
@@ -35,6 +32,7 @@ pub(super) struct Windows {
 
 impl Windows {
     pub(super) fn new() -> std::io::Result<Self> {
+        // SAFETY: null stands for the default rights and for no name.
         match unsafe { CreateEventW(null(), 0, 0, null()) } as usize {
             0 => Err(std::io::Error::last_os_error()),
             wake => Ok(Self { window: null_mut(), wake }),
@@ -50,9 +48,12 @@ impl Desktop for Windows {
     fn adopt(&mut self, window: &minifb::Window, post: &Post) -> anyhow::Result<()> {
         self.window = window.get_window_handle();
         procedure::install(self.window, post.clone());
+        // SAFETY: null names this program. A name below 65,536 is taken as the number of a
+        // resource, and never read through.
         let icon =
             unsafe { LoadIconW(GetModuleHandleW(null()), std::ptr::without_provenance(ICON)) };
         for size in [ICON_SMALL, ICON_BIG] {
+            // SAFETY: the icon is null, or a resource that lasts as long as the program.
             unsafe { SendMessageW(self.window, WM_SETICON, size as usize, icon as isize) };
         }
         Ok(())
@@ -61,8 +62,11 @@ impl Desktop for Windows {
     fn resize(&mut self, size: Size, least: Size) -> bool {
         procedure::set_least_size(monitors::framed(self.window, least));
         // A maximised window keeps the size that the player gave it.
+        // SAFETY: both take only a handle, which the system checks.
         if unsafe { IsZoomed(self.window) == 0 && IsIconic(self.window) == 0 } {
             let place = monitors::in_sight(self.window, monitors::framed(self.window, size));
+            // SAFETY: the system checks the handle, and `SWP_NOZORDER` makes it ignore the null
+            // one.
             unsafe {
                 SetWindowPos(
                     self.window,
@@ -86,6 +90,7 @@ impl Desktop for Windows {
         signals.try_recv().ok().or_else(|| {
             let (wake, millis, mut message) =
                 (self.wake as _, timeout.as_micros().div_ceil(1000) as u32, MSG::default());
+            // SAFETY: it reads one handle from a local, and that event is never closed.
             unsafe {
                 MsgWaitForMultipleObjectsEx(
                     1,
@@ -94,6 +99,9 @@ impl Desktop for Windows {
                     QS_ALLINPUT,
                     MWMO_INPUTAVAILABLE,
                 );
+            }
+            // SAFETY: `message` is a local, and is read only after the system has filled it.
+            unsafe {
                 while PeekMessageW(&raw mut message, null_mut(), 0, 0, PM_REMOVE) != 0 {
                     TranslateMessage(&raw const message);
                     DispatchMessageW(&raw const message);
@@ -105,6 +113,7 @@ impl Desktop for Windows {
 
     fn waker(&self) -> Option<Waker> {
         let wake = self.wake;
+        // SAFETY: any thread may set an event, and this one is never closed.
         Some(Arc::new(move || _ = unsafe { SetEvent(wake as _) }))
     }
 }

@@ -18,19 +18,23 @@ fn rect(of: RECT) -> Rect {
 fn info(window: HWND) -> (HMONITOR, MONITORINFO) {
     let mut info =
         MONITORINFO { cbSize: size_of::<MONITORINFO>() as u32, ..MONITORINFO::default() };
+    // SAFETY: it takes only a handle, and answers a null or invalid one with the primary monitor.
     let monitor = unsafe { MonitorFromWindow(window, MONITOR_DEFAULTTOPRIMARY) };
+    // SAFETY: it writes to a local, whose size `cbSize` states.
     unsafe { GetMonitorInfoW(monitor, &raw mut info) };
     (monitor, info)
 }
 
 pub(super) fn of(window: HWND) -> Monitor {
     let ((monitor, info), mut across, mut down) = (info(window), Monitor::USUAL_DPI as u32, 0);
+    // SAFETY: it writes two numbers, each to a local. The system checks the handle.
     unsafe { GetDpiForMonitor(monitor, MDT_EFFECTIVE_DPI, &raw mut across, &raw mut down) };
     Monitor { size: rect(info.rcMonitor).size(), dpi: across as i32 }
 }
 
 fn outer(window: HWND) -> Rect {
     let mut outer = RECT::default();
+    // SAFETY: it writes one rectangle, to a local. The system checks the handle.
     unsafe { GetWindowRect(window, &raw mut outer) };
     rect(outer)
 }
@@ -38,6 +42,7 @@ fn outer(window: HWND) -> Rect {
 /// The size of the window whose inside has this size.
 pub(super) fn framed(window: HWND, size: Size) -> Size {
     let (outer, mut inner) = (outer(window), RECT::default());
+    // SAFETY: it writes one rectangle, to a local. The system checks the handle.
     unsafe { GetClientRect(window, &raw mut inner) };
     Size::new(size.width + outer.width - inner.right, size.height + outer.height - inner.bottom)
 }

@@ -25,6 +25,8 @@ thread_local! {
 
 pub(super) fn install(window: HWND, post: Post) {
     POST.set(Some(post));
+    // SAFETY: this is the window's own thread, and `procedure` has the signature that the system
+    // calls and needs no data.
     unsafe { SetWindowSubclass(window, Some(procedure), 0, 0) };
 }
 
@@ -36,6 +38,8 @@ fn send(event: Event) {
     POST.with_borrow(|post| post.as_ref().map(|post| post.send(Signal::Event(event))));
 }
 
+/// # Safety
+/// Only the system may call it, so that `first` and `second` are what `message` promises.
 unsafe extern "system" fn procedure(
     window: HWND,
     message: u32,
@@ -55,9 +59,11 @@ unsafe extern "system" fn procedure(
         WM_SYSKEYDOWN | WM_SYSCHAR
             if first as u16 == VK_SPACE || first as u16 == VK_F4 && message == WM_SYSKEYDOWN =>
         {
+            // SAFETY: the message is passed on just as the system gave it.
             return unsafe { DefWindowProcW(window, message, first, second) };
         }
         WM_SYSCOMMAND if second == VK_SPACE as isize => {
+            // SAFETY: the message is passed on just as the system gave it.
             return unsafe { DefWindowProcW(window, message, first, second) };
         }
         WM_KEYDOWN | WM_SYSKEYDOWN | WM_CHAR => INPUT
@@ -69,6 +75,8 @@ unsafe extern "system" fn procedure(
         WM_SIZE if first == SIZE_MINIMIZED as usize => send(Event::Minimised),
         WM_KILLFOCUS | WM_CANCELMODE => {
             send(Event::FocusLost);
+            // SAFETY: this is a subclass procedure, and it passes the message on just as the system
+            // gave it.
             return unsafe { DefSubclassProc(window, message, first, second) };
         }
         WM_CLOSE => send(Event::Close),
@@ -90,7 +98,11 @@ unsafe extern "system" fn procedure(
                     POINT { x: least.width, y: least.height }
             };
         }
-        _ => return unsafe { DefSubclassProc(window, message, first, second) },
+        _ => {
+            // SAFETY: this is a subclass procedure, and it passes the message on just as the system
+            // gave it.
+            return unsafe { DefSubclassProc(window, message, first, second) };
+        }
     }
     0
 }
