@@ -70,11 +70,11 @@ impl Solver {
     }
 
     /// Proves a move that keeps the verdict, however long that takes: the book has the positions
-    /// where it takes long. Only `polish` nodes go into a quicker win or a slower loss.
+    /// where it takes long. Only `refining_nodes` nodes go into a quicker win or a slower loss.
     pub(crate) fn sound_move(
         &mut self,
         position: Position,
-        polish: u64,
+        refining_nodes: u64,
         cancel: &Cancel,
     ) -> Option<Column> {
         if let Some(column) = Book::built_in().column(position) {
@@ -83,7 +83,7 @@ impl Solver {
         let (prover, budget) = (self.prover(), &mut Budget::alone(cancel));
         let mut search = ScoreSearch::new(position);
         search.verdict(prover, budget).ok()?;
-        budget.lend(polish, |budget| search.refine(prover, budget));
+        budget.with_at_most(refining_nodes, |budget| search.refine(prover, budget));
         search.best_column()
     }
 

@@ -81,12 +81,15 @@ impl Weight {
 
     /// The longest start of `text` that fits `width`.
     pub(crate) fn start_within(self, text: &str, width: i32) -> &str {
+        // The gap after the last letter takes no room.
         let mut used = -1;
-        let overflow = text.char_indices().find(|&(_, letter)| {
+        for (start, letter) in text.char_indices() {
             used += glyph(letter).advance + self.spread();
-            used > width
-        });
-        &text[..overflow.map_or(text.len(), |(end, _)| end)]
+            if used > width {
+                return &text[..start];
+            }
+        }
+        text
     }
 
     /// `text`, ending in "…" where it had to be cut to fit `width`.
@@ -108,9 +111,9 @@ impl Weight {
                     break;
                 }
                 let ends_a_word = rest[fitting.len()..].starts_with(' ');
-                let space = fitting.rfind(' ').filter(|_| !ends_a_word);
+                let space = if ends_a_word { None } else { fitting.rfind(' ') };
                 let (line, next) = rest.split_at(space.unwrap_or(fitting.len()));
-                // The break does the work of a separator.
+                // A dot between two figures is not needed where a line break parts them.
                 lines.push(line.trim_end_matches(" ·"));
                 rest = next.trim_start_matches(' ');
             }

@@ -1,5 +1,7 @@
 //! Editing one line of text.
 
+use std::ops::Range;
+
 use super::Key;
 use crate::render::{Canvas, LINE_HEIGHT, Rect, Weight};
 
@@ -20,9 +22,11 @@ impl Caret {
             Self::Everything => 0..letters.len(),
             Self::After(count) => count.min(letters.len())..count.min(letters.len()),
         };
-        let (start, end, reach) =
-            (selection.start, selection.end, usize::from(selection.is_empty()));
-        let (before, after) = (start.saturating_sub(reach), letters.len().min(end + reach));
+        let Range { start, end } = selection;
+        // Without a selection, these keys act on the letter beside the caret.
+        let reach = usize::from(selection.is_empty());
+        let before = start.saturating_sub(reach);
+        let after = letters.len().min(end + reach);
         let (replaced, typed) = match key {
             Key::Char(_) if letters.len() - selection.len() >= limit => (end..end, None),
             Key::Char(letter) => (selection, Some(letter)),

@@ -46,7 +46,9 @@ impl<A: Copy + PartialEq> Focus<A> {
     pub(crate) fn mouse(&mut self, panel: &Panel<A>, area: Rect, mouse: Mouse) -> Option<A> {
         let pointed = stops(panel, area).into_iter().find(|stop| stop.rect.contains(mouse.at));
         let pointed = pointed.and_then(|stop| stop.control.part);
-        if let Some(pressed) = pointed.filter(|_| mouse.gesture == Gesture::Press(Button::Left)) {
+        if mouse.gesture == Gesture::Press(Button::Left)
+            && let Some(pressed) = pointed
+        {
             self.move_to(pressed);
         }
         self.hold.follow(mouse.gesture, pointed)
@@ -60,7 +62,8 @@ impl<A: Copy + PartialEq> Focus<A> {
     ) -> Response<A> {
         let stops = stops(panel, area);
         let Some(index) = self.index_in(&stops) else { return Response::Ignored };
-        let (widget, key) = (&stops[index].control.widget, keystroke.key);
+        let widget = &stops[index].control.widget;
+        let key = keystroke.key;
         let Some(part) = stops[index].control.part else { return Response::Ignored };
         if let Widget::Field { text, limit } = widget
             && let Some(edited) = self.caret.edit(text, *limit, key)
@@ -81,7 +84,9 @@ impl<A: Copy + PartialEq> Focus<A> {
             _ => {
                 let bound_to = |key| stops.iter().find(|stop| stop.control.shortcut == Some(key));
                 let bound = keystroke.shortcuts().find_map(|key| bound_to(key)?.control.part);
-                bound.inspect(|&part| self.move_to(part)).map_or(Response::Ignored, Response::Used)
+                let Some(part) = bound else { return Response::Ignored };
+                self.move_to(part);
+                Response::Used(part)
             }
         }
     }

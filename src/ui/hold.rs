@@ -21,8 +21,12 @@ impl<P: Copy + PartialEq> Hold<P> {
             self.held = pointed;
         }
         self.is_pointed_at = self.held == pointed;
-        let released = self.held.take_if(|_| gesture == Gesture::Release(Button::Left));
-        released.filter(|_| self.is_pointed_at)
+        if gesture != Gesture::Release(Button::Left) {
+            return None;
+        }
+        let clicked = self.pressed();
+        self.held = None;
+        clicked
     }
 
     /// The part that the button went down on, wherever the pointer is now.
@@ -32,7 +36,7 @@ impl<P: Copy + PartialEq> Hold<P> {
 
     /// The part that looks pressed.
     pub(crate) fn pressed(self) -> Option<P> {
-        self.held.filter(|_| self.is_pointed_at)
+        if self.is_pointed_at { self.held } else { None }
     }
 
     pub(crate) fn let_go(&mut self) {

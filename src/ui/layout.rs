@@ -19,15 +19,24 @@ pub(crate) struct Scales {
 impl Scales {
     pub(crate) const LEAST: Self = Self { stage: 1, chrome: 1 };
 
-    /// The largest scales, up to `most`, whose window fits `space`.
+    /// The largest scales, up to `most`, whose window fits `space`. The chrome gets at least half
+    /// the scale of the stage.
     pub(crate) fn fitting(stage: Size, most: i32, space: Size) -> Self {
-        // At 2, text is worth a wider window. It is never less than half the size of the tiles.
-        let widened = |scale| (scale == 2).then_some(Self { stage: 2, chrome: 2 });
-        let candidates = (1..=most)
-            .rev()
-            .flat_map(|scale| widened(scale).into_iter().chain(Self::candidates(stage, scale)));
-        let mut candidates = candidates.filter(|scales| 2 * scales.chrome >= scales.stage);
-        candidates.find(|scales| scales.window(stage).fits(space)).unwrap_or(Self::LEAST)
+        for scale in (1..=most).rev() {
+            let mut candidates = Vec::new();
+            // Text at scale 1 is so small that doubling it is worth a window wider than the stage.
+            if scale == 2 {
+                candidates.push(Self { stage: 2, chrome: 2 });
+            }
+            candidates.extend(Self::candidates(stage, scale));
+            for scales in candidates {
+                let is_text_legible = 2 * scales.chrome >= scales.stage;
+                if is_text_legible && scales.window(stage).fits(space) {
+                    return scales;
+                }
+            }
+        }
+        Self::LEAST
     }
 
     /// The stage at just this scale, even if the window then outgrows `space`.

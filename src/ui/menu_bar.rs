@@ -45,7 +45,10 @@ impl MenuBar {
         let is_on_list = list.as_ref().is_some_and(|list| list.bounds.contains(mouse.at));
         self.lit = list.and_then(|list| list.rows.iter().position(|row| row.contains(mouse.at)));
         match mouse.gesture {
-            Gesture::Press(_) if !is_on_list => self.open = title.filter(|_| title != self.open),
+            // A press on the open menu's own title closes it, as one beside the menus does.
+            Gesture::Press(_) if !is_on_list => {
+                self.open = if title == self.open { None } else { title };
+            }
             Gesture::Move if title.is_some() => self.open = title,
             Gesture::Release(Button::Left) => return self.choose(menus),
             _ => {}
@@ -119,11 +122,14 @@ impl MenuBar {
 }
 
 fn titles<C>(menus: &[Menu<C>]) -> impl Iterator<Item = Rect> {
-    menus.iter().scan(0, |x, menu| {
+    let mut titles = Vec::new();
+    let mut x = 0;
+    for menu in menus {
         let width = Weight::Plain.width(&menu.title) + 2 * TITLE_PADDING;
-        *x += width;
-        Some(Rect::new(*x - width, 1, width, MENU_BAR_HEIGHT - 2))
-    })
+        titles.push(Rect::new(x, 1, width, MENU_BAR_HEIGHT - 2));
+        x += width;
+    }
+    titles.into_iter()
 }
 
 /// Where an open menu and its parts lie.

@@ -145,19 +145,25 @@ impl<A> Panel<A> {
 }
 
 impl<A> Row<A> {
-    fn widths(&self, total: i32) -> impl Iterator<Item = i32> {
+    /// What is left of `total` is shared equally among the controls that have no fixed width.
+    fn widths(&self, total: i32) -> Vec<i32> {
         let needed: i32 = self.controls.iter().map(|control| control.least_width() + GAP).sum();
         let mut spare = total + GAP - needed;
         debug_assert!(spare >= 0, "a row is {} px too wide", -spare);
         let mut sharers =
             self.controls.iter().filter(|control| control.width.is_none()).count() as i32;
-        self.controls.iter().map(move |control| {
-            control.width.unwrap_or_else(|| {
+        let mut widths = Vec::new();
+        for control in &self.controls {
+            let mut width = control.least_width();
+            if control.width.is_none() {
                 let share = spare / sharers;
-                (spare, sharers) = (spare - share, sharers - 1);
-                control.least_width() + share
-            })
-        })
+                width += share;
+                spare -= share;
+                sharers -= 1;
+            }
+            widths.push(width);
+        }
+        widths
     }
 
     fn height(&self, total: i32) -> i32 {

@@ -19,7 +19,7 @@ use crate::four::search::score_search::ScoreSearch;
 use crate::four::search::table::MEBIBYTE;
 
 /// A verdict that takes more nodes than this, from an empty table, is too slow to find in a game.
-const PATIENCE: u64 = 400_000;
+const MAX_NODES_IN_PLAY: u64 = 400_000;
 /// A proof of a win covers every reply. Other proofs do not: a slip by the opponent can turn an
 /// easy loss into a hard win. Up to so many discs, the positions behind those are looked at too.
 const SLIPS_UP_TO: u8 = 13;
@@ -35,7 +35,7 @@ pub(crate) struct Builder<W> {
     output: W,
     prover: Prover,
     threads: NonZeroUsize,
-    pub(super) patience: u64,
+    pub(super) max_nodes: u64,
     /// The positions tried in this run, so that one reached twice is tried once.
     tried: HashSet<Key>,
 }
@@ -44,7 +44,7 @@ impl<W: Write> Builder<W> {
     pub(crate) fn new(book: Book, output: W, threads: NonZeroUsize) -> Self {
         let mut prover = Prover::new(PROOF_TABLE);
         book.teach(&mut prover);
-        Self { book, output, prover, threads, patience: PATIENCE, tried: HashSet::new() }
+        Self { book, output, prover, threads, max_nodes: MAX_NODES_IN_PLAY, tried: HashSet::new() }
     }
 
     pub(crate) fn build(mut self) -> io::Result<()> {
@@ -74,7 +74,7 @@ impl<W: Write> Builder<W> {
             return false;
         }
         let cancel = Cancel::default();
-        let budget = &mut Budget { nodes: self.patience, ..Budget::alone(&cancel) };
+        let budget = &mut Budget { nodes: self.max_nodes, ..Budget::alone(&cancel) };
         match score_search.verdict(&mut Prover::new(TRIAL_TABLE), budget) {
             Ok(Verdict::Win) => false,
             Ok(Verdict::Draw | Verdict::Loss) => position.discs() <= SLIPS_UP_TO,

@@ -53,7 +53,7 @@ fn a_build_that_was_cut_off_adds_just_what_is_missing() {
     let build = |text: &str| {
         let mut added = Vec::new();
         let mut builder = Builder::new(text.parse().unwrap(), &mut added, NonZeroUsize::MIN);
-        builder.patience = 3000;
+        builder.max_nodes = 3000;
         builder.cover(&game("4444443222265555")).unwrap();
         String::from_utf8(added).unwrap()
     };

@@ -1,6 +1,6 @@
 //! The computer opponent. Its levels differ in how far ahead they see.
 
-use super::lookahead::{self, Sight};
+use super::lookahead::{self, Lookahead};
 use crate::cancel::Cancel;
 use crate::dice::Dice;
 use crate::four::rules::column::Column;
@@ -8,7 +8,7 @@ use crate::four::rules::position::Position;
 use crate::four::solver::Solver;
 
 /// The nodes that Perfect spends on ending a won game soon, or a lost one late.
-const POLISH: u64 = 500_000;
+const REFINING_NODES: u64 = 500_000;
 /// The levels at which the computer plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -53,14 +53,16 @@ impl Computer {
     ) -> Option<Column> {
         let columns = match skill {
             Skill::Random => position.successors().map(|(column, _)| column).collect(),
-            Skill::Easy => lookahead::best_columns(position, Sight::EASY),
-            Skill::Medium => lookahead::best_columns(position, Sight::MEDIUM),
-            Skill::Hard => lookahead::best_columns(position, Sight::HARD),
-            Skill::Perfect => Vec::from_iter(self.solver.sound_move(position, POLISH, cancel)),
+            Skill::Easy => lookahead::best_columns(position, Lookahead::EASY),
+            Skill::Medium => lookahead::best_columns(position, Lookahead::MEDIUM),
+            Skill::Hard => lookahead::best_columns(position, Lookahead::HARD),
+            Skill::Perfect => {
+                Vec::from_iter(self.solver.sound_move(position, REFINING_NODES, cancel))
+            }
         };
-        columns
-            .get(Dice::new(seed).below(columns.len()))
-            .copied()
-            .filter(|_| !cancel.is_cancelled())
+        if cancel.is_cancelled() {
+            return None;
+        }
+        columns.get(Dice::new(seed).below(columns.len())).copied()
     }
 }

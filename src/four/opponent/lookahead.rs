@@ -1,48 +1,48 @@
-//! The middle levels see a fixed number of moves ahead and judge what lies beyond by eye. So they
+//! The middle levels search a fixed number of moves ahead and estimate what lies beyond. So they
 //! err as people do: never at random, but by walking into a trap that was too far off to see.
 
 use crate::four::rules::bits::{self, BOARD, CELLS, Cells, STEPS};
 use crate::four::rules::column::Column;
 use crate::four::rules::position::{Outcome, Position, Side};
 
-/// Worth more than any impression.
+/// Worth more than any estimate.
 const WIN: i32 = 10_000;
 const UNBOUNDED: i32 = 2 * WIN;
 const THREAT: i32 = 4;
 /// Added for a threat in a row that falls to its owner when the board fills up.
 const LASTING_THREAT: i32 = 8;
-/// For each move by which a win comes sooner. That is never a matter of taste.
+/// For each move by which a win comes sooner. It exceeds every level's tolerance.
 const SOONER: i32 = 100;
 
-pub(in crate::four) struct Sight {
+pub(in crate::four) struct Lookahead {
     /// The moves seen ahead, counting both sides' and this one.
     depth: u8,
-    /// Impressions this close to the best one look as good, which keeps games varied.
-    taste: i32,
+    /// Moves whose value is this close to the best one count as equal, which keeps games varied.
+    tolerance: i32,
 }
 
-impl Sight {
+impl Lookahead {
     /// Sees a win at once, for either side.
-    pub(in crate::four) const EASY: Self = Self { depth: 2, taste: 8 };
+    pub(in crate::four) const EASY: Self = Self { depth: 2, tolerance: 8 };
     /// Sees a double threat coming.
-    pub(in crate::four) const MEDIUM: Self = Self { depth: 4, taste: 3 };
-    pub(in crate::four) const HARD: Self = Self { depth: 8, taste: 1 };
+    pub(in crate::four) const MEDIUM: Self = Self { depth: 4, tolerance: 3 };
+    pub(in crate::four) const HARD: Self = Self { depth: 8, tolerance: 1 };
 }
 
 pub(in crate::four) fn best_columns(
     position: Position,
-    Sight { depth, taste }: Sight,
+    Lookahead { depth, tolerance }: Lookahead,
 ) -> Vec<Column> {
     let mut best = -UNBOUNDED;
     let mut valued = Vec::new();
     for (column, next) in position.successors() {
-        let value = -value(next, depth - 1, -UNBOUNDED, taste + 1 - best);
+        let value = -value(next, depth - 1, -UNBOUNDED, tolerance + 1 - best);
         best = best.max(value);
         valued.push((column, value));
     }
     valued
         .into_iter()
-        .filter(|&(_, value)| value >= best - taste)
+        .filter(|&(_, value)| value >= best - tolerance)
         .map(|(column, _)| column)
         .collect()
 }
@@ -52,7 +52,7 @@ fn value(position: Position, depth: u8, mut floor: i32, ceiling: i32) -> i32 {
     let settled = match position.outcome() {
         Some(Outcome::Win(_)) => Some(-WIN - SOONER * i32::from(CELLS - position.discs())),
         Some(Outcome::Draw) => Some(0),
-        None => (depth == 0).then(|| impression(position)),
+        None => (depth == 0).then(|| estimate(position)),
     };
     if let Some(value) = settled {
         return value.clamp(floor, ceiling);
@@ -66,7 +66,8 @@ fn value(position: Position, depth: u8, mut floor: i32, ceiling: i32) -> i32 {
     floor
 }
 
-fn impression(position: Position) -> i32 {
+/// How much better the side to move stands than the other, without looking ahead.
+fn estimate(position: Position) -> i32 {
     let side = position.to_move();
     prospects(side, position.own(), position.other())
         - prospects(side.other(), position.other(), position.own())

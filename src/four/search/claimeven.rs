@@ -36,6 +36,7 @@ pub(in crate::four) fn secures(node: &Node, target: Score) -> bool {
     (target <= 0 || shares.follower_wins(target)) && !shares.leader_beats(-target, threats)
 }
 
+/// How the strategy shares out the empty cells: `follower` is `f` in the picture, `singles` is `s`.
 struct Shares {
     position: Position,
     follower: Cells,
@@ -45,7 +46,8 @@ struct Shares {
 impl Shares {
     /// Whether the follower finishes a line soon enough to score `target`, if the game gets there.
     fn follower_wins(&self, target: Score) -> bool {
-        // The leader can put off a cell until only those above it are left. Two are worth a point.
+        // The leader can put off a cell until only those above it are left. Every two cells that
+        // stay empty add a point to the score, so each point of `target` rules out two top rows.
         let rows = ROWS.saturating_sub(2 * (target as usize - 1));
         bits::has_line(self.position.other() | (self.follower & bits::lowest_rows(rows)))
     }

@@ -104,7 +104,7 @@ impl<'a> Search<'a> {
         moves: &[Move],
         target: Score,
     ) -> Result<Reply, Stopped> {
-        let (table, shared_work) = self.means_for(node, target);
+        let (table, shared_work) = self.table_and_sharing(node, target);
         let mut fetched = [Fetched::default(); COLUMNS];
         for (bucket, next) in fetched.iter_mut().zip(moves) {
             *bucket = table.fetch(next.key);
@@ -150,14 +150,14 @@ impl<'a> Search<'a> {
     }
 
     /// Only deep proofs are worth sharing with other threads.
-    fn means_for(&self, node: &Node, target: Score) -> (Table<'a>, Option<&'a SharedWork>) {
+    fn table_and_sharing(&self, node: &Node, target: Score) -> (Table<'a>, Option<&'a SharedWork>) {
         // Each point away from a draw brings the deadline for a win two moves closer.
         let horizon = (CELLS - node.position.discs()) as Score - 2 * (target - 1).max(-target);
         if horizon > SHALLOW { (self.shared, self.shared_work) } else { (self.private, None) }
     }
 
     fn spend_node(&mut self) -> Result<(), Stopped> {
-        if self.cancel.is_cancelled() || self.shared_work.is_some_and(SharedWork::is_dismissed) {
+        if self.cancel.is_cancelled() || self.shared_work.is_some_and(SharedWork::is_finished) {
             return Err(Stopped);
         }
         self.nodes_left = self.nodes_left.checked_sub(1).ok_or(Stopped)?;

@@ -36,7 +36,11 @@ impl<'a> Budget<'a> {
     }
 
     /// Does `work` on at most `nodes` of this budget.
-    pub(in crate::four) fn lend<T>(&mut self, nodes: u64, work: impl FnOnce(&mut Self) -> T) -> T {
+    pub(in crate::four) fn with_at_most<T>(
+        &mut self,
+        nodes: u64,
+        work: impl FnOnce(&mut Self) -> T,
+    ) -> T {
         let kept = self.nodes.saturating_sub(nodes);
         self.nodes -= kept;
         let result = work(self);
@@ -56,7 +60,7 @@ impl Prover {
         Self { shared: Pages::new(shared_bytes), private: Vec::new() }
     }
 
-    /// Takes `score` on trust, and keeps it as long as the costliest proof.
+    /// Stores `score` without a proof. It counts as the greatest effort, so no search evicts it.
     pub(in crate::four) fn assume(&mut self, position: Position, score: Score) {
         self.shared.table().store(table::key(position), Bounds::exactly(score), u64::MAX);
     }
@@ -72,7 +76,7 @@ impl Prover {
             return self.ask_alone(node, target, budget);
         }
         budget
-            .lend(SOLO_NODES, |budget| self.ask_alone(node, target, budget))
+            .with_at_most(SOLO_NODES, |budget| self.ask_alone(node, target, budget))
             .or_else(|Stopped| self.ask_together(node, target, budget))
     }
 
@@ -97,7 +101,7 @@ impl Prover {
         let shared_work = SharedWork::new();
         let run = |mut search: Search| {
             let answer = search.ask(node, &Lines::new(node.position), target);
-            shared_work.dismiss();
+            shared_work.finish();
             (answer, search.nodes_left)
         };
         let searches = self.searches(Some(&shared_work), budget);

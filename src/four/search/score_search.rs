@@ -35,7 +35,7 @@ impl ScoreSearch {
                 (Bounds::exactly(win_after(discs)), bits::threats(position.own(), playable))
             }
             (None, Some(node)) if node.safe_moves == 0 => {
-                // Lost either way, but the opponent should have to find the other threat.
+                // Every move loses. Blocking one threat at least makes the opponent find the other.
                 let blocks = node.other_threats & playable;
                 (
                     Bounds::exactly(-win_after(discs + 1)),
@@ -61,7 +61,7 @@ impl ScoreSearch {
         budget: &mut Budget,
     ) -> Result<Verdict, Stopped> {
         if self.bounds.verdict().is_none() {
-            budget.lend(GLANCE, |budget| self.refine(prover, budget));
+            budget.with_at_most(GLANCE, |budget| self.refine(prover, budget));
         }
         self.ask_outwards(prover, budget, Bounds::verdict)
     }

@@ -12,12 +12,12 @@ const SLOTS: usize = 1021;
 /// The marks are only advice: a lost or stale one costs time, never a result.
 pub(in crate::four) struct SharedWork {
     working_on: [AtomicU64; SLOTS],
-    dismissed: AtomicBool,
+    finished: AtomicBool,
 }
 
 impl SharedWork {
     pub(in crate::four) fn new() -> Self {
-        Self { working_on: [const { AtomicU64::new(0) }; SLOTS], dismissed: AtomicBool::new(false) }
+        Self { working_on: [const { AtomicU64::new(0) }; SLOTS], finished: AtomicBool::new(false) }
     }
 
     pub(in crate::four) fn is_working_on(&self, key: Key) -> bool {
@@ -32,13 +32,13 @@ impl SharedWork {
         result
     }
 
-    /// The first thread to finish sends the others home.
-    pub(in crate::four) fn dismiss(&self) {
-        self.dismissed.store(true, Relaxed);
+    /// Called by the first thread that has an answer. The others then stop.
+    pub(in crate::four) fn finish(&self) {
+        self.finished.store(true, Relaxed);
     }
 
-    pub(in crate::four) fn is_dismissed(&self) -> bool {
-        self.dismissed.load(Relaxed)
+    pub(in crate::four) fn is_finished(&self) -> bool {
+        self.finished.load(Relaxed)
     }
 
     fn slot(&self, key: Key) -> &AtomicU64 {
