@@ -2,26 +2,52 @@
 //!
 //! Whatever two classic tiles meet, grey gets lighter there, going right or down: from a shadow to
 //! a lit edge, or from a grid line to a floor. Those rises are summed along each column and row of
-//! pixels, and a comb of every pitch is held against the sums.
+//! pixels, and a ruler of every pitch is held against the sums.
 
 use std::ops::Range;
 
 use super::pixels::Picture;
 
-const PITCHES: Range<f32> = 11.0..104.0;
-const PITCH_STEP: f32 = 1.003;
-const CANDIDATES: usize = 3;
-const LEAST_TILES: usize = 3;
+/// The side of a tile, in the pixels of the original.
+pub(super) const TILE: f32 = 16.0;
 
-/// Tiles along one axis.
+/// The sides that a tile may have in the picture: from barely legible to over six times the
+/// original.
+const PITCHES: Range<f32> = 11.0..104.0;
+/// From one pitch that is tried to the next. Over 30 tiles, that moves a line by a tenth of a tile.
+const PITCH_STEP: f32 = 1.003;
+/// A second look at a lattice tries so many steps to either side.
+const NEARBY_STEPS: i32 = 4;
+/// Each pitch is tried at so many offsets.
+const PHASES: i32 = 20;
+/// The best lattice may have twice the pitch, or be something else, so a few are tried.
+const CANDIDATES: usize = 3;
+/// Lattices whose pitches differ by a smaller share are the same one.
+const LEAST_PITCH_DIFFERENCE: f32 = 0.08;
+/// Fewer make no regular pattern.
+const LEAST_TILES: usize = 3;
+/// A fit that changes the pitch by a greater share has caught other lines.
+const MAX_PITCH_CORRECTION: f32 = 0.05;
+/// A fit looks for each line within a pixel and this fraction of a tile.
+const FITTING_REACH_DIVISOR: f32 = 10.0;
+/// A tile that is worth less than this share of its run's mean ends the run.
+const WEAK_TILE: f32 = 0.4;
+/// Colours whose channels lie further apart are ink.
+const MAX_GREY_SPREAD: u8 = 48;
+/// Darker pixels are ink too: the shadow of a tile has 128.
+const LEAST_GREY: u8 = 88;
+/// So much of each rise is put down to JPEG's noise.
+const NOISE: u8 = 3;
+
+/// Evenly spaced tiles along one axis, in the picture's pixels.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Comb {
+pub(super) struct Ruler {
     pub(super) start: f32,
     pub(super) pitch: f32,
     pub(super) count: usize,
 }
 
-impl Comb {
+impl Ruler {
     /// The pixel at so many tiles from the start.
     pub(super) fn at(self, tiles: f32) -> f32 {
         self.start + self.pitch * tiles
@@ -35,7 +61,7 @@ impl Comb {
 
 /// Across, and down.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Lattice(pub(super) [Comb; 2]);
+pub(super) struct Lattice(pub(super) [Ruler; 2]);
 
 impl Lattice {
     pub(super) fn size(self) -> (usize, usize) {
@@ -56,25 +82,29 @@ impl Lattice {
         let [width, height] = picture.size();
         let rises = Rises::within(picture, self.0[0].pixels(width), self.0[1].pixels(height));
         Self([0, 1].map(|axis| {
-            let comb = self.0[axis];
+            let ruler = self.0[axis];
             let line = |line: usize| {
-                let late = open_share(axis, line) * comb.pitch / 16.0;
-                let (weight, middle) =
-                    rises[axis].middle(comb.at(line as f32) + late, 1.0 + comb.pitch / 10.0)?;
+                let late = open_share(axis, line) * ruler.pitch / TILE;
+                let (weight, middle) = rises[axis].middle(
+                    ruler.at(line as f32) + late,
+                    1.0 + ruler.pitch / FITTING_REACH_DIVISOR,
+                )?;
                 Some([weight, line as f32, middle - late])
             };
-            let lines: Vec<[f32; 3]> = (1..comb.count).filter_map(line).collect();
+            let lines: Vec<[f32; 3]> = (1..ruler.count).filter_map(line).collect();
             let mean = |of: &dyn Fn(f32, f32) -> f32| {
                 lines.iter().map(|&[weight, line, at]| weight * of(line, at)).sum::<f32>()
                     / lines.iter().map(|it| it[0]).sum::<f32>()
             };
-            let (middle_line, middle) = (mean(&|line, _| line), mean(&|_, at| at));
+            // A straight line through their places, by weighted least squares.
+            let middle_line = mean(&|line, _| line);
+            let middle = mean(&|_, at| at);
             let pitch = mean(&|line, at| (line - middle_line) * (at - middle))
                 / mean(&|line, _| (line - middle_line).powi(2));
-            if (pitch / comb.pitch - 1.0).abs() < 0.05 {
-                Comb { start: middle - pitch * middle_line, pitch, ..comb }
+            if (pitch / ruler.pitch - 1.0).abs() < MAX_PITCH_CORRECTION {
+                Ruler { start: middle - pitch * middle_line, pitch, ..ruler }
             } else {
-                comb
+                ruler
             }
         }))
     }
@@ -86,14 +116,13 @@ struct Rises(Vec<f32>);
 impl Rises {
     fn within(picture: &Picture, columns: Range<usize>, rows: Range<usize>) -> [Self; 2] {
         let mut sums = picture.size().map(|length| vec![0; length]);
-        // Ink is no grey, and neither black nor a window's white paper has a rise of the right
-        // size.
+        // 0 stands for ink, from which and to which nothing rises.
         let grey = |&[red, green, blue]: &[u8; 3]| {
             let (least, most) = (red.min(green).min(blue), red.max(green).max(blue));
-            if most - least < 48 && least > 88 { green } else { 0 }
+            if most - least < MAX_GREY_SPREAD && least > LEAST_GREY { green } else { 0 }
         };
         let rise = |from: u8, to: u8| {
-            u32::from(if from == 0 { 0 } else { to.saturating_sub(from).saturating_sub(3) })
+            u32::from(if from == 0 { 0 } else { to.saturating_sub(from).saturating_sub(NOISE) })
         };
         let (mut above, mut line) = (vec![0; columns.len()], Vec::new());
         for y in rows {
@@ -105,18 +134,20 @@ impl Rises {
             sums[1][y] = above.iter().zip(&line).map(|(&from, &to)| rise(from, to)).sum();
             std::mem::swap(&mut above, &mut line);
         }
-        sums.map(|sums| {
-            Self(
-                sums.into_iter()
-                    .scan(0.0, |all, sum: u32| {
-                        *all += f64::from(sum);
-                        Some(*all as f32)
-                    })
-                    .collect(),
-            )
-        })
+        sums.map(|sums| Self::running(&sums))
     }
 
+    fn running(rises: &[u32]) -> Self {
+        let mut all = 0.0;
+        let mut sums = Vec::new();
+        for &rise in rises {
+            all += f64::from(rise);
+            sums.push(all as f32);
+        }
+        Self(sums)
+    }
+
+    /// The sum of the rises before a place. The middle of the first pixel is at 0.5.
     fn before(&self, at: f32) -> f32 {
         self.0[((at - 0.5).max(0.0) as usize).min(self.0.len() - 1)]
     }
@@ -136,40 +167,41 @@ impl Rises {
         (sum > 0.0).then(|| (sum, moment / sum))
     }
 
-    /// The best run of tiles of one pitch. A tile counts for its weaker line, so a lone strong line
-    /// is worth nothing, less what rises within it.
-    fn best_comb(&self, pitch: f32) -> (f32, Comb) {
-        let (reach, mut best) = (0.5 + pitch / 20.0, (0.0, Comb { start: 0.0, pitch, count: 0 }));
-        for phase in (0..20).map(|step| pitch * step as f32 / 20.0) {
-            let (mut sum, mut first) = (0.0, 0);
+    /// The best run of tiles of one pitch, with the sum of their worth.
+    fn best_ruler(&self, pitch: f32) -> (f32, Ruler) {
+        // Half a pixel, and the distance between two offsets.
+        let reach = 0.5 + pitch / PHASES as f32;
+        let mut best = (0.0, Ruler { start: 0.0, pitch, count: 0 });
+        for step in 0..PHASES {
+            let phase = pitch * step as f32 / PHASES as f32;
+            let line = |tile: usize| phase + pitch * tile as f32;
+            let mut sum = 0.0;
+            let mut first = 0;
             for tile in 0..((self.0.len() as f32 - phase) / pitch) as usize {
-                let (start, end) = (phase + pitch * tile as f32, phase + pitch * (tile + 1) as f32);
-                let within = (self.before(end - 2.0 * reach) - self.before(start + 2.0 * reach))
-                    * 2.0
-                    * reach
-                    / (pitch - 4.0 * reach);
-                let worth = (self.around(start, reach).min(self.around(end, reach)) - within)
-                    .max(0.0)
-                    .sqrt();
-                // A weak tile ends the run.
-                (sum, first) = if worth * ((tile - first) as f32) < 0.4 * sum || worth == 0.0 {
-                    (0.0, tile + 1)
-                } else {
-                    (sum + worth, first)
-                };
-                if sum > best.0 && tile + 1 - first >= LEAST_TILES - 1 {
-                    best = (
-                        sum,
-                        Comb {
-                            start: phase + pitch * first as f32,
-                            pitch,
-                            count: tile + 1 - first,
-                        },
-                    );
+                let worth = self.worth(line(tile), line(tile + 1), pitch, reach);
+                if worth == 0.0 || worth * ((tile - first) as f32) < WEAK_TILE * sum {
+                    sum = 0.0;
+                    first = tile + 1;
+                    continue;
+                }
+                sum += worth;
+                let count = tile + 1 - first;
+                if sum > best.0 && count >= LEAST_TILES - 1 {
+                    best = (sum, Ruler { start: line(first), pitch, count });
                 }
             }
         }
         best
+    }
+
+    /// The rises within `reach` of a tile's weaker line, less those of as wide a stretch of its
+    /// inside. The root keeps a few strong lines from outweighing many faint ones.
+    fn worth(&self, start: f32, end: f32, pitch: f32, reach: f32) -> f32 {
+        let band = 2.0 * reach;
+        let inside = self.before(end - band) - self.before(start + band);
+        let inside_per_band = inside * band / (pitch - 2.0 * band);
+        let weaker_line = self.around(start, reach).min(self.around(end, reach));
+        (weaker_line - inside_per_band).max(0.0).sqrt()
     }
 }
 
@@ -184,7 +216,7 @@ pub(super) fn candidates(picture: &Picture) -> Vec<Lattice> {
     let pitches = std::iter::successors(Some(PITCHES.start), |pitch| Some(pitch * PITCH_STEP))
         .take_while(|pitch| PITCHES.contains(pitch));
     let lattice = |pitch| {
-        let [across, down] = rises.each_ref().map(|rises| rises.best_comb(pitch));
+        let [across, down] = rises.each_ref().map(|rises| rises.best_ruler(pitch));
         (across.0 * down.0, Lattice([across.1, down.1]))
     };
     let mut scored: Vec<(f32, Lattice)> =
@@ -193,20 +225,20 @@ pub(super) fn candidates(picture: &Picture) -> Vec<Lattice> {
     let mut chosen: Vec<Lattice> = Vec::new();
     for (_, lattice) in scored {
         if chosen.len() < CANDIDATES
-            && chosen.iter().all(|other| (other.0[0].pitch / lattice.0[0].pitch - 1.0).abs() > 0.08)
+            && chosen.iter().all(|other| {
+                (other.0[0].pitch / lattice.0[0].pitch - 1.0).abs() > LEAST_PITCH_DIFFERENCE
+            })
         {
             chosen.push(lattice);
         }
     }
     // Either axis again, without what lies beside the board.
     let narrowed = |lattice: Lattice| {
-        let ([across, _], [_, down]) = (
-            Rises::within(picture, 0..width, lattice.0[1].pixels(height)),
-            Rises::within(picture, lattice.0[0].pixels(width), 0..height),
-        );
+        let [across, _] = Rises::within(picture, 0..width, lattice.0[1].pixels(height));
+        let [_, down] = Rises::within(picture, lattice.0[0].pixels(width), 0..height);
         let best = |rises: Rises, pitch: f32| {
-            (-4..=4)
-                .map(|step| rises.best_comb(pitch * PITCH_STEP.powi(step)))
+            (-NEARBY_STEPS..=NEARBY_STEPS)
+                .map(|step| rises.best_ruler(pitch * PITCH_STEP.powi(step)))
                 .max_by(|one, other| one.0.total_cmp(&other.0))
         };
         Some(Lattice([best(across, lattice.0[0].pitch)?.1, best(down, lattice.0[1].pitch)?.1]))

@@ -14,12 +14,12 @@ mod tiles;
 pub(crate) use pixels::{MAX_BYTES, Picture, PictureError, is_picture};
 
 use crate::mines::{Board, Cell, Grid, Mark, Position, Sketch, Tile};
-use grid::Lattice;
 use tiles::{Reader, Reading};
 
 /// With more tiles doubtful, or numbers impossible, the rest is not to be trusted either.
 const MAX_DOUBTFUL_PERCENT: usize = 20;
 
+/// A covered tile's lit edge is at least so many times as bright as its face, even when blurred.
 const LEAST_GLINT: f32 = 1.025;
 
 pub(crate) fn read(picture: &Picture) -> Result<Sketch, PictureError> {
@@ -80,11 +80,13 @@ pub(crate) fn read(picture: &Picture) -> Result<Sketch, PictureError> {
 
 /// The counter and the flags, where the whole board is in sight and has room for that many.
 fn total(reader: &Reader, sketch: &Sketch) -> Option<usize> {
-    let lattice: Lattice = Some(reader.lattice).filter(|_| !sketch.is_cut())?;
+    if sketch.is_cut() {
+        return None;
+    }
     let total = sketch
         .position
         .flags()
         .count()
-        .checked_add_signed(counter::read(reader.picture, lattice)?)?;
+        .checked_add_signed(counter::read(reader.picture, reader.lattice)?)?;
     (1..=sketch.position.view().covered_count()).contains(&total).then_some(total)
 }

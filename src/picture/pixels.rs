@@ -4,6 +4,7 @@ use std::io::Cursor;
 
 use image::{ImageFormat, ImageReader, RgbImage};
 
+/// More than an 8K screen has.
 const MAX_PIXELS: u64 = 50_000_000;
 pub(crate) const MAX_BYTES: usize = 128 << 20;
 
@@ -25,6 +26,7 @@ pub(crate) fn is_picture(bytes: &[u8]) -> bool {
     matches!(image::guess_format(bytes), Ok(ImageFormat::Png | ImageFormat::Jpeg))
 }
 
+/// With the weights that JPEG gives the channels, whose sum it keeps sharpest.
 pub(super) fn brightness([red, green, blue]: Rgb) -> f32 {
     0.3 * red + 0.59 * green + 0.11 * blue
 }
@@ -77,7 +79,8 @@ impl Picture {
             let at = (at - 0.5).clamp(0.0, (length - 1) as f32);
             (at as usize, (at as usize + 1).min(length - 1), at - (at as usize) as f32)
         };
-        let ((left, right, across), (top, bottom, down)) = (between(x, width), between(y, height));
+        let (left, right, across) = between(x, width);
+        let (top, bottom, down) = between(y, height);
         let (upper, lower) = (self.row(top), self.row(bottom));
         std::array::from_fn(|channel| {
             let along = |row: &[[u8; 3]]| {
