@@ -2,6 +2,10 @@
 
 use super::{Colour, Palette, Point, Rect, Size};
 
+/// Rows this wide are copied, not filled. The C library's copy is vectorised in every build, and a
+/// fill only in a release.
+const LEAST_COPIED_WIDTH: usize = 32;
+
 /// The pixels of the window, row by row.
 #[derive(Clone, Default, PartialEq, Eq)]
 pub(crate) struct Frame {
@@ -18,8 +22,12 @@ impl Frame {
         #[cfg(test)]
         self.lines.clear();
         self.size = size;
-        self.pixels.resize(size.width as usize * size.height as usize, 0);
-        self.pixels.shrink_to_fit();
+        let length = size.width as usize * size.height as usize;
+        if self.pixels.len() != length {
+            // The old pixels go first, so that both never take memory at once.
+            self.pixels = Vec::new();
+            self.pixels = vec![0; length];
+        }
     }
 
     pub(crate) fn size(&self) -> Size {
@@ -32,6 +40,22 @@ impl Frame {
 
     fn offset(&self, point: Point) -> usize {
         point.y as usize * self.size.width as usize + point.x as usize
+    }
+
+    /// `area` is within the frame and not empty.
+    fn fill(&mut self, area: Rect, colour: Colour) {
+        let width = area.width as usize;
+        let stride = self.size.width as usize;
+        let first = self.offset(area.corner());
+        self.pixels[first..first + width].fill(colour.0);
+        for down in 1..area.height as usize {
+            let start = first + down * stride;
+            if width >= LEAST_COPIED_WIDTH {
+                self.pixels.copy_within(first..first + width, start);
+            } else {
+                self.pixels[start..start + width].fill(colour.0);
+            }
+        }
     }
 
     /// Fills each area from the pixels at its offset. Going across all of them line by line is
@@ -102,12 +126,8 @@ impl<'a> Canvas<'a> {
 
     pub(crate) fn fill(&mut self, rect: Rect, colour: Colour) {
         let area = self.viewport.to_window(rect).intersection(self.clip);
-        if area.width == 0 {
-            return;
-        }
-        for y in area.y..area.bottom() {
-            let start = self.frame.offset(Point::new(area.x, y));
-            self.frame.pixels[start..start + area.width as usize].fill(colour.0);
+        if area.width > 0 && area.height > 0 {
+            self.frame.fill(area, colour);
         }
     }
 
