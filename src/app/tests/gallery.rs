@@ -1,7 +1,8 @@
 //! Every state and dialog, on every kind of board, in both languages.
 //!
-//! Drawing asserts that each text fits its box; this adds that the font has each letter. With
-//! `GALLERY=folder`, the pictures are saved there to be looked at.
+//! Drawing asserts that each text fits its box; this adds that the font has each letter, and that
+//! each scene is reached. With `GALLERY=folder`, the pictures are saved there to be
+//! looked at.
 
 use std::fs::File;
 
@@ -13,102 +14,127 @@ use crate::dice::Dice;
 use crate::render::{self, Theme};
 use crate::solver::Pattern;
 use crate::testing::number_from_environment;
+use crate::ui::Key::{Alt, Ctrl, Down, End, Enter, Escape, Left, PageDown, PageUp, Right, Up};
 
-type Scene = (&'static str, fn(&mut Rig));
+/// A name, words that show that the scene has been reached, and the way there.
+type Scene = (&'static str, fn(Language) -> String, fn(&mut Rig) -> &mut Rig);
+
+const F1: Key = Key::Function(1);
+const F10: Key = Key::Function(10);
+const DARK: Setting = Setting::Theme(Theme::Dark);
+const CONTRAST: Setting = Setting::Theme(Theme::HighContrast);
 
 const MINES: &[Scene] = &[
-    ("fresh", |_| {}),
-    ("game-menu", |rig| _ = rig.press(&[Key::Function(10)])),
-    ("coach-menu", |rig| _ = rig.press(&[Key::Function(10), Key::Right])),
-    ("options-menu", |rig| _ = rig.press(&[Key::Alt('o'), Key::Down])),
-    ("custom", |rig| _ = rig.write("c")),
-    ("custom-refused", |rig| _ = rig.write("c30\t30\t999999\n")),
-    ("rules", |rig| _ = rig.press(&[Key::Function(1)])),
-    ("mouse", |rig| _ = rig.press(&[Key::Function(1), Key::Right])),
-    ("keys", |rig| _ = rig.press(&[Key::Function(1), Key::Right, Key::Right])),
-    ("more-keys", |rig| _ = rig.press(&[Key::Function(1), Key::Right, Key::Right, Key::PageDown])),
-    ("last-keys", |rig| _ = rig.press(&[Key::Function(1), Key::Right, Key::Right, Key::PageUp])),
-    ("about", |rig| _ = rig.press(&[Key::Function(10), Key::Left, Key::Down, Key::Enter])),
-    ("hint", |rig| _ = rig.write("h\nh\nh\nh")),
-    ("map", |rig| _ = rig.write("h\nh\nh\nm")),
-    ("paused", |rig| _ = rig.open(0, 0).write("p")),
-    ("lost", |rig| _ = rig.write("h\nh\nh\nhf").mark(1, 1).lose()),
-    ("review", |rig| _ = rig.write("h\nh\nh\n").lose().write("v")),
-    ("review-menu", |rig| {
-        _ = rig.lose().write("v").press(&[Key::End, Key::Function(10), Key::Right])
+    ("fresh", Language::welcome, |rig| rig),
+    ("game-menu", Language::retry, |rig| rig.press(&[F10])),
+    ("coach-menu", Language::probability_map, |rig| rig.press(&[F10, Right])),
+    ("options-menu", Language::zoom_in, |rig| rig.press(&[Alt('o'), Down])),
+    ("custom", Language::custom_board, |rig| rig.write("c")),
+    ("custom-refused", Language::custom_board, |rig| rig.write("c30\t30\t999999\n")),
+    ("rules", Language::mines_rules, |rig| rig.press(&[F1])),
+    ("mouse", Language::mines_mouse, |rig| rig.press(&[F1, Right])),
+    ("keys", Language::retry, |rig| rig.press(&[F1, Right, Right])),
+    ("more-keys", Language::keys_page, |rig| rig.press(&[F1, Right, Right, PageDown])),
+    ("last-keys", Language::open_menus, |rig| rig.press(&[F1, Right, Right, PageUp])),
+    ("about", |_| env!("CARGO_PKG_VERSION").into(), |rig| rig.press(&[F10, Left, Down, Enter])),
+    ("hinted", Language::assisted, |rig| rig.follow_hints()),
+    ("hint", Language::assisted, |rig| rig.follow_hints().write("h")),
+    ("map", Language::assisted, |rig| rig.follow_hints().write("m")),
+    ("paused", Language::how_to_resume, |rig| rig.open(0, 0).write("p")),
+    ("lost", Language::try_again_button, |rig| rig.follow_hints().plant_flags().write("h").lose()),
+    ("review", Language::replay_menu, |rig| rig.follow_hints().lose().write("v")),
+    ("review-menu", Language::step_back, |rig| rig.lose().write("v").press(&[End, F10, Right])),
+    ("figures", Language::estimated_time, |rig| rig.lose().write("vf")),
+    ("analysis", Language::clear_board, |rig| rig.follow_hints().write("b").press(&[F10, Right])),
+    ("review-help", Language::timeline_legend, |rig| rig.lose().write("v").press(&[F1])),
+    ("name", Language::new_best_time, |rig| {
+        rig.win().write("Ægir-Łukasz von Müller, der Ältere 名")
     }),
-    ("figures", |rig| _ = rig.lose().write("vf")),
-    ("analysis", |rig| _ = rig.write("h\nh\nb").press(&[Key::Function(10), Key::Right])),
-    ("review-help", |rig| _ = rig.lose().write("v").press(&[Key::Function(1)])),
-    ("name", |rig| _ = rig.win().write("Ægir-Łukasz von Müller, der Ältere 名")),
-    ("rankings", |rig| _ = rig.win_several().write("r")),
-    ("statistics", |rig| _ = rig.win_several().write("s")),
-    ("exported", |rig| {
-        _ = rig.press(&[Key::Function(10), Key::Right, Key::Up, Key::Up, Key::Enter])
+    ("rankings", Language::without_help, |rig| rig.win_several().write("r")),
+    ("statistics", Language::best_streak, |rig| rig.win_several().write("s")),
+    ("exported", Language::saved, |rig| rig.press(&[F10, Right, Up, Up, Enter])),
+    ("no-fair-board", Language::search_again, |rig| {
+        rig.run(Command::dialog(|_| NoFairBoard { start: Cell::new(0, 0) }))
     }),
-    ("no-fair-board", |rig| {
-        _ = rig.run(Command::dialog(|_| NoFairBoard { start: Cell::new(0, 0) }))
-    }),
-    ("dark", |rig| _ = rig.run(Setting::Theme(Theme::Dark)).write("h\nh\nh\nmh")),
-    ("dark-lost", |rig| _ = rig.run(Setting::Theme(Theme::Dark)).lose()),
-    ("contrast", |rig| _ = rig.run(Setting::Theme(Theme::HighContrast)).write("h\nh\nh\nmh")),
-    ("contrast-dialog", |rig| _ = rig.run(Setting::Theme(Theme::HighContrast)).lose().write("s")),
+    ("dark", Language::assisted, |rig| rig.run(DARK).follow_hints().write("mh")),
+    ("dark-lost", Language::try_again_button, |rig| rig.run(DARK).lose()),
+    ("contrast", Language::assisted, |rig| rig.run(CONTRAST).follow_hints().write("mh")),
+    ("contrast-dialog", Language::best_streak, |rig| rig.run(CONTRAST).lose().write("s")),
 ];
 
 const ANY_BOARD: &[Scene] = &[
-    ("learn-menu", |rig| _ = rig.press(&[Key::Alt('l')])),
-    ("progress", |rig| {
-        _ = rig.write("d").wait(4321).answer_drill(true).press(&[
-            Key::Escape,
-            Key::Alt('l'),
-            Key::Up,
-            Key::Enter,
-        ])
+    ("learn-menu", Language::progress, |rig| rig.press(&[Alt('l')])),
+    ("progress", Language::drill_it, |rig| {
+        rig.write("d").wait(4321).answer_drill(true).press(&[Escape, Alt('l'), Up, Enter])
     }),
-    ("lessons", |rig| _ = rig.write("l").press(&[Key::Alt('l')])),
-    ("drill-menu", |rig| _ = rig.write("d").press(&[Key::Function(10), Key::Right])),
-    ("drill-wrong", |rig| _ = rig.write("d3").answer_drill(false)),
-    ("drill-help", |rig| _ = rig.write("d").press(&[Key::Function(1)])),
-    ("history", |rig| _ = rig.play_several().write("y")),
-    ("bests", |rig| _ = rig.play_several().write("y\t")),
-    ("trends", |rig| _ = rig.play_several().play_several().lose().write("y\t\t")),
-    ("losses", |rig| _ = rig.play_several().play_several().write("y\t\t\t")),
-    ("history-menu", |rig| _ = rig.write("ywfi").press(&[Key::Function(10), Key::Right])),
-    ("history-help", |rig| _ = rig.write("ylllllwwffii").press(&[Key::Function(1)])),
-    ("open", |rig| _ = rig.press(&[Key::Ctrl('o')])),
-    ("open-refused", |rig| _ = rig.open_file("Cargo.toml".as_ref())),
-    ("analysis-size", |rig| _ = rig.write("bs")),
-    ("analysis-help", |rig| _ = rig.write("b").press(&[Key::Function(1)])),
-    ("analysis-cut", |rig| _ = rig.paste("4x2\n11HH\nHHHH").write("e")),
+    ("lessons", Language::guessing_title, |rig| rig.write("l").press(&[Alt('l')])),
+    ("drill-menu", Language::my_mistakes, |rig| rig.write("d").press(&[F10, Right])),
+    ("drill-wrong", |language| language.right_of(0, 1), |rig| rig.write("d3").answer_drill(false)),
+    ("drill-help", Language::drill_rules, |rig| rig.write("d").press(&[F1])),
+    ("history", Language::how_to_browse, |rig| rig.play_several().write("y")),
+    ("bests", Language::about_bests, |rig| rig.play_several().write("y\t")),
+    ("trends", Language::win_rate, |rig| rig.play_several().play_several().lose().write("y\t\t")),
+    ("losses", Language::opening_gambles, |rig| rig.play_several().play_several().write("y\t\t\t")),
+    ("history-menu", Language::reverse_order, |rig| rig.write("ywfi").press(&[F10, Right])),
+    ("history-help", Language::history_help, |rig| rig.write("ylllllwwffii").press(&[F1])),
+    ("open", Language::import_folder, |rig| rig.press(&[Ctrl('o')])),
+    ("open-refused", Language::import_folder, |rig| rig.open_file("Cargo.toml".as_ref())),
+    ("analysis-size", Language::size_and_total, |rig| rig.write("bs")),
+    ("analysis-help", Language::analysis_help, |rig| rig.write("b").press(&[F1])),
+    ("analysis-cut", Language::may_be_cut, |rig| rig.paste("4x2\n11HH\nHHHH").write("e")),
 ];
 
 const FOUR: &[Scene] = &[
-    ("title", |_| {}),
-    ("two-players", |rig| _ = rig.write("2")),
-    ("single-player", |rig| _ = rig.write("1 ")),
-    ("playing", |rig| _ = rig.write("1 \n44").wait(3000).write("3").wait(150)),
-    ("rated", |rig| _ = rig.seat_two_players().write("44444433333355").wait(3000).write("h")),
-    ("review", |rig| _ = rig.seat_two_players().write("441vj")),
-    ("review-help", |rig| _ = rig.seat_two_players().write("441v").press(&[Key::Function(1)])),
-    ("puzzle", |rig| _ = rig.write("d1")),
-    ("menu", |rig| _ = rig.seat_two_players().press(&[Key::Function(10), Key::Right])),
-    ("help", |rig| _ = rig.seat_two_players().press(&[Key::Function(1)])),
-    ("keys", |rig| _ = rig.seat_two_players().press(&[Key::Function(1), Key::Right])),
-    ("won", |rig| _ = rig.seat_two_players().write("12233434474").wait(3000)),
-    ("drawn", |rig| _ = rig.seat_two_players().write(DRAWN_GAME).wait(9000)),
-    ("dark", |rig| {
-        _ = rig.run(Setting::Theme(Theme::Dark)).seat_two_players().write("4453").wait(3000)
+    ("title", Language::four_welcome, |rig| rig),
+    ("two-players", Language::yellow, |rig| rig.write("2")),
+    ("single-player", Language::computer_begins, |rig| rig.write("1 ")),
+    ("playing", Language::move_menu, |rig| rig.write("1 \n44").wait(3000).write("3").wait(150)),
+    ("rated", Language::column_wins, |rig| {
+        rig.seat_two_players().write("44444433333355").wait(3000).write("h")
     }),
-    ("contrast", |rig| {
-        _ = rig
-            .run(Setting::Theme(Theme::HighContrast))
-            .seat_two_players()
-            .write("1212121")
-            .wait(3000)
+    ("review", Language::replay_menu, |rig| rig.seat_two_players().write("441vj")),
+    ("review-help", Language::four_review_legend, |rig| {
+        rig.seat_two_players().write("441v").press(&[F1])
+    }),
+    ("puzzle", Language::puzzles, |rig| rig.write("d1")),
+    ("menu", |language| language.column(7), |rig| rig.seat_two_players().press(&[F10, Right])),
+    ("help", Language::four_rules, |rig| rig.seat_two_players().press(&[F1])),
+    ("keys", Language::rematch, |rig| rig.seat_two_players().press(&[F1, Right])),
+    ("won", Language::game_over, |rig| rig.seat_two_players().write("12233434474").wait(3000)),
+    ("drawn", Language::drawn, |rig| rig.seat_two_players().write(DRAWN_GAME).wait(9000)),
+    ("dark", Language::move_menu, |rig| rig.run(DARK).seat_two_players().write("4453").wait(3000)),
+    ("contrast", Language::game_over, |rig| {
+        rig.run(CONTRAST).seat_two_players().write("1212121").wait(3000)
     }),
 ];
 
 impl Rig {
+    /// Up to three, but none that would end the game.
+    fn follow_hints(&mut self) -> &mut Self {
+        for moves in (1..=3).rev() {
+            for _ in 0..moves {
+                if self.game().outcome().is_none() {
+                    self.write("h\n");
+                }
+            }
+            if self.game().outcome().is_none() {
+                break;
+            }
+            self.press(&[Escape, Key::Function(2)]);
+        }
+        self
+    }
+
+    /// A wrong one, and a right one if that leaves a mine to lose on.
+    fn plant_flags(&mut self) -> &mut Self {
+        if self.game().board().mines() > 1 {
+            let mine = self.covered(true).unwrap();
+            self.mark(mine.x(), mine.y());
+        }
+        let free = self.covered(false).unwrap();
+        self.mark(free.x(), free.y())
+    }
+
     fn win_several(&mut self) -> &mut Self {
         for (name, help) in [
             ("Ada", ""),
@@ -128,18 +154,31 @@ impl Rig {
     }
 }
 
+/// A scene must show its words. It must also differ from all the others, which catches a last key
+/// that did nothing.
 fn exhibit(name: &str, launch: Launch, scenes: &[Scene]) {
+    let letters = |text: String| text.split_whitespace().collect::<String>();
+    let mut faults = Vec::new();
     for language in Language::ALL {
-        for (scene, set_up) in scenes {
+        let mut earlier: Vec<(&str, Frame)> = Vec::new();
+        for &(scene, words, set_up) in scenes {
             let mut rig = Rig::new(Launch { language: Some(language), ..launch.clone() });
-            set_up(&mut rig);
-            rig.send(Event::Tick);
-            look_at(&rig, &format!("{name}-{language:?}-{scene}"));
+            set_up(&mut rig).send(Event::Tick);
+            let name = format!("{name}-{language:?}-{scene}");
+            let picture = look_at(&rig, &name);
+            if !letters(picture.text()).contains(&letters(words(language))) {
+                faults.push(format!("{name} lacks {:?} in {:?}", words(language), picture.text()));
+            }
+            if let Some((twin, _)) = earlier.iter().find(|(_, other)| *other == picture) {
+                faults.push(format!("{name} looks like {twin}"));
+            }
+            earlier.push((scene, picture));
         }
     }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
 
-fn look_at(rig: &Rig, name: &str) {
+fn look_at(rig: &Rig, name: &str) -> Frame {
     let picture = rig.picture();
     let unknown: String =
         picture.text().chars().filter(|&letter| !render::has_glyph(letter)).collect();
@@ -150,6 +189,7 @@ fn look_at(rig: &Rig, name: &str) {
             File::create(std::path::Path::new(&folder).join(format!("{name}.png"))).unwrap(),
         );
     }
+    picture
 }
 
 fn exhibit_board(name: &str, board: Board) {
@@ -187,8 +227,10 @@ fn every_lesson() {
         let mut rig = Rig::new(Launch { language: Some(language), ..Launch::default() });
         rig.write("l");
         for task in 0..28 {
-            look_at(&rig, &format!("course-{language:?}-{task:02}"));
-            look_at(rig.solve_task(), &format!("course-{language:?}-{task:02}-solved"));
+            let set = look_at(&rig, &format!("course-{language:?}-{task:02}")).text();
+            let solved =
+                look_at(rig.solve_task(), &format!("course-{language:?}-{task:02}-solved"));
+            assert_ne!(solved.text(), set, "task {task} was not solved");
             rig.write("\n");
         }
     }
@@ -213,7 +255,7 @@ fn explanations_drawn_at_random() {
 
 #[test]
 fn first_start() {
-    exhibit("first", Launch::default(), &[("levels", |_| {})]);
+    exhibit("first", Launch::default(), &[("levels", Language::choose_level, |rig| rig)]);
 }
 
 #[test]

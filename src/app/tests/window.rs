@@ -1,5 +1,8 @@
 //! Sizes, menus and keys: what both games share.
 
+use std::any::Any;
+use std::collections::HashSet;
+
 use super::*;
 use crate::render::Point;
 use crate::ui::Keystroke;
@@ -73,15 +76,24 @@ fn the_menus_work_without_a_mouse() {
 
 #[test]
 fn no_key_has_two_meanings_and_the_help_names_every_one() {
-    let ways: [fn(&mut Rig); 4] = [
+    let ways: [fn(&mut Rig); 10] = [
         |_| {},
         |rig| _ = rig.lose().write("v"),
+        |rig| _ = rig.write("b"),
+        |rig| _ = rig.write("l"),
+        |rig| _ = rig.write("d"),
+        |rig| _ = rig.write("y"),
         |rig| _ = rig.press(&[Key::Function(4)]),
         |rig| _ = rig.press(&[Key::Function(4)]).seat_two_players(),
+        |rig| _ = rig.press(&[Key::Function(4)]).seat_two_players().write("441v"),
+        |rig| _ = rig.press(&[Key::Function(4)]).write("d"),
     ];
-    for way in ways {
+    let mut screens = HashSet::new();
+    for (index, way) in ways.into_iter().enumerate() {
         let mut rig = on_board(Board::EASY);
         way(&mut rig);
+        let screen = (rig.app.screen() as &dyn Any).type_id();
+        assert!(screens.insert(screen), "way {index} leads to no new screen");
         let menus = rig.app.menus();
         rig.press(&[Key::Function(1)]).click_text("Keys");
         let help: String = (0..6).map(|_| rig.press(&[Key::PageDown]).text()).collect();
@@ -91,9 +103,10 @@ fn no_key_has_two_meanings_and_the_help_names_every_one() {
                 "{}",
                 item.label
             );
-            assert!(item.keys.iter().all(|&key| {
-                Menu::shortcut(rig.app.menus(), key.into()).unwrap().label == item.label
-            }));
+            for &key in item.keys {
+                let taker = Menu::shortcut(rig.app.menus(), key.into()).unwrap();
+                assert_eq!(taker.label, item.label, "both have {key:?}");
+            }
         }
     }
 }
