@@ -1,7 +1,6 @@
 //! What every screen and dialog may read, and how it asks for things to be done.
 
-use std::collections::VecDeque;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use jiff::Zoned;
 use jiff::tz::TimeZone;
@@ -9,12 +8,13 @@ use jiff::tz::TimeZone;
 use super::event::{Effect, Millis};
 use super::launch::{Launch, Surroundings};
 use super::layer::Address;
+use super::notices::Notices;
 use super::request::Request;
 use crate::coach::progress::{Day, day_of};
 use crate::dice::Dice;
 use crate::language::{Language, Phrase};
-use crate::render::{Size, Weight};
-use crate::store::{Setting, Settings, Trouble};
+use crate::render::Size;
+use crate::store::{Setting, Settings};
 
 /// The longest that the picture waits for the disk.
 const LONGEST_HOLD: Millis = 250;
@@ -34,9 +34,7 @@ pub(super) struct Context {
     pub(super) last_folder: PathBuf,
     /// The most that a stage may take; a larger board scrolls.
     pub(super) largest_stage: Size,
-    /// The first stands in the status line, until the next key or click.
-    notices: VecDeque<Phrase>,
-    has_reported_unwritable: bool,
+    pub(super) notices: Notices,
     needs_redraw: bool,
     is_content_replaced: bool,
     picture_held_for: Request,
@@ -67,8 +65,7 @@ impl Context {
             has_assisted_game: false,
             last_folder: ".".into(),
             largest_stage,
-            notices: VecDeque::new(),
-            has_reported_unwritable: false,
+            notices: Notices::default(),
             needs_redraw: true,
             is_content_replaced: false,
             picture_held_for: Request::default(),
@@ -160,47 +157,10 @@ impl Context {
         std::mem::take(&mut self.wants_grading)
     }
 
-    pub(super) fn notice(&self) -> Option<String> {
-        self.notices.front().map(|notice| notice.text(self.language()))
-    }
-
     /// Queues a notice, unless it waits already. Takes a message's method, such as
     /// `Language::no_replay`, or a closure that calls one.
     pub(super) fn say(&mut self, words: impl Fn(Language) -> String + Send + Sync + 'static) {
-        let language = self.language();
-        let text = words(language);
-        if !self.notices.iter().any(|notice| notice.text(language) == text) {
-            self.notices.push_back(Phrase::new(words));
-        }
-    }
-
-    pub(super) fn next_notice(&mut self) {
-        self.notices.pop_front();
-    }
-
-    /// That nothing can be saved is told once: it would otherwise talk over the verdict on every
-    /// game.
-    pub(super) fn report(&mut self, trouble: Trouble) {
-        let is_retried = matches!(trouble, Trouble::Busy | Trouble::Unwritable(..));
-        if is_retried || trouble == Trouble::NoFolder {
-            if self.has_reported_unwritable {
-                return;
-            }
-            self.has_reported_unwritable = true;
-        }
-        self.say(move |language| {
-            let why = trouble.describe(language, |path| path_within(path, 300));
-            if is_retried { language.not_saved_yet(why) } else { why }
-        });
-    }
-
-    pub(super) fn report_caught_up(&mut self) {
-        if self.has_reported_unwritable {
-            self.has_reported_unwritable = false;
-            self.notices.clear();
-            self.say(Language::all_saved);
-        }
-        self.ask_for_grading();
+        self.notices.add(Phrase::new(words));
     }
 
     /// Says that the last click replaces what is under the pointer, within one screen or dialog.
@@ -223,11 +183,4 @@ impl Context {
     pub(super) fn take_effects(&mut self) -> Vec<Effect> {
         std::mem::take(&mut self.effects)
     }
-}
-
-/// The end of a path, which tells most, in at most `width` pixels of text.
-pub(super) fn path_within(path: &Path, width: i32) -> String {
-    let whole = path.display().to_string().replace(char::is_whitespace, "\u{a0}");
-    let backwards: String = whole.chars().rev().collect();
-    Weight::Plain.shortened(&backwards, width).chars().rev().collect()
 }

@@ -25,8 +25,11 @@ impl App {
             Event::Close => self.run(Some(Command::Exit)),
             Event::Answer(answer) => self.receive(answer),
             Event::Date(date) => self.context.set_date(date),
-            Event::Trouble(trouble) => self.context.report(trouble),
-            Event::CaughtUp => self.context.report_caught_up(),
+            Event::Trouble(trouble) => self.context.notices.add_trouble(trouble),
+            Event::CaughtUp => {
+                self.context.notices.add_all_saved();
+                self.context.ask_for_grading();
+            }
         }
         self.settle();
         self.double_click.follow_surface(self.surface(), self.context.take_content_replaced());
@@ -42,7 +45,8 @@ impl App {
         }
         self.double_click.follow_key();
         self.touch();
-        let (menus, layout) = (self.menus(), self.layout());
+        let menus = self.menus();
+        let layout = self.layout();
         if self.menu_bar.takes_key(keystroke.key) {
             self.let_go_below_menus();
             let chosen = self.menu_bar.key(menus, keystroke.key);
@@ -79,7 +83,7 @@ impl App {
     /// A notice counts as read once the player turns to the game again.
     fn touch(&mut self) {
         if self.dialogs.is_empty() && !self.menu_bar.is_open() {
-            self.context.next_notice();
+            self.context.notices.dismiss_first();
         }
         self.tell(Change::Touched);
     }
@@ -104,7 +108,8 @@ impl App {
     }
 
     fn route_mouse(&mut self, mouse: Mouse) {
-        let (layout, language) = (self.layout(), self.context.language());
+        let layout = self.layout();
+        let language = self.context.language();
         let on_chrome = mouse.through(layout.chrome);
         if mouse.is_press() {
             self.touch();

@@ -40,7 +40,8 @@ pub(super) fn way_back(language: Language) -> Menu<Command> {
 }
 
 fn options(screen: &dyn Appearance, sizing: &Sizing, context: &Context) -> Menu<Command> {
-    let (language, settings) = (context.language(), context.settings());
+    let language = context.language();
+    let settings = context.settings();
     let zoom = |label, steps| {
         let zoom = sizing.zoomed(screen.size(), steps);
         Item::new(label, Setting::Zoom(zoom)).enabled(zoom.is_some())

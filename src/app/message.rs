@@ -2,8 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use super::context::{Context, path_within};
+use super::context::Context;
 use super::dialog::{Flow, Form};
+use super::notices::path_within;
 use super::screen::Command;
 use crate::language::{Language, Phrase};
 use crate::store::Trouble;

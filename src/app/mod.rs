@@ -20,6 +20,7 @@ mod layer;
 mod menus;
 mod message;
 mod mines;
+mod notices;
 mod playback;
 mod request;
 mod screen;

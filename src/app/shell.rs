@@ -42,9 +42,10 @@ impl App {
         let mut context =
             Context::new(recalled.settings, &launch, &surroundings, sizing.largest_stage());
         for trouble in recalled.troubles {
-            context.report(trouble);
+            context.notices.add_trouble(trouble);
         }
-        let (shows_four, document) = (launch.shows_four, launch.document.clone());
+        let shows_four = launch.shows_four;
+        let document = launch.document.clone();
         let mut app = Self {
             shown: Stack::new(&mut context, |context| {
                 mines::Play::new(launch, recalled.saved_game, context)
@@ -254,7 +255,9 @@ impl App {
     }
 
     pub(crate) fn draw(&self, frame: &mut Frame) {
-        let (context, layout, screen) = (&self.context, self.layout(), self.screen());
+        let context = &self.context;
+        let layout = self.layout();
+        let screen = self.screen();
         frame.resize(self.size());
         let mut canvas = Canvas::new(frame, context.settings().theme.palette());
         let stage = layout.stage.to_window(screen.size().bounds());
@@ -264,7 +267,10 @@ impl App {
         let canvas = &mut canvas.through(layout.chrome);
         screen.draw_strip(canvas, &layout, context);
         self.button_row.draw(canvas, &screen.next_steps(context), &layout);
-        let message = context.notice().unwrap_or_else(|| screen.message(context));
+        let message = match context.notices.first() {
+            Some(notice) => notice.text(context.language()),
+            None => screen.message(context),
+        };
         ui::draw_message(canvas, &layout, &message);
         if let Some(dialog) = self.dialogs.last() {
             dialog.draw(canvas, &layout, context);

@@ -22,7 +22,8 @@ pub(super) struct Sizing {
 
 impl Sizing {
     pub(super) fn new(monitor: Monitor, exact_scale: Option<u8>) -> Self {
-        let (exact_scale, unknown) = (exact_scale.map(i32::from), Size::default());
+        let exact_scale = exact_scale.map(i32::from);
+        let unknown = Size::default();
         Self { monitor, exact_scale, window: unknown, wanted: unknown, is_request_due: false }
     }
 
@@ -39,7 +40,9 @@ impl Sizing {
         };
         let wanted = scales.window(stage);
         if wanted != self.wanted {
-            (self.wanted, self.window, self.is_request_due) = (wanted, wanted, true);
+            self.wanted = wanted;
+            self.window = wanted;
+            self.is_request_due = true;
         }
     }
 

@@ -47,7 +47,8 @@ pub(super) fn run(arguments: Arguments) -> anyhow::Result<()> {
     let start = arguments.start.unwrap_or_else(|| solver::usual_start(board, opening));
     let (x, y) = (start.x(), start.y());
     if !board.contains(start) {
-        let (right, bottom) = (board.width() - 1, board.height() - 1);
+        let right = board.width() - 1;
+        let bottom = board.height() - 1;
         let message = format!("--start {x},{y} is outside the board: 0,0 to {right},{bottom}");
         return Err(UsageError(message).into());
     }

@@ -92,7 +92,8 @@ fn write_csv(out: &mut impl Write, rows: impl Iterator<Item = Row>) -> Result<()
     }
     let text = String::from_utf8(table.into_inner()?)?;
     let mut parts = text.splitn(3, '\n');
-    let (header, games) = (parts.next().unwrap_or_default(), parts.nth(1).unwrap_or_default());
+    let header = parts.next().unwrap_or_default();
+    let games = parts.nth(1).unwrap_or_default();
     // Without the byte order mark, Excel takes the names for a Windows code page.
     Ok(write!(out, "\u{feff}{header}\n{games}")?)
 }
@@ -184,7 +185,8 @@ impl Row {
                     ("played", Some(standing)) => standing,
                     (source, _) => source,
                 };
-                let (three_bv, player) = (three_bv.unwrap_or(0), harmless(&self.player));
+                let three_bv = three_bv.unwrap_or(0);
+                let player = harmless(&self.player);
                 (
                     format!("{width}x{height}/{mines}"),
                     format!("3BV {three_bv:<4} {kind:<9} {player}"),

@@ -8,7 +8,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::files::shown;
 use super::grading::grade_waiting_games;
-use super::terminal::warn_of_reports;
+use super::terminal::{tell, warn_of_reports};
 use crate::language::Language::English;
 use crate::store::{Folder, ImportCount};
 use crate::user_files::UserFiles;
@@ -56,7 +56,7 @@ fn import(paths: &[PathBuf], folder: &mut Folder) -> Result<()> {
     ensure!(!folder.is_behind(), "the import is not complete; run it again");
     grade_waiting_games(folder)?;
     for (path, error) in &refused {
-        anstream::eprintln!("error: cannot read {}: {error}", shown(path));
+        tell(format!("error: cannot read {}: {error}", shown(path)));
     }
     writeln!(io::stdout(), "{}", English.imported(added, known, refused.len()))?;
     ensure!(refused.is_empty(), "files left out: {}", refused.len());

@@ -60,7 +60,8 @@ pub(super) fn run(arguments: Arguments) -> Result<()> {
     folder.complete_earlier_work();
     let rankings: Rankings = folder.load()?;
     warn_of_reports(&mut folder);
-    let (only, no_guess) = (arguments.board.optional(Board::playable)?, arguments.no_guess);
+    let only = arguments.board.optional(Board::playable)?;
+    let no_guess = arguments.no_guess;
     let tables = |level| {
         let is_wanted =
             |board: &Board| level != Level::Custom || only.is_none_or(|it| it == *board);

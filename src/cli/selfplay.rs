@@ -80,7 +80,8 @@ pub(super) fn run(arguments: Arguments) -> anyhow::Result<()> {
 
     let (Run { board, seed, .. }, games, wins) = (run, count.games, count.wins);
     let report = if arguments.json {
-        let (rate, interval) = (count.rate(), count.interval());
+        let rate = count.rate();
+        let interval = count.interval();
         json!({
             "games": games, "wins": wins, "seconds": seconds,
             "rate": rate, "interval": interval, "seed": seed,

@@ -52,8 +52,8 @@ pub(crate) fn deal(topic: Topic, dice: &mut Dice, cancel: &Cancel) -> Option<Pos
 fn play(topic: Topic, dice: &mut Dice, cancel: &Cancel) -> Option<Position> {
     let start =
         Cell::new(dice.below(BOARD.width().into()) as u8, dice.below(BOARD.height().into()) as u8);
-    let (mut game, mut flags) =
-        (Game::new(Field::deal(BOARD, start, Opening::Zero, dice)), Vec::new());
+    let mut game = Game::new(Field::deal(BOARD, start, Opening::Zero, dice));
+    let mut flags = Vec::new();
     game.open(start);
     let is_counting =
         matches!(topic, Topic::Pattern(Pattern::Counting) | Topic::Textbook(Pattern::Counting));
@@ -132,7 +132,8 @@ mod tests {
 
     #[test]
     fn the_hint_for_a_drill_is_its_pattern_and_no_two_are_alike() {
-        let (dice, cancel) = (&mut Dice::new(4), &Cancel::default());
+        let dice = &mut Dice::new(4);
+        let cancel = &Cancel::default();
         for pattern in Pattern::ALL {
             let drills = [(); 3].map(|()| {
                 Drill::of(deal(Topic::Pattern(pattern), dice, cancel).unwrap(), None, cancel)

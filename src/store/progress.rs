@@ -59,8 +59,8 @@ impl CardRecord {
                 COVERED
             })
         };
-        let (board, tiles) =
-            (BoardRecord::of(position.board()), position.board().cells().map(tile).collect());
+        let board = BoardRecord::of(position.board());
+        let tiles = position.board().cells().map(tile).collect();
         Self {
             board,
             tiles,

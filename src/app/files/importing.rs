@@ -2,8 +2,9 @@
 
 use std::path::PathBuf;
 
-use crate::app::context::{Context, path_within};
+use crate::app::context::Context;
 use crate::app::dialog::{Flow, Form};
+use crate::app::notices::path_within;
 use crate::app::request::Request;
 use crate::document::DocumentError;
 use crate::language::Phrase;

@@ -3,8 +3,9 @@
 use std::path::PathBuf;
 
 use super::importing::Importing;
-use crate::app::context::{Context, path_within};
+use crate::app::context::Context;
 use crate::app::dialog::{Flow, Form};
+use crate::app::notices::path_within;
 use crate::app::request::Request;
 use crate::app::screen::Command;
 use crate::language::Phrase;

@@ -145,7 +145,7 @@ impl Browser {
         match game {
             Ok(Some(game)) => return Some(Document::Replay(game).into()),
             Ok(None) => context.say(Language::no_replay),
-            Err(trouble) => context.report(trouble),
+            Err(trouble) => context.notices.add_trouble(trouble),
         }
         None
     }

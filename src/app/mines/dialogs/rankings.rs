@@ -111,7 +111,7 @@ impl Form for RankingsView {
             Control::new(unassisted, Part::Unassisted).shortcut(Key::Char('h')),
             no_guess_switch(self.category, language, Part::NoGuess),
         ]);
-        let custom = self.board_after(0).filter(|_| self.category.level == Level::Custom);
+        let custom = if self.category.level == Level::Custom { self.board_after(0) } else { None };
         let turn =
             |label: &str, part| Control::new(Widget::SmallButton(label.into()), part).width(17);
         panel = match custom.map(|board| language.board(board)) {

@@ -89,8 +89,13 @@ impl Round {
 
     pub(super) fn first_opened(&self) -> Option<Cell> {
         let mut game = self.recording.game_after(0);
-        let mut moves = self.moves().iter().map(|step| step.played);
-        moves.find(|&played| game.apply(played) && game.has_begun()).map(Move::cell)
+        for timed in self.moves() {
+            game.apply(timed.played);
+            if game.has_begun() {
+                return Some(timed.played.cell());
+            }
+        }
+        None
     }
 
     pub(super) fn is_over(&self) -> bool {
@@ -111,7 +116,8 @@ impl Round {
     /// Keeps the marks that were set before the first click.
     pub(super) fn lay(&mut self, field: Field, deal: Deal) {
         self.recording.lay(field);
-        (self.game, self.deal) = (self.recording.game_at_end(), deal);
+        self.game = self.recording.game_at_end();
+        self.deal = deal;
     }
 
     /// Says whether the move opened anything. One that changes nothing still counts as a click.
@@ -123,9 +129,13 @@ impl Round {
     /// Takes back the last move that changed anything.
     pub(super) fn undo(&mut self) {
         let mut game = self.recording.game_after(0);
-        let effective =
-            (0..self.moves().len()).filter(|&index| game.apply(self.moves()[index].played));
-        let Some(last) = effective.max() else { return };
+        let mut last_effective = None;
+        for (index, timed) in self.moves().iter().enumerate() {
+            if game.apply(timed.played) {
+                last_effective = Some(index);
+            }
+        }
+        let Some(last) = last_effective else { return };
         let had_begun = self.game.has_begun();
         self.recording.truncate(last);
         self.game = self.recording.game_at_end();
@@ -133,7 +143,8 @@ impl Round {
             self.standing = Standing::Practice;
         }
         if had_begun && !self.game.has_begun() {
-            (self.deal, self.stopwatch) = (Deal::Given, Stopwatch::default());
+            self.deal = Deal::Given;
+            self.stopwatch = Stopwatch::default();
         }
     }
 
