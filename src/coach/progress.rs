@@ -60,7 +60,7 @@ pub(crate) struct Progress {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Skill {
+pub(crate) struct Performance {
     pub(crate) right: usize,
     pub(crate) tried: usize,
     /// The median of the right answers.
@@ -78,12 +78,12 @@ impl Progress {
         attempts.drain(..attempts.len().saturating_sub(RECENT));
     }
 
-    pub(crate) fn skill(&self, pattern: Pattern) -> Skill {
+    pub(crate) fn performance(&self, pattern: Pattern) -> Performance {
         let attempts = self.attempts.get(&pattern).map_or(&[][..], Vec::as_slice);
         let mut times: Vec<u32> =
             attempts.iter().filter(|it| it.is_right).map(|it| it.millis).collect();
         times.sort_unstable();
-        Skill {
+        Performance {
             right: times.len(),
             tried: attempts.len(),
             millis: times.get(times.len() / 2).copied(),
@@ -92,10 +92,12 @@ impl Progress {
 
     /// The pattern that goes wrong in drills; else in games; else an untried one; else the slowest.
     pub(crate) fn weakest(&self) -> Pattern {
-        let all = || Pattern::ALL.into_iter().map(|pattern| (pattern, self.skill(pattern)));
-        let accuracy = |skill: &Skill| skill.right as f64 / skill.tried as f64;
-        let shaky =
-            all().filter(|(_, skill)| skill.tried >= ENOUGH && accuracy(skill) < GOOD_ACCURACY);
+        let all = || Pattern::ALL.into_iter().map(|pattern| (pattern, self.performance(pattern)));
+        let accuracy =
+            |performance: &Performance| performance.right as f64 / performance.tried as f64;
+        let shaky = all().filter(|(_, performance)| {
+            performance.tried >= ENOUGH && accuracy(performance) < GOOD_ACCURACY
+        });
         let missed = |pattern| {
             self.cards
                 .iter()
@@ -104,8 +106,8 @@ impl Progress {
         };
         (shaky.min_by(|one, other| accuracy(&one.1).total_cmp(&accuracy(&other.1))))
             .or_else(|| all().filter(|it| missed(it.0) > 0).min_by_key(|it| Reverse(missed(it.0))))
-            .or_else(|| all().find(|(_, skill)| skill.tried < ENOUGH))
-            .or_else(|| all().max_by_key(|(_, skill)| skill.millis))
+            .or_else(|| all().find(|(_, performance)| performance.tried < ENOUGH))
+            .or_else(|| all().max_by_key(|(_, performance)| performance.millis))
             .map_or(Pattern::Counting, |(pattern, _)| pattern)
     }
 
@@ -172,8 +174,8 @@ mod tests {
             progress.note(Pattern::Chain, Attempt { is_right: count % 2 == 0, millis: count })
         });
         assert_eq!(
-            (progress.weakest(), progress.skill(Pattern::Chain)),
-            (Pattern::Chain, Skill { right: 10, tried: 20, millis: Some(20) })
+            (progress.weakest(), progress.performance(Pattern::Chain)),
+            (Pattern::Chain, Performance { right: 10, tried: 20, millis: Some(20) })
         );
     }
 }

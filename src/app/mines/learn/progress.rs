@@ -49,13 +49,13 @@ impl Form for ProgressView {
             Weight::Bold,
         ));
         for pattern in Pattern::ALL {
-            let skill = progress.skill(pattern);
-            let right = if skill.tried == 0 {
+            let performance = progress.performance(pattern);
+            let right = if performance.tried == 0 {
                 "–".into()
             } else {
-                format!("{}/{}", skill.right, skill.tried)
+                format!("{}/{}", performance.right, performance.tried)
             };
-            let time = skill.millis.map_or("–".into(), |millis| {
+            let time = performance.millis.map_or("–".into(), |millis| {
                 format!("{}\u{a0}s", language.decimal(f64::from(millis.min(999_000)) / 1000.0, 1))
             });
             panel = panel.line(line(language.pattern_title(pattern), right, time, Weight::Plain));
