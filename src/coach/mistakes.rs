@@ -1,7 +1,6 @@
 //! The positions in which a player missed a safe tile, kept to be drilled.
 
 use super::drill::Drill;
-use super::grading::Grading;
 use super::review::Judgement;
 use crate::cancel::Cancel;
 use crate::dice::Dice;
@@ -20,11 +19,6 @@ pub(crate) struct Mistake {
 }
 
 impl Mistake {
-    /// Empty if it was cancelled.
-    pub(crate) fn all_in(recording: &Recording, cancel: &Cancel) -> Vec<Self> {
-        Grading::of(recording, cancel).unwrap_or_default().mistakes
-    }
-
     /// The last few in the review of `recording`, the latest first.
     pub(super) fn among(
         judgements: &[Judgement],
