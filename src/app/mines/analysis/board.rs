@@ -83,7 +83,7 @@ impl Analysis {
 
     fn paste(&mut self, context: &mut Context) {
         self.pasting = context.use_clipboard(
-            |clipboard| read_sketch(clipboard),
+            read_sketch,
             |analysis: &mut Self, pasted, context| match pasted {
                 Ok(sketch) => analysis.edit(sketch, context),
                 Err(cause) => context.say(move |language| cause.text(language)),
@@ -147,7 +147,7 @@ impl Analysis {
 }
 
 /// The error is a sentence for the status line.
-fn read_sketch(clipboard: &mut dyn Clipboard) -> Result<Sketch, Phrase> {
+fn read_sketch(clipboard: &mut (dyn Clipboard + 'static)) -> Result<Sketch, Phrase> {
     match clipboard.paste() {
         None => Err(Phrase::new(Language::nothing_to_paste)),
         Some(Pasted::Picture(picture)) => picture::read(&picture)
