@@ -144,7 +144,8 @@ mod tests {
     #[test]
     #[cfg(unix)]
     fn a_folder_gives_its_replays_and_nothing_that_would_hang_or_is_no_replay() {
-        let (top, linked) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+        let top = tempfile::tempdir().unwrap();
+        let linked = tempfile::tempdir().unwrap();
         let moves = [(0, Move::Open(Cell::new(0, 0)))];
         let replay = write_rawvf(&Recording::of_moves(Field::drawn(&["..*"]), moves).unwrap());
         fs::write(top.path().join("converted.TXT"), &replay).unwrap();

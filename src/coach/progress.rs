@@ -140,10 +140,8 @@ impl Progress {
             }
             let interval =
                 if is_right { INTERVALS.get(usize::from(card.streak)) } else { INTERVALS.first() };
-            (card.due, card.streak) = (
-                today + interval.unwrap_or(&0),
-                if is_right { card.streak.saturating_add(1) } else { 0 },
-            );
+            card.due = today + interval.unwrap_or(&0);
+            card.streak = if is_right { card.streak.saturating_add(1) } else { 0 };
             interval.is_some()
         });
     }

@@ -58,7 +58,8 @@ impl Solver {
 
     /// Those that get the best score, from left to right.
     pub(crate) fn best_columns(&mut self, position: Position) -> Vec<Column> {
-        let (score, cancel) = (self.score(position), Cancel::default());
+        let score = self.score(position);
+        let cancel = Cancel::default();
         let mut is_best = |next: Position| match self.known_score(next) {
             Some(reply) => -reply == score,
             None => {
@@ -80,7 +81,8 @@ impl Solver {
         if let Some(column) = Book::built_in().column(position) {
             return Some(column);
         }
-        let (prover, budget) = (self.prover(), &mut Budget::alone(cancel));
+        let prover = self.prover();
+        let budget = &mut Budget::alone(cancel);
         let mut search = ScoreSearch::new(position);
         search.verdict(prover, budget).ok()?;
         budget.with_at_most(refining_nodes, |budget| search.refine(prover, budget));
@@ -95,7 +97,8 @@ impl Solver {
         most: u8,
         cancel: &Cancel,
     ) -> Option<(u8, Column)> {
-        let (mut search, budget) = (ScoreSearch::new(position), &mut Budget::alone(cancel));
+        let mut search = ScoreSearch::new(position);
+        let budget = &mut Budget::alone(cancel);
         for (length, target) in (1..=most).zip((1..=win_after(position.discs())).rev()) {
             if search.reaches(target, self.prover(), budget).ok()? {
                 return Some((length, search.best_column()?));

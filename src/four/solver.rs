@@ -54,7 +54,8 @@ impl Solver {
 
     /// A column that gets the best score; `None` once the game is over.
     pub fn best_move(&mut self, position: Position) -> Option<Column> {
-        let (mut score_search, threads) = (ScoreSearch::new(position), self.threads());
+        let mut score_search = ScoreSearch::new(position);
+        let threads = self.threads();
         score_search.finish(self.prover(), threads);
         score_search.best_column()
     }

@@ -136,7 +136,7 @@ impl Language {
             Loss::PoorGuess => self.poor_guesses(),
             Loss::NeedlessGuess => self.needless_guesses(),
             Loss::WrongChord => self.wrong_chords(),
-            Loss::Blunder(pattern) => self.blunders_in(&self.pattern(pattern)),
+            Loss::Blunder(pattern) => self.blunders_in(self.pattern(pattern)),
         }
     }
 }

@@ -133,7 +133,8 @@ pub(super) fn cuts(reader: &Reader) -> [bool; 4] {
 /// A frame is shadow at the left and top and light at the right and bottom, no grid line crosses
 /// it, and the window's grey follows.
 fn has_frame(reader: &Reader, axis: usize, is_start: bool) -> bool {
-    let (ruler, face) = (reader.lattice.0[axis], brightness(reader.face));
+    let ruler = reader.lattice.0[axis];
+    let face = brightness(reader.face);
     let offset = |beyond: f32| if is_start { -beyond } else { TILE * ruler.count as f32 + beyond };
     let is_in_sight = |beyond: f32| {
         (0.0..=reader.picture.size()[axis] as f32).contains(&ruler.at(offset(beyond) / TILE))

@@ -118,7 +118,8 @@ impl Rises {
         let mut sums = picture.size().map(|length| vec![0; length]);
         // 0 stands for ink, from which and to which nothing rises.
         let grey = |&[red, green, blue]: &[u8; 3]| {
-            let (least, most) = (red.min(green).min(blue), red.max(green).max(blue));
+            let least = red.min(green).min(blue);
+            let most = red.max(green).max(blue);
             if most - least < MAX_GREY_SPREAD && least > LEAST_GREY { green } else { 0 }
         };
         let rise = |from: u8, to: u8| {

@@ -81,7 +81,8 @@ impl Picture {
         };
         let (left, right, across) = between(x, width);
         let (top, bottom, down) = between(y, height);
-        let (upper, lower) = (self.row(top), self.row(bottom));
+        let upper = self.row(top);
+        let lower = self.row(bottom);
         std::array::from_fn(|channel| {
             let along = |row: &[[u8; 3]]| {
                 f32::from(row[left][channel]) * (1.0 - across)

@@ -38,7 +38,9 @@ impl Surface {
         if let Some(size) = app.take_resize() {
             desktop.resize(size, app.least_size());
         }
-        let (frame, title, resized_at) = (Frame::default(), app.title(), Instant::now());
+        let frame = Frame::default();
+        let title = app.title();
+        let resized_at = Instant::now();
         Ok(Self { window, desktop, keyboard, post, frame, title, resized_at, is_stale: true })
     }
 

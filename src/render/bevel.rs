@@ -40,7 +40,9 @@ impl Canvas<'_> {
         self.fill(Rect::new(x, y + width, width, side), upper);
         self.fill(Rect::new(rect.right() - width, y + width, width, side), lower);
         for step in 0..width {
-            let (top, bottom, long) = (y + step, rect.bottom() - 1 - step, rect.width - 1 - step);
+            let top = y + step;
+            let bottom = rect.bottom() - 1 - step;
+            let long = rect.width - 1 - step;
             self.fill(Rect::new(x, top, long, 1), upper);
             self.fill(Rect::new(rect.right() - step, top, step, 1), lower);
             self.fill(Rect::new(x, bottom, step, 1), upper);

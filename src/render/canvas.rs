@@ -176,7 +176,8 @@ impl<'a> Canvas<'a> {
         places: impl Iterator<Item = (Rect, L)>,
         paint: impl Fn(&mut Canvas, Rect, L),
     ) {
-        let (mut painted, mut copies) = (Vec::<(L, usize)>::new(), Vec::new());
+        let mut painted = Vec::<(L, usize)>::new();
+        let mut copies = Vec::new();
         for (rect, look) in places {
             let area = self.viewport.to_window(rect);
             if area.intersection(self.clip) != area {

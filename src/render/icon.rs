@@ -4,7 +4,8 @@ use super::{Canvas, Frame, Point, Size, Sprite, Theme};
 
 /// 16 pixels square, times `scale`.
 pub(crate) fn icon(scale: i32) -> Frame {
-    let (tile, palette) = (Size::new(16, 16), Theme::Classic.palette());
+    let tile = Size::new(16, 16);
+    let palette = Theme::Classic.palette();
     let mut frame = Frame::default();
     frame.resize(tile.times(scale));
     let mut whole = Canvas::new(&mut frame, palette);

@@ -35,7 +35,8 @@ impl Frame {
     /// What `paint` draws on a classic face, as text art: `.` face, `w` light, `s` shadow, `#`
     /// else.
     pub(super) fn sketch(size: Size, paint: impl FnOnce(&mut Canvas)) -> Vec<String> {
-        let (palette, mut frame) = (Theme::Classic.palette(), Self::default());
+        let palette = Theme::Classic.palette();
+        let mut frame = Self::default();
         frame.resize(size);
         let mut canvas = Canvas::new(&mut frame, palette);
         canvas.fill(size.bounds(), palette.face);

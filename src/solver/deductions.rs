@@ -184,7 +184,8 @@ impl Deductions {
     }
 
     pub(super) fn corners(&self) -> [Spot; 4] {
-        let (right, bottom) = (self.board.width() - 1, self.board.height() - 1);
+        let right = self.board.width() - 1;
+        let bottom = self.board.height() - 1;
         [(0, 0), (right, 0), (0, bottom), (right, bottom)].map(|(x, y)| self.spot(Cell::new(x, y)))
     }
 

@@ -63,11 +63,11 @@ impl Trouble {
         match self {
             Self::NoFolder => language.no_folder(),
             Self::Busy => language.folder_is_busy(),
-            Self::Damaged(path) => language.damaged(&shown(path)),
-            Self::KeptAside(path) => language.kept_aside(&shown(path)),
-            Self::Newer(path) => language.newer(&shown(path)),
-            Self::Unreadable(path, cause) => language.unreadable(&shown(path), &reason(cause)),
-            Self::Unwritable(path, cause) => language.unwritable(&shown(path), &reason(cause)),
+            Self::Damaged(path) => language.damaged(shown(path)),
+            Self::KeptAside(path) => language.kept_aside(shown(path)),
+            Self::Newer(path) => language.newer(shown(path)),
+            Self::Unreadable(path, cause) => language.unreadable(shown(path), reason(cause)),
+            Self::Unwritable(path, cause) => language.unwritable(shown(path), reason(cause)),
         }
     }
 }

@@ -43,7 +43,8 @@ impl<A> DialogBox<A> {
 
     /// Everything but the panel.
     pub(crate) fn draw(&self, canvas: &mut Canvas, layout: &Layout) {
-        let (bounds, palette) = (self.bounds(layout), canvas.palette);
+        let bounds = self.bounds(layout);
+        let palette = canvas.palette;
         canvas.slab(bounds);
         let caption = Rect { height: CAPTION_HEIGHT, ..bounds.inset(EDGE) };
         canvas.fill(caption, palette.selection);

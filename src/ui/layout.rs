@@ -58,7 +58,8 @@ impl Scales {
 
     /// The window that holds the stage with nothing to spare.
     pub(crate) fn window(self, stage: Size) -> Size {
-        let (stage, least) = (stage.times(self.stage), LEAST_ROOM.times(self.chrome));
+        let stage = stage.times(self.stage);
+        let least = LEAST_ROOM.times(self.chrome);
         let width = stage.width.max(least.width);
         let bars = MENU_BAR_HEIGHT + status_height(width / self.chrome);
         Size::new(width, least.height.max(stage.height + bars * self.chrome))

@@ -151,7 +151,8 @@ impl Dropdown {
         let corner =
             Point::new(under_title.min(room.width - width - 2 * EDGE), MENU_BAR_HEIGHT - 1);
 
-        let (mut rows, mut separators) = (Vec::new(), Vec::new());
+        let mut rows = Vec::new();
+        let mut separators = Vec::new();
         let mut next = Rect::new(corner.x + EDGE, corner.y + EDGE, width, ITEM_HEIGHT);
         for group in &menus[open].groups {
             if !rows.is_empty() {

@@ -109,7 +109,8 @@ impl Timeline {
             };
             draw_button(canvas, rect, label, self.hold.held() == Some(Part::Button(command)));
         }
-        let (track, palette) = (track(strip), canvas.palette);
+        let track = track(strip);
+        let palette = canvas.palette;
         canvas.well(well(strip), palette.paper);
         bars.sort_by_key(|bar| bar.size.height);
         for Bar { position, size, colour, hangs } in bars {

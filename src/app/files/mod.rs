@@ -8,6 +8,6 @@ use crate::language::Language;
 use crate::ui::{Item, Key};
 
 pub(super) fn item(language: Language) -> Item<Command> {
-    Item::new(language.with_dialog(&language.open()), Command::dialog(open::Open::new))
+    Item::new(language.with_dialog(language.open()), Command::dialog(open::Open::new))
         .keys(&[Key::Ctrl('o')])
 }

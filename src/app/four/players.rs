@@ -58,7 +58,7 @@ impl Finish {
     pub(super) fn announcement(self, mode: Mode, language: Language) -> String {
         match self {
             Self::WonBy(Seat::Two) if mode == Mode::SinglePlayer => language.computer_wins(),
-            Self::WonBy(seat) => language.winner(&seat.name(mode, language)),
+            Self::WonBy(seat) => language.winner(seat.name(mode, language)),
             Self::Drawn => language.drawn(),
         }
     }

@@ -106,7 +106,7 @@ impl<'a> Scene<'a> {
         let to_move = self.setup.seat(self.game.to_move());
         canvas.sunken(HEADER, 2);
         let (seat, label) = match self.setup.finish(self.game) {
-            None => (Some(to_move), language.turn_of(&to_move.name(mode, language))),
+            None => (Some(to_move), language.turn_of(to_move.name(mode, language))),
             Some(finish @ Finish::WonBy(seat)) => (Some(seat), finish.announcement(mode, language)),
             Some(finish) => (None, finish.announcement(mode, language)),
         };

@@ -44,7 +44,7 @@ impl Form for SetupForm {
                 )
             });
             panel = panel
-                .row([Control::text(language.colour_of(&seat.name(setup.mode, language)))])
+                .row([Control::text(language.colour_of(seat.name(setup.mode, language)))])
                 .row(swatches);
         }
         if setup.mode == Mode::SinglePlayer {

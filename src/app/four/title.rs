@@ -92,7 +92,7 @@ impl Appearance for Title {
     fn menus(&self, context: &Context) -> Vec<Menu<Command>> {
         let language = context.language();
         let set_up = |mode: Mode, keys| {
-            Item::new(language.with_dialog(&mode.name(language)), TitleCommand::SetUp(mode))
+            Item::new(language.with_dialog(mode.name(language)), TitleCommand::SetUp(mode))
                 .keys(keys)
         };
         let game = Menu::new(language.game_menu())

@@ -192,14 +192,14 @@ impl Adviser {
             }
             (Told::Whether | Told::Where, None) => return language.any_first_tile_is_safe(),
             (_, Some(proof)) if proof.steps().len() == 1 => language.safe_in_one_step(
-                &language.pattern(proof.pattern()),
-                &language.step(position.view(), proof.key_step(), Pointing::Marks),
+                language.pattern(proof.pattern()),
+                language.step(position.view(), proof.key_step(), Pointing::Marks),
             ),
             (Told::Step(page), Some(proof)) => {
                 return Walk::new(proof, page).sentence(position.view(), language);
             }
             (_, Some(proof)) => {
-                language.with_steps(&language.advice(advice), Walk::new(proof, 0).pages())
+                language.with_steps(language.advice(advice), Walk::new(proof, 0).pages())
             }
             (_, None) => language.advice(advice),
         };
@@ -239,7 +239,7 @@ fn map_legend(odds: &Odds, position: &Position, language: Language) -> String {
         return language.map_is_estimated();
     }
     match quiet_risk(odds, |cell| position.tile(cell), position.board()) {
-        Some(risk) => language.map_legend_with_rest(&language.percent(risk, 1)),
+        Some(risk) => language.map_legend_with_rest(language.percent(risk, 1)),
         None => language.map_legend(),
     }
 }
@@ -253,8 +253,8 @@ fn tile_figure(odds: &Odds, cell: Cell, language: Language) -> Option<String> {
     } else if odds.is_mine(cell) {
         language.tile_is_mine(&place)
     } else if odds.is_exact() {
-        language.tile_risk(&place, &language.percent(risk, 4))
+        language.tile_risk(&place, language.percent(risk, 4))
     } else {
-        language.tile_estimate(&place, &language.percent(risk, 0))
+        language.tile_estimate(&place, language.percent(risk, 0))
     })
 }

@@ -53,10 +53,10 @@ impl<'a> Walk<'a> {
             ),
         };
         match self.pages() {
-            1 => language.named_step(&language.pattern_title(pattern), &why),
+            1 => language.named_step(language.pattern_title(pattern), &why),
             pages => {
                 let sentence =
-                    language.numbered_step(self.page + 1, pages, &language.pattern(pattern), &why);
+                    language.numbered_step(self.page + 1, pages, language.pattern(pattern), &why);
                 if self.page + 1 < pages { language.with_next_step(&sentence) } else { sentence }
             }
         }

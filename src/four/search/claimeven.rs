@@ -25,7 +25,8 @@ use crate::four::rules::score::{Score, win_after};
 /// `false` proves nothing.
 #[inline]
 pub(in crate::four) fn secures(node: &Node, target: Score) -> bool {
-    let (position, threats) = (node.position, node.other_threats);
+    let position = node.position;
+    let threats = node.other_threats;
     let claimed_rows = match (position.to_move(), threats & ODD_ROWS & !position.playable()) {
         (Side::First, _) => EVEN_ROWS,
         (Side::Second, 0) => return false,

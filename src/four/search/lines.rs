@@ -60,7 +60,8 @@ fn lines_through(cell: Cells) -> LineSet {
 
 const fn number_lines() -> [LineSet; 64] {
     let mut by_bit = [0; 64];
-    let (mut line, mut direction) = (1, 0);
+    let mut line = 1;
+    let mut direction = 0;
     while direction < 3 {
         let step = STEPS[direction];
         let mut starts = bits::line_starts(BOARD, step);

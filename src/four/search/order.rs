@@ -42,7 +42,8 @@ pub(in crate::four) fn rank(node: &Node, lines: &Lines, cell: Cells, child: &Nod
         + PER_LINE_CONTINUED * lines.begun(cell) as i32
         + PER_LINE_BLOCKED * lines.hostile(cell) as i32;
 
-    let (threats, playable) = (child.other_threats, child.position.playable());
+    let threats = child.other_threats;
+    let playable = child.position.playable();
     // A threat does not last if it can be blocked now, or lies just over one of the opponent's.
     let lasting = threats & !node.own_threats & !playable & !(child.own_threats << 1);
     let pressure = when(lasting, MAKES_THREAT)

@@ -27,7 +27,8 @@ pub(in crate::four) struct ScoreSearch {
 impl ScoreSearch {
     /// Starts from what can be seen without a search.
     pub(in crate::four) fn new(position: Position) -> Self {
-        let (discs, playable) = (position.discs(), position.playable());
+        let discs = position.discs();
+        let playable = position.playable();
         let (bounds, moves) = match (position.outcome(), Node::new(position)) {
             (Some(Outcome::Win(_)), _) => (Bounds::exactly(-win_after(discs - 1)), 0),
             (Some(Outcome::Draw), _) => (Bounds::exactly(0), 0),

@@ -144,7 +144,8 @@ fn wheel(event: ButtonPressEvent) -> Signal {
 }
 
 fn mouse(gesture: Gesture, x: i16, y: i16, state: KeyButMask) -> Signal {
-    let (at, with_ctrl) = (Point::new(x.into(), y.into()), state.contains(KeyButMask::CONTROL));
+    let at = Point::new(x.into(), y.into());
+    let with_ctrl = state.contains(KeyButMask::CONTROL);
     Signal::Event(Event::Mouse(Mouse { gesture, at, with_ctrl }))
 }
 

@@ -47,10 +47,8 @@ pub(super) fn name_when_made(
 }
 
 pub(super) fn introduce(connection: &RustConnection, window: Window) -> anyhow::Result<()> {
-    let (icon_atom, pid_atom) = (
-        connection.intern_atom(false, b"_NET_WM_ICON")?,
-        connection.intern_atom(false, b"_NET_WM_PID")?,
-    );
+    let icon_atom = connection.intern_atom(false, b"_NET_WM_ICON")?;
+    let pid_atom = connection.intern_atom(false, b"_NET_WM_PID")?;
     let mut icons = Vec::new();
     for icon in [1, 2, 3].map(render::icon) {
         icons.extend([icon.size().width as u32, icon.size().height as u32]);

@@ -52,9 +52,11 @@ impl X11 {
     }
 
     fn reshape(&self, size: Size, least: Size) -> anyhow::Result<()> {
-        let (connection, window) = (&*self.connection, self.window);
+        let connection = &*self.connection;
+        let window = self.window;
         // With static gravity a position is the window's own, not its frame's.
-        let (min_size, win_gravity) = (Some((least.width, least.height)), Some(Gravity::STATIC));
+        let min_size = Some((least.width, least.height));
+        let win_gravity = Some(Gravity::STATIC);
         // minifb never gives back the memory of the largest size that it has had.
         let most = self.monitors.whole();
         let max_size = Some((most.width.max(size.width), most.height.max(size.height)));

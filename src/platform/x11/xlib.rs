@@ -33,7 +33,8 @@ pub(super) fn prepare_keyboard(connection: &impl Connection) -> anyhow::Result<(
             unsafe { std::env::set_var("XMODIFIERS", "@im=none") };
         }
     }
-    let (first, last) = (connection.setup().min_keycode, connection.setup().max_keycode);
+    let first = connection.setup().min_keycode;
+    let last = connection.setup().max_keycode;
     let symbols = connection.get_keyboard_mapping(first, last - first + 1)?.reply()?.keysyms;
     // Without a locale Xlib composes Latin-1 only. The full table takes time to load.
     if symbols.iter().any(|symbol| DEAD_KEYS.contains(symbol)) {

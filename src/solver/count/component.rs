@@ -179,7 +179,8 @@ fn ways(size: u8, mines: u8) -> Big {
         let mut rows = [[1, 0, 0, 0, 0, 0, 0, 0, 0]; 9];
         let mut entry = 0;
         while entry < 64 {
-            let (row, column) = (1 + entry / 8, 1 + entry % 8);
+            let row = 1 + entry / 8;
+            let column = 1 + entry % 8;
             rows[row][column] = rows[row - 1][column - 1] + rows[row - 1][column];
             entry += 1;
         }

@@ -31,7 +31,8 @@ pub(super) fn best(
         let column = layouts.cells.iter().position(|&cell| cell == spot)?;
         let Ok(wins) = search.wins_after(column, most_wins) else { break };
         if wins > most_wins {
-            (best, most_wins) = (Some(spot), wins);
+            best = Some(spot);
+            most_wins = wins;
         }
     }
     best

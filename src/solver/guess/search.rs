@@ -130,7 +130,8 @@ impl<'a, 'b> Search<'a, 'b> {
             if tried == 0 || tried & self.safe_along_with(set.clone(), column) == 0 {
                 let its_wins = self.open(set.clone(), column, wins.max(floor))?;
                 if its_wins > wins {
-                    (wins, best) = (its_wins, Some(column));
+                    wins = its_wins;
+                    best = Some(column);
                 }
             }
             tried |= 1 << column;

@@ -268,7 +268,8 @@ impl<'a> Search<'a> {
                     .replay(&fewer, goal)
                     .filter(|it| it.key_step().hardness() <= proof.key_step().hardness())
                 {
-                    (cells, proof) = (fewer, shorter);
+                    cells = fewer;
+                    proof = shorter;
                 }
             }
         }

@@ -35,7 +35,7 @@ impl Appearance for Play {
         let has_moved = self.game.moves().len() > usize::from(self.setup.is_computer(Side::First));
         let set_up = |mode: Mode| {
             Item::new(
-                language.with_dialog(&mode.name(language)),
+                language.with_dialog(mode.name(language)),
                 SetupForm::command(mode, self.setup),
             )
         };
@@ -92,7 +92,7 @@ impl Appearance for Play {
                 .count()
         };
         let wins = |seat: Seat| {
-            language.wins_of(&seat.name(self.setup.mode, language), tally(Finish::WonBy(seat)))
+            language.wins_of(seat.name(self.setup.mode, language), tally(Finish::WonBy(seat)))
         };
         ui::draw_badges(
             canvas,

@@ -39,7 +39,7 @@ impl Appearance for Analysis {
                 item(language.undo(), AnalysisCommand::Undo, &[Char('u'), Ctrl('z')])
                     .enabled(!self.earlier.is_empty()),
                 Item::new(
-                    language.with_dialog(&language.size_and_total()),
+                    language.with_dialog(language.size_and_total()),
                     Command::dialog(|_| dimensions),
                 )
                 .keys(&[Char('s')]),

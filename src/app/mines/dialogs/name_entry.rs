@@ -34,7 +34,7 @@ impl Form for NameEntry {
     fn content(&self, context: &Context) -> DialogBox<Part> {
         let language = context.language();
         let panel = Panel::new()
-            .paragraph(language.name_question(&language.seconds(self.score.millis)))
+            .paragraph(language.name_question(language.seconds(self.score.millis)))
             .row([Control::new(
                 Widget::Field { text: self.name.clone(), limit: MAX_LETTERS },
                 Part::Type,

@@ -253,7 +253,7 @@ impl Appearance for Course {
             &[language.lesson_of(
                 self.lesson.number(),
                 Lesson::ALL.len(),
-                &language.lesson_title(self.lesson),
+                language.lesson_title(self.lesson),
             )],
         );
     }
@@ -263,7 +263,7 @@ impl Appearance for Course {
         if let Some(task) = &self.basic_task {
             return match task.is_right {
                 Some(true) => language.basic_done(task.basic),
-                Some(false) => language.with_retry(&language.lesson(self.lesson)),
+                Some(false) => language.with_retry(language.lesson(self.lesson)),
                 None => language.lesson(self.lesson),
             };
         }
@@ -275,7 +275,7 @@ impl Appearance for Course {
         } else if self.lesson == Lesson::Guessing {
             language.find_good_guess()
         } else {
-            language.find_safe_tile(&language.lesson_title(self.lesson))
+            language.find_safe_tile(language.lesson_title(self.lesson))
         }
     }
 }

@@ -286,7 +286,7 @@ impl Appearance for Drills {
         } else if self.mistake.is_some() {
             language.redo_mistake()
         } else {
-            language.find_safe_tile(&language.pattern_title(self.pattern))
+            language.find_safe_tile(language.pattern_title(self.pattern))
         }
     }
 }

@@ -135,7 +135,7 @@ impl Exercise {
     /// `None` while the task stands.
     pub(super) fn message(&self, language: Language) -> Option<String> {
         if self.page.is_none() {
-            return self.is_solved().then(|| language.with_way_on(&self.praise(language)));
+            return self.is_solved().then(|| language.with_way_on(self.praise(language)));
         }
         let why = self.walk().map(|walk| walk.sentence(self.position.view(), language));
         Some(match (self.risk_of_told_slip(), why) {
@@ -143,9 +143,9 @@ impl Exercise {
                 format!("{} {}", language.that_is_a_mine(), why.unwrap_or_default())
             }
             (Some(risk), Some(why)) => {
-                format!("{} {why}", language.that_is_a_guess(&language.percent(risk, 0)))
+                format!("{} {why}", language.that_is_a_guess(language.percent(risk, 0)))
             }
-            (Some(risk), None) => language.that_is_a_poor_guess(&language.percent(risk, 0)),
+            (Some(risk), None) => language.that_is_a_poor_guess(language.percent(risk, 0)),
             (None, Some(why)) => why,
             (None, None) => language.advice(&self.drill.advice),
         })
@@ -161,7 +161,7 @@ impl Exercise {
     fn praise(&self, language: Language) -> String {
         match self.first_attempt {
             Some(attempt) if attempt.is_right && !self.is_example => {
-                language.right_in(&language.decimal(f64::from(attempt.millis) / 1000.0, 1))
+                language.right_in(language.decimal(f64::from(attempt.millis) / 1000.0, 1))
             }
             _ => language.right_answer(),
         }

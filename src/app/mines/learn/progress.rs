@@ -66,7 +66,7 @@ impl Form for ProgressView {
                 Lesson::ALL.len(),
                 progress.due(context.today()).len(),
             ))
-            .paragraph(language.work_on(&language.pattern(progress.weakest())));
+            .paragraph(language.work_on(language.pattern(progress.weakest())));
         DialogBox::new(
             language.progress(),
             panel.buttons([(language.drill_it(), Part::Drill), (language.close(), Part::Close)]),

@@ -127,7 +127,7 @@ impl Play {
         if adviser.is_asked()
             && let Some(risk) = self.risk_of_first_click()
         {
-            return Some(language.first_move_on_given_board(&language.percent(risk, 1)));
+            return Some(language.first_move_on_given_board(language.percent(risk, 1)));
         }
         let advice =
             adviser.message(&Position::of(self.game()), self.board_view.pointed(), language);
@@ -159,7 +159,7 @@ impl Play {
             (Some(Outcome::Won), _) => language.won(),
             (_, None) => language.lost(),
             (_, Some(fatal)) if fatal.grade.is_mistake() => {
-                language.with_review_key(&language.verdict(fatal, Pointing::Marks))
+                language.with_review_key(language.verdict(fatal, Pointing::Marks))
             }
             (_, Some(fatal)) => language.verdict(fatal, Pointing::Marks),
         }

@@ -144,7 +144,7 @@ impl Viewer {
             let figures = Figures::after(&self.recording, self.playback.position(), millis);
             return language.figures(&figures);
         }
-        language.playing_at(&clock.speed().to_string().replace('.', &language.decimal_mark()))
+        language.playing_at(clock.speed().to_string().replace('.', &language.decimal_mark()))
     }
 
     fn walk(&self) -> Option<Walk<'_>> {
