@@ -95,7 +95,8 @@ impl Surface {
     /// Does only what has become necessary.
     pub(super) fn show(&mut self, app: &mut App) -> Result<()> {
         self.follow_size(app)?;
-        if app.take_redraw() {
+        // The app may hold a picture back, but there must be a first one to show meanwhile.
+        if app.take_redraw() || self.frame.pixels().is_empty() {
             app.draw(&mut self.frame);
             self.is_stale = true;
         }

@@ -94,7 +94,7 @@ impl Keeper {
     /// Saves what has changed. While the disk is busy with the last save, only help is noted.
     pub(super) fn autosave(&mut self, round: &Round, context: &mut Context) {
         let standing = round.standing();
-        let has_sunk = self.saved.map_or(Standing::Unaided, |saved| saved.standing) < standing;
+        let has_sunk = self.saved.is_some_and(|saved| saved.standing < standing);
         if let Some(ticket) = self.ticket
             && has_sunk
         {
