@@ -11,7 +11,20 @@ use crate::mines::{Cell, Field, View};
 /// Decides the cells beside the numbers one at a time, each by its exact chance given the others.
 /// `None` if no layout fits, or if they are too costly to count.
 pub(crate) fn sample(view: &View, dice: &mut Dice, cancel: &Cancel) -> Option<Field> {
+    sample_given(view, &[], dice, cancel)
+}
+
+/// As [`sample`], among the layouts in which some covered cells have a `given` content.
+pub(super) fn sample_given(
+    view: &View,
+    given: &[(Cell, Content)],
+    dice: &mut Dice,
+    cancel: &Cancel,
+) -> Option<Field> {
     let mut known = Deductions::new(view);
+    for &(cell, content) in given {
+        known.decide(known.spot(cell), content);
+    }
     let mut frontier = Frontier::default();
     loop {
         let count = Count::new(&mut known, &frontier, &mut Budget::new(COUNT_WORK, cancel)).ok()?;

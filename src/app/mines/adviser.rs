@@ -73,6 +73,18 @@ impl Adviser {
         self.ask::<S>(question, context);
     }
 
+    /// "Why this tile?"
+    pub(super) fn explain<S: Advised>(
+        &mut self,
+        position: Position,
+        cell: Cell,
+        context: &mut Context,
+    ) {
+        let question =
+            Question { sketch: position.into(), opening: Opening::Safe, near: Some(cell) };
+        self.hint::<S>(question, context);
+    }
+
     fn ask<S: Advised>(&mut self, question: Question, context: &mut Context) {
         if self.advice.is_some() || self.is_thinking() {
             return;

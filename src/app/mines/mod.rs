@@ -9,6 +9,7 @@ mod items;
 mod learn;
 mod play;
 mod scene;
+mod slides;
 mod viewer;
 mod walk;
 

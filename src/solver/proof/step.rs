@@ -59,6 +59,11 @@ impl Proof {
         &self.steps
     }
 
+    /// Otherwise its cell is a mine.
+    pub(crate) fn is_safe(&self) -> bool {
+        self.steps.iter().any(|step| step.safe.contains(&self.cell))
+    }
+
     /// The hardest step; of equals, the last.
     pub(crate) fn key_step(&self) -> &Step {
         self.steps.iter().max_by_key(|step| step.hardness()).expect("a proof has a step")

@@ -30,6 +30,8 @@ pub(crate) enum Note {
     WasSafe,
     /// It could not be read from a picture.
     Doubtful,
+    /// Outside the spot that an exercise is about.
+    Dimmed,
 }
 
 /// Of two notes on one tile, the later counts.

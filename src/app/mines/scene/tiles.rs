@@ -136,7 +136,9 @@ impl Look {
             Note::Dotted => (Symbol::Dot, face.mixed(palette.highlight, 60)),
             Note::Supposed => (Symbol::Query, face.mixed(palette.highlight, 60)),
             Note::Doubtful => (Symbol::Query, face),
-            Note::Framed | Note::Dashed | Note::Culprit | Note::WasSafe => return None,
+            Note::Framed | Note::Dashed | Note::Culprit | Note::WasSafe | Note::Dimmed => {
+                return None;
+            }
         })
     }
 
