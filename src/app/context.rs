@@ -10,7 +10,7 @@ use super::launch::{Launch, Surroundings};
 use super::layer::Address;
 use super::notices::Notices;
 use super::request::Request;
-use crate::coach::progress::{Day, day_of};
+use crate::coach::progress::{Day, Progress, day_of};
 use crate::dice::Dice;
 use crate::language::{Language, Phrase};
 use crate::render::Size;
@@ -26,6 +26,10 @@ pub(super) struct Context {
     asker: Address,
     last_address: Address,
     settings: Settings,
+    /// A copy of what is stored, which the grader keeps fresh.
+    progress: Progress,
+    /// How often that copy has been changed here.
+    progress_changes: u64,
     locale: Language,
     pub(super) dice: Dice,
     /// While an analysis board is shown: whether a game waits that counts as assisted.
@@ -60,6 +64,8 @@ impl Context {
             asker: Address::default(),
             last_address: Address::default(),
             settings,
+            progress: Progress::default(),
+            progress_changes: 0,
             locale: surroundings.locale,
             dice: Dice::new(surroundings.entropy),
             has_assisted_game: false,
@@ -134,6 +140,25 @@ impl Context {
     pub(super) fn remember(&mut self, setting: Setting) {
         self.settings.set(setting.clone());
         self.save(move |folder| folder.remember(setting.clone()));
+    }
+
+    pub(super) fn progress(&self) -> &Progress {
+        &self.progress
+    }
+
+    /// Changes the progress here and on disk, where another copy may have added to it.
+    pub(super) fn learn(&mut self, change: impl Fn(&mut Progress) + Send + 'static) {
+        change(&mut self.progress);
+        self.progress_changes += 1;
+        self.save(move |folder| folder.learn(&change));
+    }
+
+    pub(super) fn progress_changes(&self) -> u64 {
+        self.progress_changes
+    }
+
+    pub(super) fn replace_progress(&mut self, progress: Progress) {
+        self.progress = progress;
     }
 
     /// Nothing new is shown until `request` is answered, or a moment has passed.

@@ -13,6 +13,7 @@ const GAMES_AT_A_TIME: usize = 16;
 pub(super) struct Grader {
     /// Fetching, grading or storing.
     work: Request,
+    loading_progress: Request,
 }
 
 impl Grader {
@@ -22,9 +23,27 @@ impl Grader {
 
     /// Goes on until no game waits. After trouble, the games wait for the next call.
     pub(super) fn start(&mut self, context: &mut Context) {
+        self.load_progress(context);
         self.work = context.read_folder(
             |folder| Ok((folder.games_to_grade(GAMES_AT_A_TIME)?, folder.count_ungraded()?)),
             Self::grade,
+        );
+    }
+
+    /// Grading adds to the stored progress, so the app's copy is renewed before and after it.
+    fn load_progress(&mut self, context: &mut Context) {
+        let changes = context.progress_changes();
+        self.loading_progress = context.read_folder(
+            // While changes wait to be saved, the app's copy is the newer one.
+            |folder| Ok(Some((folder.load()?, folder.is_behind()))),
+            move |grader: &mut Self, loaded, context| {
+                let Some((progress, is_behind)) = loaded else { return };
+                if context.progress_changes() != changes {
+                    grader.load_progress(context);
+                } else if !is_behind || changes == 0 {
+                    context.replace_progress(progress);
+                }
+            },
         );
     }
 

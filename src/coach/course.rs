@@ -42,6 +42,14 @@ impl Lesson {
         Self::Guessing,
     ];
 
+    /// What it teaches, if that is a pattern.
+    pub(crate) fn pattern(self) -> Option<Pattern> {
+        match self {
+            Self::Pattern(pattern) => Some(pattern),
+            _ => None,
+        }
+    }
+
     /// From 1.
     pub(crate) fn number(self) -> usize {
         1 + Self::ALL.iter().take_while(|&&other| other != self).count()

@@ -2,6 +2,7 @@
 
 pub(crate) mod course;
 pub(crate) mod drill;
+pub(crate) mod exercise;
 pub(crate) mod four;
 pub(crate) mod grading;
 pub(crate) mod mistakes;

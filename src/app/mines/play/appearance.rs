@@ -32,7 +32,7 @@ impl Appearance for Play {
         vec![
             menus::game(self, context),
             menus::coach(self, context.language()),
-            learn::menu(context.language()),
+            learn::menu(context),
         ]
     }
 
