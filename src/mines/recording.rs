@@ -4,7 +4,7 @@
 //! the mouse can mix in one game, and the path can be thinned without changing what was played.
 
 use super::standing::Standing;
-use super::{Buttons, Click, Clicks, Field, Game, Move, PointerPath, Rules};
+use super::{Buttons, Cell, Click, Clicks, Field, Game, Move, PointerPath, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct TimedMove {
@@ -139,6 +139,18 @@ impl Recording {
 
     pub(crate) fn game_at_end(&self) -> Game {
         self.game_after(self.moves.len())
+    }
+
+    /// The tile on which the game began.
+    pub(crate) fn first_opened(&self) -> Option<Cell> {
+        let mut game = self.game_after(0);
+        for timed in self.moves() {
+            game.apply(timed.played);
+            if game.has_begun() {
+                return Some(timed.played.cell());
+            }
+        }
+        None
     }
 
     /// Adds a move of live play, which lies on the board.
