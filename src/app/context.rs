@@ -14,7 +14,7 @@ use crate::coach::progress::{Day, Progress, day_of};
 use crate::dice::Dice;
 use crate::language::{Language, Phrase};
 use crate::render::Size;
-use crate::store::{Setting, Settings};
+use crate::store::{DaysBoards, DaysNews, Setting, Settings};
 
 /// The longest that the picture waits for the disk.
 const LONGEST_HOLD: Millis = 250;
@@ -30,6 +30,7 @@ pub(super) struct Context {
     progress: Progress,
     /// How often that copy has been changed here.
     progress_changes: u64,
+    pub(super) days_boards: DaysBoards,
     locale: Language,
     pub(super) dice: Dice,
     /// While an analysis board is shown: whether a game waits that counts as assisted.
@@ -66,6 +67,7 @@ impl Context {
             settings,
             progress: Progress::default(),
             progress_changes: 0,
+            days_boards: DaysBoards::default(),
             locale: surroundings.locale,
             dice: Dice::new(surroundings.entropy),
             has_assisted_game: false,
@@ -80,7 +82,9 @@ impl Context {
             games_to_grade: 0,
             effects: Vec::new(),
         };
-        if launch.no_guess {
+        if launch.grade.is_some() {
+            context.remember(Setting::Grade(launch.grade));
+        } else if launch.no_guess {
             context.remember(Setting::NoGuess(true));
         }
         context
@@ -159,6 +163,19 @@ impl Context {
 
     pub(super) fn replace_progress(&mut self, progress: Progress) {
         self.progress = progress;
+    }
+
+    pub(super) fn note_days_board(&mut self, news: DaysNews) {
+        self.days_boards.note(&news);
+        self.save(move |folder| folder.note_days_board(&news));
+    }
+
+    pub(super) fn has_cleared_days_board(&self) -> bool {
+        self.days_boards.is_cleared(self.today())
+    }
+
+    pub(super) fn days_board_streak(&self) -> u32 {
+        self.days_boards.streak(self.today())
     }
 
     /// Nothing new is shown until `request` is answered, or a moment has passed.

@@ -1,5 +1,6 @@
 //! What the app is told when it starts.
 
+use crate::bot::no_guess::BoardGrade;
 use crate::document::Document;
 use crate::language::Language;
 use crate::mines::{Board, Field, Opening};
@@ -16,6 +17,8 @@ pub(crate) struct Launch {
     pub(crate) seed: Option<u64>,
     pub(crate) opening: Option<Opening>,
     pub(crate) no_guess: bool,
+    /// It implies `no_guess`.
+    pub(crate) grade: Option<BoardGrade>,
     pub(crate) scale: Option<u8>,
     pub(crate) language: Option<Language>,
 }
@@ -36,7 +39,10 @@ impl Launch {
             Start::Board(board) => board == saved.recording.field().board(),
             Start::Field(_) => false,
         };
-        is_asked_for && self.seed.is_none() && (saved.recording.metadata.no_guess || !self.no_guess)
+        is_asked_for
+            && self.seed.is_none()
+            && (saved.recording.metadata.no_guess || !self.no_guess)
+            && (self.grade.is_none() || self.grade == BoardGrade::of_game(&saved.recording))
     }
 }
 

@@ -41,6 +41,7 @@ impl App {
         let sizing = Sizing::new(surroundings.monitor, launch.scale);
         let mut context =
             Context::new(recalled.settings, &launch, &surroundings, sizing.largest_stage());
+        context.days_boards = recalled.days_boards;
         for trouble in recalled.troubles {
             context.notices.add_trouble(trouble);
         }

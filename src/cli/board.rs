@@ -3,6 +3,7 @@
 use clap::ValueEnum;
 
 use super::usage::UsageError;
+use crate::bot::no_guess::BoardGrade;
 use crate::mines::{Board, BoardError, Opening};
 
 #[derive(clap::Args)]
@@ -93,4 +94,17 @@ impl OpeningFlag {
             OpeningName::Zero => Opening::Zero,
         })
     }
+}
+
+#[derive(clap::Args)]
+pub(super) struct GradeFlag {
+    /// How much thought a no-guess board takes: 1 counting only, 2 two numbers together, 3 one or
+    /// two harder steps, 4 three or more. Implies --no-guess
+    #[arg(long, value_name = "1..4", value_parser = parse_grade)]
+    pub(super) grade: Option<BoardGrade>,
+}
+
+fn parse_grade(text: &str) -> Result<BoardGrade, &'static str> {
+    let number = text.trim().parse().ok();
+    number.and_then(BoardGrade::from_number).ok_or("expected 1, 2, 3 or 4")
 }

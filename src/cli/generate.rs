@@ -5,9 +5,10 @@ use std::path::PathBuf;
 
 use anyhow::Context;
 
-use super::board::{BoardFlags, OpeningFlag};
+use super::board::{BoardFlags, GradeFlag, OpeningFlag};
 use super::files::{is_standard, write_layout};
 use super::usage::UsageError;
+use crate::cancel::Cancel;
 use crate::dice::Dice;
 use crate::mines::{Board, Cell, Field, Opening};
 use crate::{no_guess, solver};
@@ -15,6 +16,7 @@ use crate::{no_guess, solver};
 const EXAMPLES: &str = "\
 Examples:
   retromines generate --level hard --no-guess --out fair.mbf
+  retromines generate --level medium --no-guess --grade 4 --out tough.mbf
   retromines generate --size 20x12 --mines 50 --start 3,3 --seed 7 --out board.mbf
   retromines --board fair.mbf";
 
@@ -26,6 +28,8 @@ pub(super) struct Arguments {
     /// Deal a board that logic alone finishes from the start, which is a zero where that fits
     #[arg(long)]
     no_guess: bool,
+    #[command(flatten)]
+    grade: GradeFlag,
     /// The first cell to open, counted from 0 at the top left [default: a corner; further in where
     /// a zero is promised]
     #[arg(long, value_name = "X,Y", value_parser = parse_start)]
@@ -43,7 +47,8 @@ pub(super) struct Arguments {
 pub(super) fn run(arguments: Arguments) -> anyhow::Result<()> {
     let board = arguments.board.required(Board::playable)?;
     let opening = arguments.opening.given().unwrap_or_default();
-    let opening = if arguments.no_guess { Opening::Zero } else { opening };
+    let grade = arguments.grade.grade;
+    let opening = if arguments.no_guess || grade.is_some() { Opening::Zero } else { opening };
     let start = arguments.start.unwrap_or_else(|| solver::usual_start(board, opening));
     let (x, y) = (start.x(), start.y());
     if !board.contains(start) {
@@ -54,7 +59,13 @@ pub(super) fn run(arguments: Arguments) -> anyhow::Result<()> {
     }
 
     let seed = arguments.seed.map_or_else(super::entropy::random_seed, Ok)?;
-    let field = if arguments.no_guess {
+    let field = if let Some(grade) = grade {
+        let dice = &mut Dice::new(seed);
+        no_guess::deal_graded(board, start, grade, dice, &Cancel::default()).with_context(|| {
+            let grade = grade.number();
+            format!("found no {board} board of grade {grade} from {x},{y}: try another grade, size or number of mines")
+        })?
+    } else if arguments.no_guess {
         no_guess::field(board, start, seed).with_context(|| {
             format!("found no {board} board that needs no guess from {x},{y}: try fewer mines, or a larger board")
         })?

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use clap::ValueEnum;
 
-use super::board::{BoardFlags, OpeningFlag};
+use super::board::{BoardFlags, GradeFlag, OpeningFlag};
 use super::files::{open_input, shown};
 use crate::app::{Launch, Start};
 use crate::document::Document;
@@ -31,6 +31,8 @@ pub(super) struct Arguments {
     /// Deal boards that need no guess, from now on
     #[arg(long)]
     no_guess: bool,
+    #[command(flatten)]
+    grade: GradeFlag,
     #[command(flatten)]
     look: Look,
 }
@@ -110,6 +112,7 @@ impl Arguments {
             seed: self.seed,
             opening: self.opening.given(),
             no_guess: self.no_guess,
+            grade: self.grade.grade,
             scale: self.look.scale,
             language,
         })

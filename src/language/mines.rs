@@ -1,6 +1,7 @@
 //! The Minesweeper screen and its dialogs.
 
 use super::Language;
+use crate::bot::no_guess::BoardGrade;
 use crate::mines::{Board, BoardError, Difficulty, Figures, Level};
 
 impl Language {
@@ -18,7 +19,11 @@ impl Language {
     }
 
     pub(crate) fn mines_title(self, board: Board, state: Option<String>) -> String {
-        let level = self.level(board.level());
+        self.title_of(self.level(board.level()), state)
+    }
+
+    /// `level` names the kind of board.
+    pub(crate) fn title_of(self, level: String, state: Option<String>) -> String {
         match state {
             Some(state) => self.level_and_state_title(level, state),
             None => self.level_title(level),
@@ -68,6 +73,16 @@ impl Language {
             (self.openings_and_islands(), format!("{openings} / {islands}")),
         ]);
         rows
+    }
+
+    /// What a board of this grade asks of the player.
+    pub(crate) fn board_grade(self, grade: BoardGrade) -> String {
+        match grade {
+            BoardGrade::Counting => self.grade_counting(),
+            BoardGrade::TwoNumbers => self.grade_two_numbers(),
+            BoardGrade::FewStalls => self.grade_few_stalls(),
+            BoardGrade::ManyStalls => self.grade_many_stalls(),
+        }
     }
 
     pub(crate) fn no_guess_from_next_game(self, is_on: bool) -> String {

@@ -4,13 +4,14 @@
 //! | layer | files |
 //! |---|---|
 //! | what the app asks for | `recall`, `in_progress`, `ending`, `history/`, `grades`, `replay_file` |
-//! | what is stored | `rankings`, `statistics`, `settings`, `progress`, `past_game`, `four_game`, `saved_game` |
+//! | what is stored | `rankings`, `statistics`, `settings`, `progress`, `days_boards`, `past_game`, `four_game`, `saved_game` |
 //! | its bytes | `codes`, `records`, `version_1`, `envelope` |
 //! | how none are lost | `ticket`, `backlog`, `transaction`, `ledger`, `lock`, `folder`, `disk/` |
 
 mod backlog;
 mod category;
 mod codes;
+mod days_boards;
 mod disk;
 mod ending;
 mod envelope;
@@ -38,6 +39,7 @@ mod trouble;
 mod version_1;
 
 pub(crate) use category::{Category, GameId};
+pub(crate) use days_boards::{DaysBoards, DaysNews};
 #[cfg(test)]
 pub(crate) use disk::{Disk, Fault, MemoryDisk};
 pub(crate) use ending::Ending;

@@ -1,5 +1,6 @@
 //! What a start finds on disk.
 
+use super::days_boards::DaysBoards;
 use super::folder::Folder;
 use super::four_game::FourGame;
 use super::rankings::Rankings;
@@ -11,6 +12,7 @@ use super::trouble::Trouble;
 #[derive(Default)]
 pub(crate) struct Recalled {
     pub(crate) settings: Settings,
+    pub(crate) days_boards: DaysBoards,
     pub(crate) saved_game: Option<(Ticket, SavedGame)>,
     pub(crate) saved_four: Option<(Ticket, FourGame)>,
     pub(crate) troubles: Vec<Trouble>,
@@ -21,12 +23,13 @@ pub(crate) struct Recalled {
 pub(crate) fn recall(folder: &mut Folder, resumes: impl Fn(&SavedGame) -> bool) -> Recalled {
     folder.complete_earlier_work();
     let settings = folder.or_report(Folder::load);
+    let days_boards = folder.or_report(Folder::load);
     // So that trouble with the rankings is told before a time depends on them.
     folder.or_report(Folder::load::<Rankings>);
     folder.or_report(Folder::move_in_version_1_game);
     let saved_game = folder.or_report(|folder| folder.resume(resumes));
     let saved_four = folder.or_report(|folder| folder.resume(|_| true));
-    Recalled { settings, saved_game, saved_four, troubles: folder.take_reports() }
+    Recalled { settings, days_boards, saved_game, saved_four, troubles: folder.take_reports() }
 }
 
 impl Folder {

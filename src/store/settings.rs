@@ -10,6 +10,7 @@ use super::folder::Folder;
 use super::ledger::Ledger;
 use super::records::BoardRecord;
 use super::trouble::Trouble;
+use crate::bot::no_guess::BoardGrade;
 use crate::language::Language;
 use crate::mines::{Board, Level, Opening};
 use crate::render::Theme;
@@ -26,6 +27,10 @@ pub(crate) struct Settings {
     pub(crate) theme: Theme,
     pub(crate) opening: Opening,
     pub(crate) no_guess: bool,
+    /// Of the no-guess boards, while they are on. `None` takes any.
+    pub(crate) grade: Option<BoardGrade>,
+    /// Whether a click that is not proven safe is stopped.
+    pub(crate) coached_play: bool,
     pub(crate) question_marks: bool,
     pub(crate) name: Option<String>,
     /// Whether the figures of a game are shown while it is played.
@@ -42,6 +47,8 @@ impl Default for Settings {
             theme: Theme::default(),
             opening: Opening::default(),
             no_guess: false,
+            grade: None,
+            coached_play: false,
             question_marks: true,
             name: None,
             live_figures: false,
@@ -59,6 +66,9 @@ pub(crate) enum Setting {
     Theme(Theme),
     Opening(Opening),
     NoGuess(bool),
+    /// Switches no-guess boards on, too.
+    Grade(Option<BoardGrade>),
+    CoachedPlay(bool),
     QuestionMarks(bool),
     Name(String),
     LiveFigures(bool),
@@ -80,6 +90,11 @@ impl Settings {
             Setting::Theme(theme) => self.theme = theme,
             Setting::Opening(opening) => self.opening = opening,
             Setting::NoGuess(is_on) => self.no_guess = is_on,
+            Setting::Grade(grade) => {
+                self.no_guess = true;
+                self.grade = grade;
+            }
+            Setting::CoachedPlay(is_on) => self.coached_play = is_on,
             Setting::QuestionMarks(is_on) => self.question_marks = is_on,
             Setting::Name(name) => self.name = Some(name),
             Setting::LiveFigures(is_on) => self.live_figures = is_on,
@@ -95,6 +110,13 @@ impl Folder {
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct SettingsRecord {
+    version_2: Version2,
+    grade: Option<u8>,
+    coached_play: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Version2 {
     version_1: Version1,
     live_figures: bool,
 }
@@ -118,7 +140,7 @@ impl Ledger for Settings {
 
 impl Stored for Settings {
     const MAGIC: &[u8; 8] = b"RMCHOICE";
-    const VERSION: u16 = 2;
+    const VERSION: u16 = 3;
     type Record = SettingsRecord;
 
     fn to_record(&self) -> SettingsRecord {
@@ -133,12 +155,17 @@ impl Stored for Settings {
             question_marks: self.question_marks,
             name: self.name.clone(),
         };
-        SettingsRecord { version_1, live_figures: self.live_figures }
+        SettingsRecord {
+            version_2: Version2 { version_1, live_figures: self.live_figures },
+            grade: self.grade.map(BoardGrade::number),
+            coached_play: self.coached_play,
+        }
     }
 
     /// A value that this release does not know, such as a later one's theme, is left at its default.
     fn from_record(record: SettingsRecord) -> Option<Self> {
-        let SettingsRecord { version_1: record, live_figures } = record;
+        let SettingsRecord { version_2, grade, coached_play } = record;
+        let Version2 { version_1: record, live_figures } = version_2;
         Some(Self {
             board: record.board.and_then(|board| board.board()),
             custom_board: record.custom_board.and_then(|board| board.board()),
@@ -147,6 +174,8 @@ impl Stored for Settings {
             theme: Theme::from_code(record.theme).unwrap_or_default(),
             opening: Opening::from_code(record.opening).unwrap_or_default(),
             no_guess: record.no_guess,
+            grade: grade.and_then(BoardGrade::from_number),
+            coached_play,
             question_marks: record.question_marks,
             name: record.name,
             live_figures,
@@ -154,11 +183,11 @@ impl Stored for Settings {
     }
 
     fn migrate(version: u16, body: &[u8]) -> Option<Self> {
-        match version {
-            1 => {
-                Self::from_record(SettingsRecord { version_1: unpack(body)?, live_figures: false })
-            }
-            _ => None,
-        }
+        let version_2 = match version {
+            1 => Version2 { version_1: unpack(body)?, live_figures: false },
+            2 => unpack(body)?,
+            _ => return None,
+        };
+        Self::from_record(SettingsRecord { version_2, grade: None, coached_play: false })
     }
 }

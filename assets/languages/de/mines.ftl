@@ -59,3 +59,28 @@ no-fair-board = In dieser Größe und mit dieser Minenzahl fand sich kein Brett,
 search-again = Noch einmal suchen
 play-ordinary-board = Gewöhnliches Brett spielen
 change-board = Brett ändern …
+no-board-of-grade = In dieser Größe und mit dieser Minenzahl fand sich kein Brett mit Grad { $grade }.
+
+grade-badge = Grad { $grade }
+grade-counting = Grad 1: eine Zahl nach der anderen
+grade-two-numbers = Grad 2: zwei Zahlen zusammen
+grade-few-stalls = Grad 3: ein, zwei schwere Stellen
+grade-many-stalls = Grad 4: ab drei schweren Stellen
+first-real-game-begins = Eine echte Partie! Klick irgendwohin. Ab jetzt geht jedes Brett durch Zählen auf. Schwerere gibt es unter Optionen, Bretter ohne Raten.
+
+days-board = Brett des Tages
+days-board-title = Brett des Tages
+days-board-begins =
+    Dieses Brett spielen heute alle, und es geht ohne Raten auf. Beginne beim Haken.
+    { $grade }.
+begin-on-marked-tile = Dieses Brett beginnt auf dem Feld mit dem Haken. Klick zuerst dorthin: Es ist sicher.
+days-board-goes-on = Löse dieses Brett, und deine Serie wächst um einen Tag. Es gibt immer ein sicheres Feld, und du darfst es mehrmals versuchen.
+days-board-cleared = { $days ->
+    [one] Brett des Tages gelöst! Mit dem von morgen wird eine Serie daraus.
+   *[other] Brett des Tages gelöst: { $days } Tage in Folge!
+}
+earlier-days-board-cleared = Gelöst! Es zählt für den Tag, an dem du begonnen hast. Heute gibt es ein neues.
+days-board-auto-played = Die Automatik hat geholfen, darum zählt das nicht für deine Serie.
+auto-play-forfeits = Mit der Automatik zählt dieser Versuch nicht für deine Serie. T beginnt von vorn.
+
+coached-play = Mit Trainer spielen

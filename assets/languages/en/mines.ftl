@@ -87,3 +87,33 @@ no-fair-board = No board of this size and mine count was found that logic alone 
 search-again = Search again
 play-ordinary-board = Play an ordinary board
 change-board = Change the board…
+# $grade: from 1 to 4
+no-board-of-grade = No board of grade { $grade } was found with this size and mine count.
+
+# It shares the lowest line with the count of flags and "Practice".
+# $grade: from 1 to 4
+grade-badge = Grade { $grade }
+grade-counting = Grade 1: one number at a time
+grade-two-numbers = Grade 2: two numbers together
+grade-few-stalls = Grade 3: one or two hard steps
+grade-many-stalls = Grade 4: three or more hard steps
+first-real-game-begins = A real game! Click anywhere. From now on counting clears every board, with no guess. For harder ones: Options, No-guess boards.
+
+days-board = Today's board
+days-board-title = The day's board
+# $grade: such as "Grade 1: one number at a time"
+days-board-begins =
+    Everyone gets this board today, and it needs no guess. Begin on the ticked tile.
+    { $grade }.
+begin-on-marked-tile = This board begins on the tile with the tick. Click that one first: it is safe.
+days-board-goes-on = Clear this board to add a day to your streak. There is always a safe tile, and you may try again.
+# $days: the length of the streak
+days-board-cleared = { $days ->
+    [one] Today's board is cleared! Clear tomorrow's too for a streak.
+   *[other] Today's board is cleared: { $days } days in a row!
+}
+earlier-days-board-cleared = Cleared! It counts for the day you began it. Today has a new board.
+days-board-auto-played = Auto-play helped, so this does not count for your streak.
+auto-play-forfeits = With auto-play, this try does not count for your streak. T starts it afresh.
+
+coached-play = Coached play

@@ -1,6 +1,7 @@
 //! What the game in play can be asked, also by the screens and dialogs over it.
 
 use crate::app::screen::{Command, ScreenCommand};
+use crate::bot::no_guess::BoardGrade;
 use crate::mines::{Board, Cell, Click, Field, Recording};
 use crate::store::GameId;
 
@@ -9,6 +10,9 @@ pub(in crate::app) enum PlayCommand {
     NewGame,
     Start(Board),
     Retry,
+    DaysBoard,
+    /// An Easy board, with the gentlest no-guess boards switched on.
+    FirstRealGame,
     /// As practice.
     Given(Field),
     /// Goes on from its last move, as practice.
@@ -17,7 +21,10 @@ pub(in crate::app) enum PlayCommand {
     Copy,
     Pause,
     Map,
+    /// Switches no-guess boards on or off.
     NoGuess,
+    /// Switches them on, with this grade or any.
+    Grade(Option<BoardGrade>),
     ExportPosition,
     ExportField,
     /// `None` is the last game.

@@ -36,3 +36,16 @@ pub(super) fn live_figures(context: &Context) -> Item<Command> {
     let is_on = context.settings().live_figures;
     Item::new(context.language().show_live_figures(), Setting::LiveFigures(!is_on)).ticked(is_on)
 }
+
+pub(super) fn days_board(context: &Context) -> Item<Command> {
+    Item::new(context.language().days_board(), PlayCommand::DaysBoard)
+        .keys(&[Char('o')])
+        .ticked(context.has_cleared_days_board())
+}
+
+pub(super) fn coached_play(context: &Context) -> Item<Command> {
+    let is_on = context.settings().coached_play;
+    Item::new(context.language().coached_play(), Setting::CoachedPlay(!is_on))
+        .keys(&[Char('k')])
+        .ticked(is_on)
+}

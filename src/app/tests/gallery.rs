@@ -54,7 +54,7 @@ const MINES: &[Scene] = &[
     ("statistics", Language::best_streak, |rig| rig.win_several().write("s")),
     ("exported", Language::saved, |rig| rig.press(&[F10, Right, Up, Up, Enter])),
     ("no-fair-board", Language::search_again, |rig| {
-        rig.run(Command::dialog(|_| NoFairBoard { start: Cell::new(0, 0) }))
+        rig.run(Command::dialog(|_| NoFairBoard { start: Cell::new(0, 0), grade: None }))
     }),
     ("dark", Language::assisted, |rig| rig.run(DARK).follow_hints().write("mh")),
     ("dark-lost", Language::try_again_button, |rig| rig.run(DARK).lose()),

@@ -47,6 +47,8 @@ fn settings() -> Settings {
         theme: Theme::HighContrast,
         opening: Opening::Zero,
         no_guess: true,
+        grade: None,
+        coached_play: false,
         question_marks: false,
         live_figures: false,
         name: Some("Zoë 名\u{1b}[2J".into()),
@@ -161,7 +163,7 @@ fn version_2_opens_whole() {
 }
 
 pub(super) fn assert_version_2_is_whole(folder: &mut Folder) {
-    let Recalled { settings: choices, saved_game: saved, saved_four, troubles } =
+    let Recalled { settings: choices, saved_game: saved, saved_four, troubles, .. } =
         recall(folder, |_| true);
     assert_eq!((choices, troubles), (Settings { live_figures: true, ..settings() }, vec![]));
     assert_eq!(

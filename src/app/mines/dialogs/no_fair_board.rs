@@ -5,11 +5,14 @@ use crate::app::context::Context;
 use crate::app::dialog::{Flow, Form};
 use crate::app::mines::command::BoardCommand;
 use crate::app::screen::Command;
+use crate::bot::no_guess::BoardGrade;
 use crate::mines::{Cell, Click};
 use crate::ui::{Control, DialogBox, Panel};
 
 pub(crate) struct NoFairBoard {
     pub(crate) start: Cell,
+    /// The grade that was looked for, if any.
+    pub(crate) grade: Option<BoardGrade>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -24,8 +27,12 @@ impl Form for NoFairBoard {
 
     fn content(&self, context: &Context) -> DialogBox<Part> {
         let language = context.language();
+        let news = match self.grade {
+            Some(grade) => language.no_board_of_grade(grade.number()),
+            None => language.no_fair_board(),
+        };
         let panel = Panel::new()
-            .paragraph(language.no_fair_board())
+            .paragraph(news)
             .row([Control::button(language.change_board(), Part::ChangeBoard)])
             .row([Control::button(language.search_again(), Part::SearchAgain)])
             .row([Control::button(language.play_ordinary_board(), Part::PlayOrdinary)]);

@@ -8,6 +8,7 @@ use crate::app::mines::command::{PlayCommand, Purpose};
 use crate::app::mines::learn;
 use crate::app::mines::scene::notes::{self, Note, Notes};
 use crate::app::screen::{Appearance, Command, Page};
+use crate::bot::no_guess::BoardGrade;
 use crate::language::{Language, Pointing};
 use crate::mines::Standing;
 use crate::mines::{Figures, Outcome, Position};
@@ -21,6 +22,9 @@ impl Appearance for Play {
             Some(Outcome::Lost) => Some(language.title_lost()),
             None => self.is_paused.then(|| language.title_paused()),
         };
+        if self.round.days_attempt.is_some() {
+            return language.title_of(language.days_board_title(), state);
+        }
         language.mines_title(self.board(), state)
     }
 
@@ -63,6 +67,8 @@ impl Appearance for Play {
         let mut badges = vec![language.flags(self.round.game().flags(), self.board().mines())];
         if self.coach.is_auto_playing() {
             badges.push(language.auto_playing());
+        } else if let Some(grade) = self.grade(context) {
+            badges.push(language.grade_badge(grade.number()));
         } else if self.category(context).no_guess {
             badges.push(language.no_guess());
         }
@@ -78,17 +84,23 @@ impl Appearance for Play {
         let language = context.language();
         if self.round.is_over() {
             let figures = language.figures(&Figures::of(self.round.recording()));
-            format!("{}\n{figures}", self.verdict(language))
+            format!("{}\n{figures}", self.verdict(context))
         } else if self.is_paused {
             language.how_to_resume()
         } else if self.is_hidden() {
             String::new()
         } else if self.dealer.is_searching() {
             language.dealing()
+        } else if let Some(attempt) = self.round.days_attempt
+            && !self.game().has_begun()
+        {
+            attempt.how_to_begin(language)
         } else if let Some(advice) = self.advice(language) {
             advice
         } else if context.settings().live_figures && self.game().has_begun() {
             language.live_figures(&Figures::of(self.round.recording()))
+        } else if self.round.days_attempt.is_some() {
+            language.days_board_goes_on()
         } else if self.round.standing() == Standing::Practice {
             language.practice_does_not_rank()
         } else {
@@ -121,6 +133,18 @@ impl Appearance for Play {
 }
 
 impl Play {
+    /// Of the board in play or, before the first click, of the one that will be dealt.
+    fn grade(&self, context: &Context) -> Option<BoardGrade> {
+        if let Some(attempt) = self.round.days_attempt {
+            return Some(attempt.board.grade);
+        }
+        match self.round.deal() {
+            Deal::NotYet if context.settings().no_guess => context.settings().grade,
+            Deal::NoGuess(grade) => grade,
+            Deal::NotYet | Deal::Ordinary | Deal::Given => None,
+        }
+    }
+
     /// What the hint or the map has to say, if either was asked for.
     fn advice(&self, language: Language) -> Option<String> {
         let adviser = &self.coach.adviser;
@@ -145,6 +169,9 @@ impl Play {
     }
 
     fn notes(&self) -> Notes {
+        if let Some(start) = self.round.required_start() {
+            return vec![(start, Note::Safe)];
+        }
         if let Some(judgement) = self.coach.fatal_move() {
             return notes::of_loss(judgement);
         }
@@ -154,9 +181,13 @@ impl Play {
         self.coach.adviser.notes(&Position::of(self.game()))
     }
 
-    fn verdict(&self, language: Language) -> String {
+    fn verdict(&self, context: &Context) -> String {
+        let language = context.language();
         match (self.round.game().outcome(), self.coach.fatal_move()) {
-            (Some(Outcome::Won), _) => language.won(),
+            (Some(Outcome::Won), _) => match self.round.days_attempt {
+                Some(attempt) => attempt.praise(context),
+                None => language.won(),
+            },
             (_, None) => language.lost(),
             (_, Some(fatal)) if fatal.grade.is_mistake() => {
                 language.with_review_key(language.verdict(fatal, Pointing::Marks))

@@ -8,6 +8,8 @@ use crate::app::mines::adviser::{Advised, Adviser};
 use crate::app::mines::command::BoardCommand;
 use crate::app::mines::dialogs::NoFairBoard;
 use crate::app::screen::Command;
+use crate::bot::no_guess::BoardGrade;
+use crate::language::Language;
 use crate::mines::Standing;
 use crate::mines::{Cell, Click, Field, Mark, Move};
 
@@ -44,15 +46,16 @@ impl Play {
     pub(super) fn start_no_guess(
         &mut self,
         start: Cell,
+        grade: Option<BoardGrade>,
         field: Option<Field>,
         context: &mut Context,
     ) -> Option<Command> {
         let Some(field) = field else {
             self.backlog.clear();
             self.coach.stop_auto_play();
-            return Some(Command::dialog(move |_| NoFairBoard { start }));
+            return Some(Command::dialog(move |_| NoFairBoard { start, grade }));
         };
-        self.round.lay(field, Deal::NoGuess);
+        self.round.lay(field, Deal::NoGuess(grade));
         self.play(Move::Open(start), Click::Left, context);
         self.work_off_backlog(context);
         None
@@ -83,6 +86,18 @@ impl Play {
         if command.uses_cursor() {
             self.board_view.show_cursor();
         }
+        if let Some(start) = self.round.required_start()
+            && matches!(command, BoardCommand::Hint | BoardCommand::Nudge | BoardCommand::AutoPlay)
+        {
+            // The engine would choose a first tile of its own.
+            self.board_view.set_cursor(start);
+            self.board_view.show_cursor();
+            if command == BoardCommand::AutoPlay {
+                self.backlog.push_front(command);
+                self.backlog.push_front(BoardCommand::Click(Click::Left, start));
+            }
+            return;
+        }
         match command {
             BoardCommand::Undo => {
                 self.round.undo();
@@ -107,6 +122,7 @@ impl Play {
             }
             BoardCommand::AutoPlay => {
                 self.round.demote(Standing::Practice);
+                self.forfeit_days_attempt(context);
                 self.coach.start_auto_play(&self.round, context);
                 self.point_at_hint();
             }
@@ -137,10 +153,15 @@ impl Play {
 
     fn click(&mut self, click: Click, cell: Cell, context: &mut Context) {
         let played = self.round.move_for(click, cell, context.settings().question_marks);
-        if self.round.deal() != Deal::NotYet || self.game().targets(played).is_empty() {
-            // A left click that chords counts as the chord that it is.
-            let click = if click == Click::Left { played.plain_click() } else { click };
+        // A left click that chords counts as the chord that it is.
+        let click = if click == Click::Left { played.plain_click() } else { click };
+        let required_start = self.round.required_start();
+        if required_start.is_some_and(|start| played != Move::Open(start)) {
+            context.say(Language::begin_on_marked_tile);
+        } else if self.round.deal() != Deal::NotYet || self.game().targets(played).is_empty() {
             self.play(played, click, context);
+        } else if let Some(attempt) = self.round.days_attempt {
+            self.dealer.search_days_board(attempt.board, context);
         } else if context.settings().no_guess {
             self.dealer.search_no_guess(self.board(), cell, context);
         } else {
@@ -159,7 +180,9 @@ impl Play {
         if self.coach.adviser.shows_map() {
             self.round.demote(Standing::Assisted);
         }
+        let is_first = !self.game().has_begun();
         if self.round.play(played, click, context.now()) {
+            self.follow_days_attempt(is_first, context);
             self.coach.follow(&self.round, context);
             if self.round.is_over() {
                 self.keeper.record(&self.round, context);

@@ -4,6 +4,7 @@ use super::Play;
 use super::round::Round;
 use crate::app::context::Context;
 use crate::app::request::Request;
+use crate::bot::days_board::DaysBoard;
 use crate::bot::no_guess;
 use crate::dice::Dice;
 use crate::mines::Standing;
@@ -33,9 +34,26 @@ impl Dealer {
 
     pub(super) fn search_no_guess(&mut self, board: Board, start: Cell, context: &mut Context) {
         let seed = self.take_seed(context);
+        let grade = context.settings().grade;
         self.search = context.compute(
-            move |cancel| no_guess::deal(board, start, &mut Dice::new(seed), cancel),
-            move |play: &mut Play, field, context| play.start_no_guess(start, field, context),
+            move |cancel| match grade {
+                Some(grade) => {
+                    no_guess::deal_graded(board, start, grade, &mut Dice::new(seed), cancel)
+                }
+                None => no_guess::deal(board, start, &mut Dice::new(seed), cancel),
+            },
+            move |play: &mut Play, field, context| {
+                play.start_no_guess(start, grade, field, context)
+            },
+        );
+    }
+
+    pub(super) fn search_days_board(&mut self, board: DaysBoard, context: &mut Context) {
+        self.search = context.compute(
+            move |cancel| board.deal(cancel),
+            move |play: &mut Play, field, context| {
+                play.start_no_guess(board.start, Some(board.grade), field, context)
+            },
         );
     }
 

@@ -3,6 +3,7 @@
 mod appearance;
 mod board;
 mod coach;
+mod days_attempt;
 mod dealer;
 mod keeper;
 mod menus;
@@ -56,7 +57,7 @@ impl Play {
         let (ticket, saved) = saved.unzip();
         let round = match (launch.start, saved) {
             (Start::Field(field), _) => Round::given(field),
-            (_, Some(saved)) => Round::resumed(saved),
+            (_, Some(saved)) => Round::resumed(saved, context),
             _ => dealer.new_round(last_board.unwrap_or(Board::EASY)),
         };
         Self {
@@ -93,7 +94,7 @@ impl Play {
     fn category(&self, context: &Context) -> Category {
         let no_guess = match self.round.deal() {
             Deal::NotYet => context.settings().no_guess,
-            Deal::NoGuess => true,
+            Deal::NoGuess(_) => true,
             Deal::Ordinary | Deal::Given => false,
         };
         Category { level: self.board().level(), no_guess }

@@ -1,8 +1,12 @@
 //! One game as it is played: its moves, its time, and what a win would count for.
 
+use super::days_attempt::DaysAttempt;
 use super::own_rules::under_own_rules;
+use crate::app::context::Context;
 use crate::app::event::Millis;
 use crate::app::stopwatch::Stopwatch;
+use crate::bot::days_board::DaysBoard;
+use crate::bot::no_guess::BoardGrade;
 use crate::dice::Dice;
 use crate::mines::{
     Board, Cell, Click, Field, Game, Metadata, Move, Opening, PointerAction, PointerEvent,
@@ -17,7 +21,8 @@ pub(super) enum Deal {
     /// They are laid at the first click. Until then the game holds a stand-in.
     NotYet,
     Ordinary,
-    NoGuess,
+    /// With its grade, if one was asked for.
+    NoGuess(Option<BoardGrade>),
     /// They were fixed before the first click, which can therefore lose.
     Given,
 }
@@ -28,12 +33,20 @@ pub(super) struct Round {
     deal: Deal,
     standing: Standing,
     pub(super) stopwatch: Stopwatch,
+    /// If this is the day's board.
+    pub(super) days_attempt: Option<DaysAttempt>,
 }
 
 impl Round {
     pub(super) fn new(board: Board, standing: Standing) -> Self {
         let stand_in = Field::deal(board, Cell::new(0, 0), Opening::Safe, &mut Dice::new(0));
         Self { deal: Deal::NotYet, standing, ..Self::given(stand_in) }
+    }
+
+    /// Everyone has the same mines, so they could be known.
+    pub(super) fn of_day(board: DaysBoard) -> Self {
+        let days_attempt = Some(DaysAttempt::new(board));
+        Self { days_attempt, ..Self::new(board.board, Standing::Practice) }
     }
 
     pub(super) fn given(field: Field) -> Self {
@@ -43,6 +56,7 @@ impl Round {
             deal: Deal::Given,
             standing: Standing::Practice,
             stopwatch: Stopwatch::default(),
+            days_attempt: None,
         }
     }
 
@@ -58,13 +72,24 @@ impl Round {
             recording,
             deal: Deal::Given,
             standing: Standing::Practice,
+            days_attempt: None,
         }
     }
 
-    pub(super) fn resumed(saved: SavedGame) -> Self {
+    pub(super) fn resumed(saved: SavedGame, context: &Context) -> Self {
+        let day = context.days_boards.day_of(saved.recording.field());
+        let days_attempt = day.map(|day| DaysAttempt::new(DaysBoard::of(day)));
+        let deal = if !saved.recording.metadata.no_guess {
+            Deal::Ordinary
+        } else if context.settings().grade.is_some() {
+            Deal::NoGuess(BoardGrade::of_game(&saved.recording))
+        } else {
+            Deal::NoGuess(None)
+        };
         Self {
             game: saved.recording.game_at_end(),
-            deal: if saved.recording.metadata.no_guess { Deal::NoGuess } else { Deal::Ordinary },
+            deal,
+            days_attempt,
             standing: saved.recording.metadata.standing,
             stopwatch: Stopwatch::stopped_at(saved.millis),
             recording: saved.recording,
@@ -87,15 +112,10 @@ impl Round {
         self.standing
     }
 
-    pub(super) fn first_opened(&self) -> Option<Cell> {
-        let mut game = self.recording.game_after(0);
-        for timed in self.moves() {
-            game.apply(timed.played);
-            if game.has_begun() {
-                return Some(timed.played.cell());
-            }
-        }
-        None
+    /// While only one tile may be opened: that tile.
+    pub(super) fn required_start(&self) -> Option<Cell> {
+        let attempt = self.days_attempt?;
+        (!self.game.has_begun()).then_some(attempt.board.start)
     }
 
     pub(super) fn is_over(&self) -> bool {
@@ -168,7 +188,7 @@ impl Round {
     pub(super) fn labelled_recording(&self) -> Recording {
         let mut recording = self.recording.clone();
         recording.metadata.standing = self.standing;
-        recording.metadata.no_guess = self.deal == Deal::NoGuess;
+        recording.metadata.no_guess = matches!(self.deal, Deal::NoGuess(_));
         recording
     }
 }

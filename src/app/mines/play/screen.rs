@@ -8,8 +8,11 @@ use crate::app::mines::board_view::{Hit, pointer_action};
 use crate::app::mines::command::{BoardCommand, PlayCommand};
 use crate::app::mines::dialogs::LevelChoice;
 use crate::app::screen::{Change, Command, Screen};
+use crate::bot::days_board::DaysBoard;
+use crate::bot::no_guess::BoardGrade;
 use crate::document::Document;
-use crate::mines::{Board, Click, Position, Standing};
+use crate::language::Language;
+use crate::mines::{Board, Click, Position, Recording, Standing};
 use crate::store::Setting;
 use crate::ui::{Keystroke, Layout, Mouse};
 
@@ -22,7 +25,10 @@ impl Screen for Play {
         match command {
             PlayCommand::NewGame => self.new_game(context),
             PlayCommand::Given(field) => self.restart(Round::given(field), context),
-            PlayCommand::Continue(recording) => self.restart(Round::continued(*recording), context),
+            PlayCommand::Continue(recording) => self.continue_from(*recording, context),
+            PlayCommand::DaysBoard => self.show_days_board(context),
+            PlayCommand::FirstRealGame => self.start_first_real_game(context),
+            PlayCommand::Grade(grade) => self.choose_boards(Setting::Grade(grade), context),
             PlayCommand::Analyse => {
                 return Some(Document::Sketch(Position::of(game).into()).into());
             }
@@ -37,7 +43,9 @@ impl Screen for Play {
             PlayCommand::Retry => self.retry(context),
             PlayCommand::Pause => self.is_paused = !self.is_paused && self.round.is_in_progress(),
             PlayCommand::Map => self.toggle_map(context),
-            PlayCommand::NoGuess => self.toggle_no_guess(context),
+            PlayCommand::NoGuess => {
+                self.choose_boards(Setting::NoGuess(!context.settings().no_guess), context)
+            }
             PlayCommand::ExportPosition => {
                 context.export("position", "mine", Position::of(game).to_string().into_bytes());
                 self.count_as_help();
@@ -133,15 +141,41 @@ impl Play {
 
     fn new_game(&mut self, context: &mut Context) {
         let mut board = self.board();
-        // A replay may have brought a board that the window does not deal.
-        if !board.is_playable() {
+        // A replay may have brought a board that the window does not deal, and the day's board
+        // has a size that the player did not choose.
+        if !board.is_playable() || self.round.days_attempt.is_some() {
             board = context.settings().board.unwrap_or(Board::EASY);
         }
         self.restart(self.dealer.new_round(board), context);
     }
 
+    fn start_first_real_game(&mut self, context: &mut Context) {
+        context.remember(Setting::Board(Board::EASY));
+        context.remember(Setting::Grade(Some(BoardGrade::Counting)));
+        self.restart(self.dealer.new_round(Board::EASY), context);
+        context.say(Language::first_real_game_begins);
+    }
+
+    /// An attempt that is under way goes on.
+    fn show_days_board(&mut self, context: &mut Context) {
+        let board = DaysBoard::of(context.today());
+        let is_shown = self.round.days_attempt.is_some_and(|attempt| attempt.board == board);
+        if !(is_shown && self.round.is_in_progress()) {
+            self.start_days_board(board, context);
+        }
+    }
+
+    /// Going on from the review of the day's board is still an attempt at it.
+    fn continue_from(&mut self, recording: Recording, context: &mut Context) {
+        let mut round = Round::continued(recording);
+        if round.game().field() == self.game().field() {
+            round.days_attempt = self.round.days_attempt;
+        }
+        self.restart(round, context);
+    }
+
     /// A game that is given up counts as played.
-    fn restart(&mut self, round: Round, context: &mut Context) {
+    pub(super) fn restart(&mut self, round: Round, context: &mut Context) {
         if self.round.is_in_progress() {
             self.keeper.record(&self.round, context);
         }
@@ -156,7 +190,10 @@ impl Play {
 
     /// The cursor shows where the game began: anywhere else, the first click may lose.
     fn retry(&mut self, context: &mut Context) {
-        if let Some(start) = self.round.first_opened() {
+        if let Some(attempt) = self.round.days_attempt {
+            return self.start_days_board(attempt.board, context);
+        }
+        if let Some(start) = self.round.recording().first_opened() {
             self.board_view.set_cursor(start);
             self.board_view.show_cursor();
         }
@@ -177,10 +214,11 @@ impl Play {
         }
     }
 
-    fn toggle_no_guess(&mut self, context: &mut Context) {
-        let is_on = !context.settings().no_guess;
-        context.remember(Setting::NoGuess(is_on));
-        if self.round.deal() != Deal::NotYet || self.dealer.is_searching() {
+    fn choose_boards(&mut self, setting: Setting, context: &mut Context) {
+        context.remember(setting);
+        let is_on = context.settings().no_guess;
+        let is_fixed = self.round.deal() != Deal::NotYet || self.round.days_attempt.is_some();
+        if is_fixed || self.dealer.is_searching() {
             context.say(move |language| language.no_guess_from_next_game(is_on));
         }
     }
