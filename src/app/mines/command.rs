@@ -56,6 +56,8 @@ pub(in crate::app) enum Purpose {
     Watch,
     /// At the end, with the summary.
     Review,
+    /// Before the move that lost, with the verdict on it. Any other game opens as for a review.
+    FatalMove,
 }
 
 impl ScreenCommand for PlayCommand {}

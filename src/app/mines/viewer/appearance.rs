@@ -112,7 +112,7 @@ impl Viewer {
     /// The review of a lost game ends on what the player saw, with the fatal move framed: the loss
     /// itself has uncovered everything.
     fn position_before_loss(&self, millis: Millis) -> Option<Scene<'_>> {
-        if self.purpose != Purpose::Review || self.game.outcome() != Some(Outcome::Lost) {
+        if self.purpose == Purpose::Watch || self.game.outcome() != Some(Outcome::Lost) {
             return None;
         }
         let (fatal, earlier) = self.recording.moves()[..self.playback.position()].split_last()?;

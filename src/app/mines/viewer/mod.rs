@@ -14,7 +14,7 @@ use crate::app::playback::Playback;
 use crate::app::request::Request;
 use crate::coach::pauses::{Pause, long_pauses};
 use crate::coach::review::{Judgement, review};
-use crate::mines::{Board, Cell, Game, Position, Recording};
+use crate::mines::{Board, Cell, Game, Outcome, Position, Recording};
 use crate::solver::Proof;
 
 pub(in crate::app) struct Viewer {
@@ -82,6 +82,8 @@ impl Viewer {
         if purpose == Purpose::Watch {
             viewer.playback.play(context.now());
             viewer.follow_playback(context);
+        } else if purpose == Purpose::FatalMove && viewer.game.outcome() == Some(Outcome::Lost) {
+            viewer.seek(viewer.playback.position() - 1, context);
         }
         viewer
     }
