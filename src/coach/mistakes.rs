@@ -1,11 +1,12 @@
-//! The positions in which a player missed a safe tile, kept to be drilled.
+//! The positions in which a player missed a deduction, kept to be asked again.
 
-use super::drill::Drill;
+use super::drill::{BOARD, Drill};
+use super::exercise::{Ask, Exercise};
 use super::review::Judgement;
 use crate::cancel::Cancel;
 use crate::dice::Dice;
-use crate::mines::{Cell, Position, Recording};
-use crate::solver::{self, Pattern};
+use crate::mines::{Board, Cell, Mark, Position, Recording, Tile};
+use crate::solver::{self, Odds, Pattern, Proof, Step};
 
 /// The last ones of a game, since those end it.
 const MOST_PER_GAME: usize = 2;
@@ -15,7 +16,18 @@ pub(crate) struct Mistake {
     /// Its flags are certain mines.
     pub(crate) position: Position,
     pub(crate) played: Cell,
+    /// The flag that misled a chord, if its tile was provably safe. It is not in `position`.
+    pub(crate) wrong_flag: Option<Cell>,
+    /// Of the deduction that was missed.
     pub(crate) pattern: Pattern,
+}
+
+/// A mistake as it is put to the player.
+#[derive(Debug)]
+struct Question {
+    position: Position,
+    ask: Ask,
+    spot: Vec<Cell>,
 }
 
 impl Mistake {
@@ -29,40 +41,157 @@ impl Mistake {
         latest_first.filter_map(|it| Self::of(it, recording, cancel)).take(MOST_PER_GAME).collect()
     }
 
-    /// `None` unless the move was a mistake and another tile was safe.
-    fn of(judgement: &Judgement, recording: &Recording, cancel: &Cancel) -> Option<Self> {
-        let had_safe_move = judgement.better.as_ref().is_some_and(|hint| hint.proof().is_some());
-        if !had_safe_move || !judgement.grade.is_mistake() {
+    /// `None` unless the move was a mistake that a deduction would have avoided.
+    pub(crate) fn of(
+        judgement: &Judgement,
+        recording: &Recording,
+        cancel: &Cancel,
+    ) -> Option<Self> {
+        if !judgement.grade.is_mistake() {
             return None;
         }
+        let pattern = judgement.proof()?.pattern();
+        let played = judgement.cell;
         let game = recording.game_after(judgement.index);
         let odds = solver::odds(game.view(), cancel).ok()?;
+        let wrong_flag = judgement.wrong_flags.iter().copied().find(|&flag| odds.is_safe(flag));
         let (_, counted_mines) = solver::counted(game.view());
         // The mine that was opened is for the player to find again.
         let is_known = |cell| {
-            cell != judgement.cell
+            cell != played
                 && (counted_mines.contains(&cell) || game.is_flagged(cell) && odds.is_mine(cell))
         };
-        Some(Self {
-            position: Position::new(game.view().clone(), is_known),
-            played: judgement.cell,
-            pattern: judgement.proof()?.pattern(),
-        })
+        let position = Position::new(game.view().clone(), is_known);
+        let mistake = Self { position, played, wrong_flag, pattern };
+        // With the counted mines flagged, the easiest way may be another than in the game.
+        let (_, proof) = mistake.deduction(&odds, cancel)?;
+        Some(Self { pattern: proof.pattern(), ..mistake })
     }
 
-    /// Turned or mirrored, so that the pattern is recalled and not the place. With the tile that
-    /// was played. Only a square board takes a quarter turn.
+    /// Asks for the deduction that was missed, and accepts answers only where it lies. The board is
+    /// turned or mirrored, so that the pattern is recalled and not the place. `None` when
+    /// cancelled, or if the position is too tangled to count.
+    pub(crate) fn exercise(&self, dice: &mut Dice, cancel: &Cancel) -> Option<Exercise> {
+        let turned = self.turned(Turn::random(self.position.board(), dice));
+        let Question { position, ask, spot } = turned.question(cancel)?;
+        let field = solver::sample(position.view(), dice, cancel)?;
+        Exercise::new(&position, field, ask, Some(spot), cancel)
+    }
+
+    /// Turned or mirrored, with the tile that was played.
     pub(crate) fn drill(&self, dice: &mut Dice, cancel: &Cancel) -> Option<(Drill, Cell)> {
-        let board = self.position.board();
-        let way = 1 + dice.below(if board.width() == board.height() { 7 } else { 3 });
-        let source = |cell: Cell| {
-            let mirrored = |at: u8, side: u8, bit| if way & bit == 0 { at } else { side - 1 - at };
-            let (x, y) =
-                (mirrored(cell.x(), board.width(), 1), mirrored(cell.y(), board.height(), 2));
-            if way & 4 == 0 { Cell::new(x, y) } else { Cell::new(y, x) }
-        };
-        let played = board.cells().find(|&cell| source(cell) == self.played)?;
-        let position = Position::of_tiles(board, |cell| self.position.tile(source(cell)));
+        let Self { position, played, .. } = self.turned(Turn::random(self.position.board(), dice));
         Some((Drill::of(position, Some(played), cancel)?, played))
+    }
+
+    fn turned(&self, turn: Turn) -> Self {
+        let board = self.position.board();
+        Self {
+            position: Position::of_tiles(board, |cell| self.position.tile(turn.undo(cell))),
+            played: turn.apply(self.played),
+            wrong_flag: self.wrong_flag.map(|flag| turn.apply(flag)),
+            pattern: self.pattern,
+        }
+    }
+
+    /// What to ask for, and the proof of its answer.
+    fn deduction(&self, odds: &Odds, cancel: &Cancel) -> Option<(Ask, Proof)> {
+        let prove = |cell| solver::easiest_proofs(&self.position, odds, &[cell], cancel).next();
+        if let Some(flag) = self.wrong_flag {
+            Some((Ask::WrongFlag, prove(flag)?))
+        } else if odds.is_mine(self.played) {
+            Some((Ask::Mine, prove(self.played)?))
+        } else {
+            let hint = solver::safe_move(&self.position, odds, Some(self.played), cancel)?;
+            Some((Ask::SafeTile, hint.proof()?.clone()))
+        }
+    }
+
+    /// The spot holds the last steps of the proof, as many as fit the puzzles' board and at least
+    /// one. The mines that the steps before those find are given as flags.
+    fn question(&self, cancel: &Cancel) -> Option<Question> {
+        let odds = solver::odds(self.position.view(), cancel).ok()?;
+        let (ask, proof) = self.deduction(&odds, cancel)?;
+        let board = self.position.board();
+        let steps = proof.steps();
+        let last = steps.len() - 1;
+        let first = (0..last).find(|&first| fits(&spot_of(&steps[first..], board))).unwrap_or(last);
+        let (given, asked) = steps.split_at(first);
+        let tile = |cell| {
+            let is_given = given.iter().any(|step| step.mines.contains(&cell));
+            if is_given || self.wrong_flag == Some(cell) {
+                Tile::Covered(Mark::Flag)
+            } else {
+                self.position.tile(cell)
+            }
+        };
+        Some(Question {
+            position: Position::of_tiles(board, tile),
+            ask,
+            spot: spot_of(asked, board),
+        })
+    }
+}
+
+/// The numbers of the steps with their neighbours, and the tiles that the steps are about.
+fn spot_of(steps: &[Step], board: Board) -> Vec<Cell> {
+    let mut spot = Vec::new();
+    for step in steps {
+        spot.extend(step.numbers.iter().flat_map(|&number| board.neighbours(number)));
+        for cells in [&step.numbers, &step.dotted, &step.safe, &step.mines] {
+            spot.extend(cells);
+        }
+    }
+    spot.sort_unstable();
+    spot.dedup();
+    spot
+}
+
+/// Whether the cells can all be seen at once on a board of the puzzles' size.
+fn fits(spot: &[Cell]) -> bool {
+    let extent = |coordinate: fn(Cell) -> u8| {
+        let values = || spot.iter().copied().map(coordinate);
+        values().max().unwrap_or(0) - values().min().unwrap_or(0) + 1
+    };
+    extent(Cell::x) <= BOARD.width() && extent(Cell::y) <= BOARD.height()
+}
+
+/// One of the ways to lay a board on itself: mirror it, and then exchange rows and columns.
+#[derive(Clone, Copy)]
+struct Turn {
+    board: Board,
+    mirrors_x: bool,
+    mirrors_y: bool,
+    transposes: bool,
+}
+
+impl Turn {
+    /// Any but the one that changes nothing. Only a square board can be transposed.
+    fn random(board: Board, dice: &mut Dice) -> Self {
+        let bits = 1 + dice.below(if board.width() == board.height() { 7 } else { 3 });
+        Self {
+            board,
+            mirrors_x: bits & 1 != 0,
+            mirrors_y: bits & 2 != 0,
+            transposes: bits & 4 != 0,
+        }
+    }
+
+    fn apply(self, cell: Cell) -> Cell {
+        self.transposed(self.mirrored(cell))
+    }
+
+    fn undo(self, cell: Cell) -> Cell {
+        self.mirrored(self.transposed(cell))
+    }
+
+    fn mirrored(self, cell: Cell) -> Cell {
+        let x = if self.mirrors_x { self.board.width() - 1 - cell.x() } else { cell.x() };
+        let y = if self.mirrors_y { self.board.height() - 1 - cell.y() } else { cell.y() };
+        Cell::new(x, y)
+    }
+
+    fn transposed(self, cell: Cell) -> Cell {
+        if self.transposes { Cell::new(cell.y(), cell.x()) } else { cell }
     }
 }

@@ -1,24 +1,21 @@
 //! What a player has learnt, and what is due.
 
-use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::civil::Date;
 
 use super::course::Lesson;
+use super::mastery::{self, Event, Evidence, Mastery, Stage};
 use super::mistakes::Mistake;
+use super::rating::{RatedAnswer, Rating};
+use super::workout::Workouts;
 use crate::solver::Pattern;
 
-/// The answers that count for each pattern.
-pub(crate) const RECENT: usize = 20;
-/// With fewer, a pattern counts as untried.
-const ENOUGH: usize = 5;
-const GOOD_ACCURACY: f64 = 0.8;
-/// The days until a mistake returns, after each right answer in a row. After one more it sits.
+/// The days until a card returns, after each right answer in a row. The right answer after the
+/// last interval removes the card.
 const INTERVALS: [i32; 4] = [1, 3, 7, 21];
 /// Of the player's own, and as many again from imported games. The newest are kept.
 const MAX_CARDS: usize = 200;
-const CARDS_A_DAY: usize = 15;
 
 /// Days since 1970 on the player's calendar.
 pub(crate) type Day = i32;
@@ -50,21 +47,15 @@ pub(crate) struct Card {
     pub(crate) origin: MistakeOrigin,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Progress {
     pub(crate) lessons_done: BTreeSet<Lesson>,
     /// Oldest first.
-    pub(crate) attempts: BTreeMap<Pattern, Vec<Attempt>>,
+    pub(crate) evidence: BTreeMap<Pattern, Vec<Evidence>>,
     /// The imported ones and then the player's own, each oldest first.
     pub(crate) cards: Vec<Card>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Performance {
-    pub(crate) right: usize,
-    pub(crate) tried: usize,
-    /// The median of the right answers.
-    pub(crate) millis: Option<u32>,
+    pub(crate) rating: Rating,
+    pub(crate) workouts: Workouts,
 }
 
 impl Progress {
@@ -72,45 +63,70 @@ impl Progress {
         Lesson::ALL.into_iter().find(|lesson| !self.lessons_done.contains(lesson))
     }
 
-    pub(crate) fn note(&mut self, pattern: Pattern, attempt: Attempt) {
-        let attempts = self.attempts.entry(pattern).or_default();
-        attempts.push(attempt);
-        attempts.drain(..attempts.len().saturating_sub(RECENT));
+    pub(crate) fn has_had_lesson_on(&self, pattern: Pattern) -> bool {
+        self.lessons_done.iter().any(|lesson| lesson.pattern() == Some(pattern))
     }
 
-    pub(crate) fn performance(&self, pattern: Pattern) -> Performance {
-        let attempts = self.attempts.get(&pattern).map_or(&[][..], Vec::as_slice);
-        let mut times: Vec<u32> =
-            attempts.iter().filter(|it| it.is_right).map(|it| it.millis).collect();
-        times.sort_unstable();
-        Performance {
-            right: times.len(),
-            tried: attempts.len(),
-            millis: times.get(times.len() / 2).copied(),
+    /// `None` before the first rated puzzle.
+    pub(crate) fn rating(&self) -> Option<i32> {
+        self.rating.value()
+    }
+
+    pub(crate) fn is_rating_settled(&self) -> bool {
+        self.rating.is_settled()
+    }
+
+    /// Takes the first answer to a puzzle. `pattern` is `None` if no tile was safe, and
+    /// `puzzle_rating` is `None` for an unrated one, such as a drill whose pattern is named.
+    pub(crate) fn answer_puzzle(
+        &mut self,
+        pattern: Option<Pattern>,
+        puzzle_rating: Option<f64>,
+        Attempt { is_right, millis }: Attempt,
+        today: Day,
+    ) {
+        if let Some(puzzle_rating) = puzzle_rating {
+            self.rating.count(puzzle_rating, RatedAnswer { pattern, is_right }, today);
+        }
+        if let Some(pattern) = pattern {
+            self.note_answer(pattern, is_right, Some(millis), today);
         }
     }
 
-    /// The pattern that goes wrong in drills; else in games; else an untried one; else the slowest.
-    pub(crate) fn weakest(&self) -> Pattern {
-        let all = || Pattern::ALL.into_iter().map(|pattern| (pattern, self.performance(pattern)));
-        let accuracy =
-            |performance: &Performance| performance.right as f64 / performance.tried as f64;
-        let shaky = all().filter(|(_, performance)| {
-            performance.tried >= ENOUGH && accuracy(performance) < GOOD_ACCURACY
-        });
-        let missed = |pattern| {
-            self.cards
-                .iter()
-                .filter(|card| card.mistake.pattern == pattern && card.streak == 0)
-                .count()
-        };
-        (shaky.min_by(|one, other| accuracy(&one.1).total_cmp(&accuracy(&other.1))))
-            .or_else(|| all().filter(|it| missed(it.0) > 0).min_by_key(|it| Reverse(missed(it.0))))
-            .or_else(|| all().find(|(_, performance)| performance.tried < ENOUGH))
-            .or_else(|| all().max_by_key(|(_, performance)| performance.millis))
-            .map_or(Pattern::Counting, |(pattern, _)| pattern)
+    fn note_answer(&mut self, pattern: Pattern, is_right: bool, millis: Option<u32>, day: Day) {
+        let event = if is_right { Event::RightAnswer { millis } } else { Event::WrongAnswer };
+        self.note(pattern, Evidence { event, day });
     }
 
+    pub(crate) fn note(&mut self, pattern: Pattern, evidence: Evidence) {
+        mastery::add(self.evidence.entry(pattern).or_default(), evidence);
+    }
+
+    pub(super) fn evidence_on(&self, pattern: Pattern) -> &[Evidence] {
+        self.evidence.get(&pattern).map_or(&[], Vec::as_slice)
+    }
+
+    pub(crate) fn mastery(&self, pattern: Pattern, today: Day) -> Mastery {
+        Mastery::of(self.evidence_on(pattern), today)
+    }
+
+    /// The patterns that go wrong too often, the worst first. Those that the player has yet to
+    /// learn come after all others.
+    pub(super) fn weak_patterns(&self, today: Day) -> Vec<Pattern> {
+        let mut weak = Pattern::ALL.to_vec();
+        weak.retain(|&pattern| self.mastery(pattern, today).stage() == Stage::Weak);
+        let accuracy = |pattern| self.mastery(pattern, today).accuracy;
+        weak.sort_by(|&one, &other| accuracy(one).total_cmp(&accuracy(other)));
+        weak.sort_by_key(|&pattern| !self.knows(pattern));
+        weak
+    }
+
+    /// The pattern to work on; `None` if none goes wrong too often.
+    pub(crate) fn weakest(&self, today: Day) -> Option<Pattern> {
+        self.weak_patterns(today).first().copied()
+    }
+
+    /// An imported game may be anybody's, so it gives cards but says nothing of the player.
     pub(crate) fn add_mistakes(
         &mut self,
         mistakes: Vec<Mistake>,
@@ -118,6 +134,9 @@ impl Progress {
         today: Day,
     ) {
         for mistake in mistakes {
+            if !origin.is_imported {
+                self.note(mistake.pattern, Evidence { event: Event::GameMistake, day: today });
+            }
             self.cards.push(Card { mistake, due: today, streak: 0, origin });
         }
         self.cards.sort_by_key(|card| (!card.origin.is_imported, card.origin.date));
@@ -127,53 +146,104 @@ impl Progress {
         self.cards.drain(..first_own.saturating_sub(MAX_CARDS));
     }
 
-    /// The newest first.
-    pub(crate) fn due(&self, today: Day) -> Vec<Mistake> {
-        let due = self.cards.iter().rev().filter(|card| card.due <= today);
-        due.take(CARDS_A_DAY).map(|card| card.mistake.clone()).collect()
+    /// The player's own first, and of those the newest.
+    pub(crate) fn due(&self, today: Day) -> impl Iterator<Item = &Mistake> {
+        self.cards.iter().rev().filter(move |card| card.due <= today).map(|card| &card.mistake)
     }
 
-    pub(crate) fn answer(&mut self, mistake: &Mistake, is_right: bool, today: Day) {
-        self.cards.retain_mut(|card| {
-            if card.mistake != *mistake {
-                return true;
+    pub(crate) fn cards_due(&self, today: Day) -> usize {
+        self.due(today).count()
+    }
+
+    /// A right answer before the card is due leaves its schedule as it is.
+    pub(crate) fn answer_card(&mut self, mistake: &Mistake, is_right: bool, today: Day) {
+        self.note_answer(mistake.pattern, is_right, None, today);
+        for card in self.cards.iter_mut().filter(|card| card.mistake == *mistake) {
+            if !is_right {
+                card.streak = 0;
+                card.due = today + INTERVALS[0];
+            } else if card.due <= today {
+                card.due = today + INTERVALS.get(usize::from(card.streak)).unwrap_or(&0);
+                card.streak = card.streak.saturating_add(1);
             }
-            let interval =
-                if is_right { INTERVALS.get(usize::from(card.streak)) } else { INTERVALS.first() };
-            card.due = today + interval.unwrap_or(&0);
-            card.streak = if is_right { card.streak.saturating_add(1) } else { 0 };
-            interval.is_some()
-        });
+        }
+        self.cards.retain(|card| usize::from(card.streak) <= INTERVALS.len());
     }
 }
 
 #[cfg(test)]
-mod tests {
+pub(super) mod tests {
     use super::*;
     use crate::mines::{Cell, Position};
 
-    #[test]
-    fn a_mistake_returns_at_growing_intervals_until_it_sits() {
+    /// Mistakes with different `serial`s differ.
+    pub(in crate::coach) fn mistake(pattern: Pattern, serial: u8) -> Mistake {
         let position = Position::new("4x1x1\n1H1H".parse().unwrap(), |_| false);
-        let mistake = Mistake { position, played: Cell::new(1, 0), pattern: Pattern::Hole };
-        let mut progress = Progress::default();
-        progress.add_mistakes(vec![mistake.clone()], MistakeOrigin::default(), 0);
-        assert_eq!(progress.weakest(), Pattern::Hole);
-        let asked = |&day: &Day| {
-            progress.due(day).pop().inspect(|it| progress.answer(it, day != 1, day)).is_some()
-        };
-        assert_eq!((0..200).filter(asked).collect::<Vec<_>>(), [0, 1, 2, 3, 6, 13, 34]);
+        Mistake { position, played: Cell::new(serial, 0), wrong_flag: None, pattern }
+    }
+
+    pub(in crate::coach) fn drill(progress: &mut Progress, pattern: Pattern, answers: &str) {
+        for answer in answers.chars() {
+            let attempt = Attempt { is_right: answer == '+', millis: 1000 };
+            progress.answer_puzzle(Some(pattern), None, attempt, 0);
+        }
     }
 
     #[test]
-    fn the_pattern_that_goes_wrong_comes_first() {
+    fn a_card_returns_at_growing_intervals_until_it_is_learnt() {
+        let mistake = mistake(Pattern::Hole, 1);
         let mut progress = Progress::default();
-        (0..30).for_each(|count| {
-            progress.note(Pattern::Chain, Attempt { is_right: count % 2 == 0, millis: count })
-        });
-        assert_eq!(
-            (progress.weakest(), progress.performance(Pattern::Chain)),
-            (Pattern::Chain, Performance { right: 10, tried: 20, millis: Some(20) })
-        );
+        progress.add_mistakes(vec![mistake.clone()], MistakeOrigin::default(), 0);
+        let mut asked = Vec::new();
+        for day in 0..200 {
+            if progress.cards_due(day) > 0 {
+                asked.push(day);
+                progress.answer_card(&mistake, day != 1, day);
+                progress.answer_card(&mistake, true, day);
+            }
+        }
+        assert_eq!(asked, [0, 1, 2, 3, 6, 13, 34]);
+    }
+
+    #[test]
+    fn one_failed_chain_outweighs_one_slip_in_sixteen_counts() {
+        let mut progress = Progress::default();
+        drill(&mut progress, Pattern::Counting, "+++++++++++++++-");
+        assert_eq!(progress.weakest(0), None);
+        drill(&mut progress, Pattern::Chain, "-");
+        assert_eq!(progress.weakest(0), Some(Pattern::Chain));
+        assert_eq!(progress.rating(), None);
+    }
+
+    #[test]
+    fn recent_answers_count_more() {
+        let mut progress = Progress::default();
+        drill(&mut progress, Pattern::OneOne, "-----++++++++");
+        drill(&mut progress, Pattern::OneTwo, "++++++++-----");
+        assert_eq!(progress.weak_patterns(0), [Pattern::OneTwo]);
+    }
+
+    #[test]
+    fn own_games_and_cards_count_and_imported_games_do_not() {
+        let mut progress = Progress::default();
+        let imported = MistakeOrigin { is_imported: true, date: 0 };
+        progress.add_mistakes(vec![mistake(Pattern::Chain, 1)], imported, 0);
+        assert_eq!(progress.weakest(0), None);
+        progress.add_mistakes(vec![mistake(Pattern::Hole, 1)], MistakeOrigin::default(), 0);
+        assert_eq!(progress.weakest(0), Some(Pattern::Hole));
+        progress.answer_card(&mistake(Pattern::Hole, 1), true, 0);
+        progress.answer_card(&mistake(Pattern::Hole, 1), true, 1);
+        assert_eq!(progress.weakest(1), None);
+    }
+
+    #[test]
+    fn many_games_do_not_wipe_out_the_answers() {
+        let mut progress = Progress::default();
+        drill(&mut progress, Pattern::Counting, &"+".repeat(12));
+        assert_eq!(progress.mastery(Pattern::Counting, 0).stage(), Stage::Mastered);
+        progress.add_mistakes(vec![mistake(Pattern::Counting, 1); 50], MistakeOrigin::default(), 0);
+        let mastery = progress.mastery(Pattern::Counting, 0);
+        assert_eq!(mastery.right, 12);
+        assert!(mastery.stage() < Stage::Good);
     }
 }

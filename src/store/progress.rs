@@ -1,6 +1,7 @@
-//! The player's lessons, drills and mistakes.
+//! The player's lessons, answers, mistakes, rating and workouts.
 
 use serde::{Deserialize, Serialize};
+use skillratings::glicko2::Glicko2Rating;
 
 use super::codes::Coded;
 use super::envelope::{Stored, unpack};
@@ -9,8 +10,11 @@ use super::ledger::Ledger;
 use super::records::BoardRecord;
 use super::trouble::Trouble;
 use crate::coach::course::Lesson;
+use crate::coach::mastery::{Event, Evidence};
 use crate::coach::mistakes::Mistake;
-use crate::coach::progress::{Attempt, Card, Day, MistakeOrigin, Progress};
+use crate::coach::progress::{Card, Day, MistakeOrigin, Progress};
+use crate::coach::rating::{RatedAnswer, RatedDay, Rating};
+use crate::coach::workout::Workouts;
 use crate::mines::{Cell, Mark, Position, Tile};
 use crate::solver::Pattern;
 
@@ -22,21 +26,152 @@ impl Folder {
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct ProgressRecord {
-    version_2: Version2,
-    /// For each card: whether its game was imported, and that game's date.
-    origins: Vec<(bool, i64)>,
+    lessons_done: Vec<u8>,
+    /// A pattern, what happened, and on which day.
+    evidence: Vec<(u8, EventRecord, Day)>,
+    cards: Vec<CardRecord>,
+    rating: RatingRecord,
+    /// The day of the last workout, the streak that it ended, and the longest streak.
+    workouts: (Option<Day>, u32, u32),
 }
 
 #[derive(Serialize, Deserialize)]
-struct Version2 {
-    lessons_done: Vec<u8>,
-    /// A pattern, whether the answer was right, and its milliseconds.
-    attempts: Vec<(u8, bool, u32)>,
-    cards: Vec<CardRecord>,
+enum EventRecord {
+    RightAnswer { millis: Option<u32> },
+    WrongAnswer,
+    GameMistake,
+}
+
+impl EventRecord {
+    fn of(event: Event) -> Self {
+        match event {
+            Event::RightAnswer { millis } => Self::RightAnswer { millis },
+            Event::WrongAnswer => Self::WrongAnswer,
+            Event::GameMistake => Self::GameMistake,
+        }
+    }
+
+    fn event(self) -> Event {
+        match self {
+            Self::RightAnswer { millis } => Event::RightAnswer { millis },
+            Self::WrongAnswer => Event::WrongAnswer,
+            Self::GameMistake => Event::GameMistake,
+        }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct RatingRecord {
+    rating: f64,
+    deviation: f64,
+    volatility: f64,
+    puzzles: u32,
+    /// A puzzle's pattern, and whether the answer was right.
+    latest: Vec<(Option<u8>, bool)>,
+    /// A day, and the rating and the count of puzzles at its end.
+    days: Vec<(Day, i16, u32)>,
+}
+
+impl RatingRecord {
+    fn of(Rating { glicko, puzzles, latest, days }: &Rating) -> Self {
+        let answer = |it: &RatedAnswer| (it.pattern.map(Pattern::to_code), it.is_right);
+        Self {
+            rating: glicko.rating,
+            deviation: glicko.deviation,
+            volatility: glicko.volatility,
+            puzzles: *puzzles,
+            latest: latest.iter().map(answer).collect(),
+            days: days.iter().map(|it| (it.day, it.rating as i16, it.puzzles)).collect(),
+        }
+    }
+
+    fn rating(self) -> Option<Rating> {
+        let Self { rating, deviation, volatility, puzzles, .. } = self;
+        let glicko = Glicko2Rating { rating, deviation, volatility };
+        let mut rating = Rating { glicko, puzzles, ..Rating::default() };
+        for (code, is_right) in self.latest {
+            let pattern = match code {
+                Some(code) => Some(Pattern::from_code(code)?),
+                None => None,
+            };
+            rating.latest.push(RatedAnswer { pattern, is_right });
+        }
+        for (day, value, puzzles) in self.days {
+            rating.days.push(RatedDay { day, rating: value.into(), puzzles });
+        }
+        rating.is_sound().then_some(rating)
+    }
 }
 
 #[derive(Serialize, Deserialize)]
 struct CardRecord {
+    version_2: Version2Card,
+    wrong_flag: Option<(u8, u8)>,
+    is_imported: bool,
+    date: i64,
+}
+
+impl CardRecord {
+    fn of(card: &Card) -> Self {
+        Self {
+            version_2: Version2Card::of(card),
+            wrong_flag: card.mistake.wrong_flag.map(|flag| (flag.x(), flag.y())),
+            is_imported: card.origin.is_imported,
+            date: card.origin.date,
+        }
+    }
+
+    fn card(self) -> Option<Card> {
+        let mut card = self.version_2.card()?;
+        card.origin = MistakeOrigin { is_imported: self.is_imported, date: self.date };
+        if let Some((x, y)) = self.wrong_flag {
+            let flag = Cell::new(x, y);
+            if !card.mistake.position.board().contains(flag) {
+                return None;
+            }
+            card.mistake.wrong_flag = Some(flag);
+        }
+        Some(card)
+    }
+}
+
+#[derive(Deserialize)]
+struct Version2 {
+    lessons_done: Vec<u8>,
+    /// A pattern, whether the answer was right, and its milliseconds.
+    attempts: Vec<(u8, bool, u32)>,
+    cards: Vec<Version2Card>,
+}
+
+impl Version2 {
+    fn progress(self) -> Option<Progress> {
+        let mut progress = with_lessons(self.lessons_done)?;
+        for card in self.cards {
+            let card = card.card()?;
+            // A card that has not been put right yet tells of a weakness in games.
+            if card.streak == 0 {
+                let evidence = Evidence { event: Event::GameMistake, day: card.due };
+                progress.note(card.mistake.pattern, evidence);
+            }
+            progress.cards.push(card);
+        }
+        for (pattern, is_right, millis) in self.attempts {
+            let millis = Some(millis);
+            let event = if is_right { Event::RightAnswer { millis } } else { Event::WrongAnswer };
+            // Attempts had no date, so they count as long ago.
+            progress.note(Pattern::from_code(pattern)?, Evidence { event, day: 0 });
+        }
+        Some(progress)
+    }
+}
+
+fn with_lessons(codes: Vec<u8>) -> Option<Progress> {
+    let lessons_done = codes.into_iter().map(Lesson::from_code).collect::<Option<_>>()?;
+    Some(Progress { lessons_done, ..Progress::default() })
+}
+
+#[derive(Serialize, Deserialize)]
+struct Version2Card {
     board: BoardRecord,
     /// In reading order: a number, [`COVERED`] or [`FLAGGED`].
     tiles: Vec<u8>,
@@ -49,9 +184,9 @@ struct CardRecord {
 const COVERED: u8 = 9;
 const FLAGGED: u8 = 10;
 
-impl CardRecord {
+impl Version2Card {
     fn of(&Card { ref mistake, due, streak, .. }: &Card) -> Self {
-        let Mistake { position, played, pattern } = mistake;
+        let Mistake { position, played, pattern, .. } = mistake;
         let tile = |cell| {
             position.view().number(cell).unwrap_or(if position.is_flagged(cell) {
                 FLAGGED
@@ -87,7 +222,12 @@ impl CardRecord {
             }
         });
         Some(Card {
-            mistake: Mistake { position, played, pattern: Pattern::from_code(self.pattern)? },
+            mistake: Mistake {
+                position,
+                played,
+                wrong_flag: None,
+                pattern: Pattern::from_code(self.pattern)?,
+            },
             due: self.due,
             streak: self.streak,
             origin: MistakeOrigin::default(),
@@ -105,43 +245,39 @@ impl Stored for Progress {
     type Record = ProgressRecord;
 
     fn to_record(&self) -> ProgressRecord {
-        let mut attempts = Vec::new();
-        for (pattern, of_pattern) in &self.attempts {
-            for attempt in of_pattern {
-                attempts.push((pattern.to_code(), attempt.is_right, attempt.millis));
+        let mut evidence = Vec::new();
+        for (pattern, of_pattern) in &self.evidence {
+            for &Evidence { event, day } in of_pattern {
+                evidence.push((pattern.to_code(), EventRecord::of(event), day));
             }
         }
-        let version_2 = Version2 {
+        let Workouts { last_day, streak, best_streak } = self.workouts;
+        ProgressRecord {
             lessons_done: self.lessons_done.iter().map(|lesson| lesson.to_code()).collect(),
-            attempts,
+            evidence,
             cards: self.cards.iter().map(CardRecord::of).collect(),
-        };
-        let origins = self.cards.iter().map(|card| (card.origin.is_imported, card.origin.date));
-        ProgressRecord { version_2, origins: origins.collect() }
+            rating: RatingRecord::of(&self.rating),
+            workouts: (last_day, streak, best_streak),
+        }
     }
 
-    fn from_record(ProgressRecord { version_2, origins }: ProgressRecord) -> Option<Self> {
-        let mut progress = Self::default();
-        for code in version_2.lessons_done {
-            progress.lessons_done.insert(Lesson::from_code(code)?);
+    fn from_record(record: ProgressRecord) -> Option<Self> {
+        let mut progress = with_lessons(record.lessons_done)?;
+        for (pattern, event, day) in record.evidence {
+            progress.note(Pattern::from_code(pattern)?, Evidence { event: event.event(), day });
         }
-        for (pattern, is_right, millis) in version_2.attempts {
-            progress.note(Pattern::from_code(pattern)?, Attempt { is_right, millis });
-        }
-        for card in version_2.cards {
+        for card in record.cards {
             progress.cards.push(card.card()?);
         }
-        for (card, (is_imported, date)) in progress.cards.iter_mut().zip(origins) {
-            card.origin = MistakeOrigin { is_imported, date };
-        }
+        progress.rating = record.rating.rating()?;
+        let (last_day, streak, best_streak) = record.workouts;
+        progress.workouts = Workouts { last_day, streak, best_streak };
         Some(progress)
     }
 
     fn migrate(version: u16, body: &[u8]) -> Option<Self> {
         match version {
-            2 => {
-                Self::from_record(ProgressRecord { version_2: unpack(body)?, origins: Vec::new() })
-            }
+            2 => unpack::<Version2>(body)?.progress(),
             _ => None,
         }
     }

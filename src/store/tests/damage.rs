@@ -5,6 +5,7 @@ use super::fixtures::{VERSIONS, fixture};
 use super::grades::Ungraded;
 use super::transaction::Transaction;
 use super::*;
+use crate::coach::progress::Attempt;
 
 const MAGIC_BYTES: usize = 8;
 const HEADER_BYTES: usize = 14;
@@ -140,7 +141,11 @@ fn no_bytes_crash_a_reader() {
     let score = Score::of(&entry, String::new(), date(2000, 1, 1)).unwrap();
     fuzz(|mut rankings: Rankings| _ = rankings.enter(score.clone()));
     fuzz(|mut statistics: Statistics| assert!(statistics.count(&entry)));
-    fuzz(|progress: Progress| _ = progress.due(0));
+    fuzz(|mut progress: Progress| {
+        progress.workout(0, &mut Dice::new(0));
+        progress.finish_workout(0);
+        progress.answer_puzzle(None, Some(1000.0), Attempt { is_right: true, millis: 0 }, 0);
+    });
     fuzz(|game: PastGame| {
         Entry::of(GameId(1), &game);
         if let Some(recording) = game.into_recording() {

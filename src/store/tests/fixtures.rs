@@ -3,11 +3,16 @@
 
 use std::path::Path;
 
+use skillratings::glicko2::Glicko2Rating;
+
 use super::*;
 use crate::coach::course::Lesson;
+use crate::coach::mastery::{Event, Evidence};
 use crate::coach::mistakes::Mistake;
 use crate::coach::progress::{Attempt, MistakeOrigin};
+use crate::coach::rating::{RatedAnswer, RatedDay, Rating};
 use crate::coach::review::Loss;
+use crate::coach::workout::Workouts;
 use crate::four::{Column, Skill};
 use crate::language::Language;
 use crate::mines::{Mark, Metadata, PointerAction, PointerEvent, Position};
@@ -146,10 +151,15 @@ fn progress() -> Progress {
         lessons_done: [Lesson::Reduction, Lesson::Pattern(Pattern::Hole)].into(),
         ..Progress::default()
     };
-    progress.note(Pattern::Chain, Attempt { is_right: true, millis: 2500 });
+    progress.answer_puzzle(Some(Pattern::Chain), None, Attempt { is_right: true, millis: 2500 }, 0);
     let position = Position::of(&replay(5).game_at_end());
     progress.add_mistakes(
-        vec![Mistake { position, played: Cell::new(2, 1), pattern: Pattern::OneTwo }],
+        vec![Mistake {
+            position,
+            played: Cell::new(2, 1),
+            wrong_flag: None,
+            pattern: Pattern::OneTwo,
+        }],
         MistakeOrigin::default(),
         20_000,
     );
@@ -216,5 +226,18 @@ fn version_3_opens_whole() {
 fn later_progress() -> Progress {
     let mut progress = progress();
     progress.cards[0].origin = MistakeOrigin { is_imported: true, date: 1_600_000_000 };
+    progress.cards[0].mistake.wrong_flag = Some(Cell::new(2, 0));
+    let evidence = Evidence { event: Event::WrongAnswer, day: 20_001 };
+    progress.note(Pattern::Hole, evidence);
+    progress.rating = Rating {
+        glicko: Glicko2Rating { rating: 1234.5, deviation: 210.25, volatility: 0.0875 },
+        puzzles: 2,
+        latest: vec![
+            RatedAnswer { pattern: None, is_right: true },
+            RatedAnswer { pattern: Some(Pattern::Hole), is_right: false },
+        ],
+        days: vec![RatedDay { day: 20_001, rating: 1235, puzzles: 2 }],
+    };
+    progress.workouts = Workouts { last_day: Some(20_001), streak: 2, best_streak: 5 };
     progress
 }

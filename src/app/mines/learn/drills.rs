@@ -116,9 +116,9 @@ impl Drills {
         self.preparing = context.read_folder(
             Folder::load,
             move |drills: &mut Self, progress: Progress, context| {
-                drills.pattern = progress.weakest();
+                drills.pattern = progress.weakest(context.today()).unwrap_or(Pattern::Counting);
                 if kind == Kind::Today {
-                    drills.due = progress.due(context.today());
+                    drills.due = progress.due(context.today()).cloned().collect();
                     drills.due.reverse();
                 }
                 drills.deal(context);
@@ -184,8 +184,8 @@ impl RunsExercises for Drills {
         let today = context.today();
         context.save(move |folder| {
             folder.learn(|progress| match &mistake {
-                Some(mistake) => progress.answer(mistake, attempt.is_right, today),
-                None => progress.note(pattern, attempt),
+                Some(mistake) => progress.answer_card(mistake, attempt.is_right, today),
+                None => progress.answer_puzzle(Some(pattern), None, attempt, today),
             })
         });
     }

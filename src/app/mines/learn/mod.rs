@@ -14,7 +14,6 @@ use crate::app::screen::Command;
 use crate::ui::Key::Char;
 use crate::ui::{Item, Menu};
 use drills::Kind;
-use progress::ProgressView;
 
 pub(super) fn menu(context: &Context) -> Menu<Command> {
     let language = context.language();
@@ -22,7 +21,7 @@ pub(super) fn menu(context: &Context) -> Menu<Command> {
         Item::new(language.course(), Command::open(Course::new)).keys(&[Char('l')]),
         Item::new(language.todays_drills(), Drills::command(Kind::Today)).keys(&[Char('d')]),
         Item::new(language.drill_a_pattern(), Drills::command(Kind::Weakest)),
-        Item::new(language.progress(), Command::dialog(ProgressView::new)),
+        Item::new(language.progress(), progress::command()),
     ])
 }
 

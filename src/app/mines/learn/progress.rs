@@ -3,12 +3,17 @@
 use super::drills::{Drills, Kind};
 use crate::app::context::Context;
 use crate::app::dialog::{Flow, Form};
+use crate::app::screen::Command;
 use crate::coach::course::Lesson;
 use crate::coach::progress::Progress;
 use crate::render::Weight;
 use crate::solver::Pattern;
 use crate::store::Folder;
 use crate::ui::{Control, DialogBox, Panel};
+
+pub(in crate::app) fn command() -> Command {
+    Command::dialog(ProgressView::new)
+}
 
 pub(super) struct ProgressView {
     progress: Progress,
@@ -49,11 +54,11 @@ impl Form for ProgressView {
             Weight::Bold,
         ));
         for pattern in Pattern::ALL {
-            let performance = progress.performance(pattern);
-            let right = if performance.tried == 0 {
+            let performance = progress.mastery(pattern, context.today());
+            let right = if performance.answers == 0 {
                 "–".into()
             } else {
-                format!("{}/{}", performance.right, performance.tried)
+                format!("{}/{}", performance.right, performance.answers)
             };
             let time = performance.millis.map_or("–".into(), |millis| {
                 format!("{}\u{a0}s", language.decimal(f64::from(millis.min(999_000)) / 1000.0, 1))
@@ -64,9 +69,11 @@ impl Form for ProgressView {
             .paragraph(language.lessons_and_mistakes(
                 progress.lessons_done.len(),
                 Lesson::ALL.len(),
-                progress.due(context.today()).len(),
+                progress.cards_due(context.today()),
             ))
-            .paragraph(language.work_on(language.pattern(progress.weakest())));
+            .paragraph(language.work_on(
+                language.pattern(progress.weakest(context.today()).unwrap_or(Pattern::Counting)),
+            ));
         DialogBox::new(
             language.progress(),
             panel.buttons([(language.drill_it(), Part::Drill), (language.close(), Part::Close)]),
