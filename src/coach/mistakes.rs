@@ -195,3 +195,95 @@ impl Turn {
         if self.transposes { Cell::new(cell.y(), cell.x()) } else { cell }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::coach::grading::Grading;
+    use crate::mines::{Field, Game, Move, Opening};
+
+    /// Plays on Hard, without a guess, until counting is stuck for the second time.
+    fn careful_start(dice: &mut Dice) -> Option<(Game, Vec<Move>, Odds)> {
+        let start = Cell::new(15, 8);
+        let mut game = Game::new(Field::deal(Board::HARD, start, Opening::Zero, dice));
+        let mut moves = Vec::new();
+        let mut to_open = vec![start];
+        let mut was_stuck = false;
+        loop {
+            for &cell in &to_open {
+                if game.can_open(cell) {
+                    moves.push(Move::Open(cell));
+                    game.open(cell);
+                }
+            }
+            (to_open, _) = solver::counted(game.view());
+            if to_open.is_empty() {
+                let odds = solver::odds(game.view(), &Cancel::default()).unwrap();
+                to_open.push(Board::HARD.cells().find(|&cell| odds.is_safe(cell))?);
+                if was_stuck {
+                    return Some((game, moves, odds));
+                }
+                was_stuck = true;
+            }
+        }
+    }
+
+    /// Checks the cards of a few games that `ending` spoils. Their questions must have one of
+    /// the answers that `ending` names, and none far from it.
+    fn check_cards(ask: Ask, ending: impl Fn(&Game, &Odds) -> Option<(Vec<Move>, Vec<Cell>)>) {
+        let dice = &mut Dice::new(1);
+        let cancel = &Cancel::default();
+        let mut checked = 0;
+        while checked < 6 {
+            let Some((game, mut moves, odds)) = careful_start(dice) else { continue };
+            let Some((last_moves, answers)) = ending(&game, &odds) else { continue };
+            moves.extend(last_moves);
+            let timed = (0..).step_by(3000).zip(moves);
+            let recording = Recording::of_moves(game.field().clone(), timed).unwrap();
+            let mistake = Grading::of(&recording, cancel).unwrap().mistakes.remove(0);
+            let question = mistake.question(cancel).unwrap();
+            assert!(answers.iter().any(|answer| question.spot.contains(answer)), "{question:?}");
+            assert!(fits(&question.spot) || mistake.pattern >= Pattern::Chain, "{question:?}");
+
+            let exercise = mistake.exercise(dice, cancel).unwrap();
+            let position = exercise.position();
+            assert_eq!(exercise.ask(), ask);
+            assert!(!exercise.answers().is_empty());
+            assert_ne!(position.view(), game.view());
+            assert_eq!(position.view().covered_count(), game.view().covered_count());
+            let wrong_flags = position.flags().filter(|&flag| !exercise.odds().is_mine(flag));
+            assert_eq!(wrong_flags.count(), usize::from(ask == Ask::WrongFlag));
+            checked += 1;
+        }
+    }
+
+    #[test]
+    fn an_opened_mine_is_to_be_found_again() {
+        check_cards(Ask::Mine, |game, odds| {
+            let (_, counted) = solver::counted(game.view());
+            let mine =
+                game.board().cells().find(|it| odds.is_mine(*it) && !counted.contains(it))?;
+            Some((vec![Move::Open(mine)], vec![mine]))
+        });
+    }
+
+    #[test]
+    fn a_needless_guess_asks_for_the_safe_tile() {
+        check_cards(Ask::SafeTile, |game, odds| {
+            let is_guess = |&it: &Cell| odds.probability(it).is_some_and(|p| 0.0 < p && p < 0.3);
+            let guess = game.board().cells().find(is_guess)?;
+            let safe = game.board().cells().filter(|&cell| odds.is_safe(cell));
+            Some((vec![Move::Open(guess)], safe.collect()))
+        });
+    }
+
+    #[test]
+    fn a_wrong_chord_shows_its_flag() {
+        check_cards(Ask::WrongFlag, |game, odds| {
+            let board = game.board();
+            let flag = board.cells().find(|&cell| odds.is_safe(cell))?;
+            let one = board.neighbours(flag).find(|&near| game.view().number(near) == Some(1))?;
+            Some((vec![Move::Mark(flag, Mark::Flag), Move::Chord(one)], vec![flag]))
+        });
+    }
+}
