@@ -5,6 +5,7 @@ pub(crate) mod drill;
 pub(crate) mod exercise;
 pub(crate) mod four;
 pub(crate) mod grading;
+pub(crate) mod improvement;
 pub(crate) mod mastery;
 pub(crate) mod mistakes;
 pub(crate) mod pauses;

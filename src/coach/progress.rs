@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use jiff::Span;
 use jiff::civil::Date;
 
 use super::course::Lesson;
@@ -20,8 +21,15 @@ const MAX_CARDS: usize = 200;
 /// Days since 1970 on the player's calendar.
 pub(crate) type Day = i32;
 
+const FIRST_DAY: Date = Date::constant(1970, 1, 1);
+
 pub(crate) fn day_of(date: Date) -> Day {
-    (date - Date::constant(1970, 1, 1)).get_days()
+    (date - FIRST_DAY).get_days()
+}
+
+/// `None` beyond the ends of the calendar.
+pub(crate) fn date_of(day: Day) -> Option<Date> {
+    FIRST_DAY.checked_add(Span::new().try_days(day).ok()?).ok()
 }
 
 /// The game in which a mistake was made.

@@ -85,7 +85,7 @@ impl Rating {
     }
 
     /// The rating of the puzzles of which the player solves three in four.
-    pub(super) fn comfortable(&self) -> f64 {
+    pub(crate) fn comfortable(&self) -> f64 {
         self.glicko.rating - COMFORT
     }
 

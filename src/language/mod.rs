@@ -38,6 +38,7 @@ mod hints;
 mod learning;
 mod mines;
 mod phrase;
+mod progress;
 mod review;
 mod steps;
 mod storage;

@@ -178,7 +178,7 @@ fn exhibit(name: &str, launch: Launch, scenes: &[Scene]) {
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
 
-fn look_at(rig: &Rig, name: &str) -> Frame {
+pub(super) fn look_at(rig: &Rig, name: &str) -> Frame {
     let picture = rig.picture();
     let unknown: String =
         picture.text().chars().filter(|&letter| !render::has_glyph(letter)).collect();

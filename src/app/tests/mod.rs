@@ -11,6 +11,7 @@ mod mines;
 mod monkey;
 mod opening;
 mod pictures;
+mod progress;
 mod records;
 mod replays;
 mod resuming;

@@ -52,6 +52,31 @@ pub(super) fn within_reach(patterns: &[Pattern], rating: f64) -> f64 {
     rating.max(lowest).min(highest)
 }
 
+/// What the puzzles of some rating are mostly about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Band {
+    Counting,
+    Patterns,
+    /// They show only once several known mines are subtracted.
+    HiddenPatterns,
+    Chains,
+}
+
+impl Band {
+    pub(crate) fn of(rating: f64) -> Self {
+        let reaches = |pattern| rating >= *usual_range(pattern).start();
+        if reaches(Pattern::Chain) {
+            Self::Chains
+        } else if reaches(Pattern::Overlap) {
+            Self::HiddenPatterns
+        } else if reaches(Pattern::OneOne) {
+            Self::Patterns
+        } else {
+            Self::Counting
+        }
+    }
+}
+
 /// A position, and the tiles that are right answers in it.
 pub(super) struct Question<'a> {
     pub(super) position: &'a Position,

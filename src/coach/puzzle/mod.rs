@@ -9,6 +9,7 @@ mod moments;
 mod tests;
 mod wish;
 
+pub(crate) use difficulty::Band;
 pub(crate) use wish::Wish;
 
 use super::drill::BOARD;

@@ -86,6 +86,11 @@ pub(crate) enum Loss {
 }
 
 impl Loss {
+    /// Whether a mistake ended the game.
+    pub(crate) fn is_avoidable(self) -> bool {
+        !matches!(self, Self::BadLuck | Self::OpeningGamble)
+    }
+
     /// `None` for a game that was not lost or whose last position is too tangled, and when
     /// cancelled.
     pub(crate) fn of(recording: &Recording, cancel: &Cancel) -> Option<Self> {

@@ -1,86 +1,148 @@
-//! Accuracy and speed for each pattern, and what to work on next.
+//! The Progress page: the rating, the mastery of each pattern, and the avoidable losses.
 
-use super::drills::{Drills, Kind};
+mod appearance;
+mod charts;
+mod layout;
+
 use crate::app::context::Context;
-use crate::app::dialog::{Flow, Form};
-use crate::app::screen::Command;
-use crate::coach::course::Lesson;
-use crate::coach::progress::Progress;
-use crate::render::Weight;
+use crate::app::request::Request;
+use crate::app::screen::{Change, Command, Screen, ScreenCommand};
+use crate::coach::improvement::FinishedGame;
+use crate::coach::progress::day_of;
+use crate::mines::{Outcome, Standing};
 use crate::solver::Pattern;
-use crate::store::Folder;
-use crate::ui::{Control, DialogBox, Panel};
+use crate::store::{Entry, Folder};
+use crate::ui::{Hold, Key, Keystroke, Layout, Mouse};
 
 pub(in crate::app) fn command() -> Command {
-    Command::dialog(ProgressView::new)
+    Command::open(ProgressPage::new)
 }
 
-pub(super) struct ProgressView {
-    progress: Progress,
+/// What the message can explain.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Part {
+    Rating,
+    Pattern(Pattern),
+    Losses,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Part {
-    Drill,
-    Close,
-}
-
-impl ProgressView {
-    pub(super) fn new(context: &mut Context) -> Self {
-        context
-            .read_folder(Folder::load, |view: &mut Self, progress, _| view.progress = progress)
-            .detach();
-        Self { progress: Progress::default() }
+impl Part {
+    /// From the top.
+    fn all() -> Vec<Self> {
+        let mut parts = vec![Self::Rating];
+        parts.extend(Pattern::ALL.map(Self::Pattern));
+        parts.push(Self::Losses);
+        parts
     }
-}
 
-impl Form for ProgressView {
-    type Part = Part;
-
-    fn content(&self, context: &Context) -> DialogBox<Part> {
-        let language = context.language();
-        let progress = &self.progress;
-        let line = |name, right, time, weight| {
-            [
-                Control::text(name),
-                Control::figure(right, weight).width(50),
-                Control::figure(time, weight).width(50),
-            ]
-        };
-        let mut panel = Panel::new().row(line(
-            String::new(),
-            language.right_column(),
-            language.time(),
-            Weight::Bold,
-        ));
-        for pattern in Pattern::ALL {
-            let performance = progress.mastery(pattern, context.today());
-            let right = if performance.answers == 0 {
-                "–".into()
-            } else {
-                format!("{}/{}", performance.right, performance.answers)
-            };
-            let time = performance.millis.map_or("–".into(), |millis| {
-                format!("{}\u{a0}s", language.decimal(f64::from(millis.min(999_000)) / 1000.0, 1))
-            });
-            panel = panel.line(line(language.pattern_title(pattern), right, time, Weight::Plain));
+    fn pattern(self) -> Option<Pattern> {
+        match self {
+            Self::Pattern(pattern) => Some(pattern),
+            Self::Rating | Self::Losses => None,
         }
-        let panel = panel
-            .paragraph(language.lessons_and_mistakes(
-                progress.lessons_done.len(),
-                Lesson::ALL.len(),
-                progress.cards_due(context.today()),
-            ))
-            .paragraph(language.work_on(
-                language.pattern(progress.weakest(context.today()).unwrap_or(Pattern::Counting)),
-            ));
-        DialogBox::new(
-            language.progress(),
-            panel.buttons([(language.drill_it(), Part::Drill), (language.close(), Part::Close)]),
-        )
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum PageCommand {
+    ChooseNext,
+    ChoosePrevious,
+}
+
+impl ScreenCommand for PageCommand {}
+
+struct ProgressPage {
+    games: Vec<FinishedGame>,
+    loading: Request,
+    /// How many games waited for the grader when the history was read.
+    games_to_grade: usize,
+    /// Under the pointer, or reached with the arrow keys.
+    chosen: Option<Part>,
+    hold: Hold<Pattern>,
+}
+
+impl ProgressPage {
+    fn new(context: &mut Context) -> Self {
+        Self {
+            games: Vec::new(),
+            loading: context.read_folder(Folder::history, Self::take_history),
+            games_to_grade: context.games_to_grade,
+            chosen: None,
+            hold: Hold::default(),
+        }
     }
 
-    fn act(&mut self, part: Part, _: &mut Context) -> Flow<Part> {
-        if part == Part::Drill { Flow::Run(Drills::command(Kind::Weakest)) } else { Flow::Close }
+    fn read_history(&mut self, context: &mut Context) {
+        self.games_to_grade = context.games_to_grade;
+        self.loading = context.read_folder(Folder::history, Self::take_history);
+    }
+
+    fn take_history(&mut self, entries: Vec<Entry>, context: &mut Context) {
+        self.games = entries.iter().filter_map(|entry| finished_game(entry, context)).collect();
+    }
+}
+
+/// `None` unless it is the player's own game, no practice, and won or lost for a known reason.
+fn finished_game(entry: &Entry, context: &Context) -> Option<FinishedGame> {
+    let game = entry.mines()?;
+    if entry.is_imported() || game.standing == Standing::Practice {
+        return None;
+    }
+    let is_avoidable_loss = game.outcome? == Outcome::Lost && game.loss?.is_avoidable();
+    let day = day_of(entry.local_date(context.zone()).date());
+    Some(FinishedGame { day, board: game.board, is_avoidable_loss })
+}
+
+impl Screen for ProgressPage {
+    type Command = PageCommand;
+
+    /// Past either end nothing is chosen, which brings back the summary.
+    fn run(&mut self, command: PageCommand, _: &mut Context) -> Option<Command> {
+        let mut parts = Part::all();
+        if command == PageCommand::ChoosePrevious {
+            parts.reverse();
+        }
+        let place = parts.iter().position(|&part| Some(part) == self.chosen);
+        self.chosen = parts.get(place.map_or(0, |place| place + 1)).copied();
+        None
+    }
+
+    fn key(&mut self, keystroke: Keystroke, context: &mut Context) -> Option<Command> {
+        match keystroke.key {
+            Key::Down => Some(PageCommand::ChooseNext.into()),
+            Key::Up => Some(PageCommand::ChoosePrevious.into()),
+            Key::Enter => match self.chosen.and_then(Part::pattern) {
+                Some(pattern) => Some(super::drill(pattern)),
+                None => Some(self.first_step(context).command),
+            },
+            _ => None,
+        }
+    }
+
+    fn mouse(&mut self, mouse: Mouse, window: &Layout, context: &mut Context) -> Option<Command> {
+        let mouse = mouse.through(window.stage);
+        let pointed = Part::all().into_iter().find(|&part| layout::of(part).contains(mouse.at));
+        if pointed != self.chosen {
+            self.chosen = pointed;
+            context.redraw();
+        }
+        self.hold.follow(mouse.gesture, pointed.and_then(Part::pattern)).map(super::drill)
+    }
+
+    fn update(&mut self, context: &mut Context) -> Option<Command> {
+        if context.games_to_grade == 0 && self.games_to_grade > 0 {
+            self.read_history(context);
+        }
+        self.games_to_grade = context.games_to_grade;
+        None
+    }
+
+    fn react_to(&mut self, change: Change, context: &mut Context) {
+        match change {
+            Change::LetGo => self.hold.let_go(),
+            Change::Covered => self.chosen = None,
+            Change::InSight(true) if !self.loading.is_waiting() => self.read_history(context),
+            _ => {}
+        }
     }
 }
