@@ -117,6 +117,7 @@ impl App {
         if self.menu_bar.takes_mouse(on_chrome) {
             self.context.redraw();
             self.let_go_below_menus();
+            self.tell(Change::MouseOnMenus);
             let chosen = self.menu_bar.mouse(self.menus(), layout.room, language, on_chrome);
             return self.obey(chosen);
         }

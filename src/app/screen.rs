@@ -119,6 +119,8 @@ pub(super) enum Change {
     Touched,
     /// The release of a button that is down may never arrive.
     LetGo,
+    /// The mouse has gone to the menus, so it points at nothing on the stage.
+    MouseOnMenus,
     Minimised,
     /// Another screen is laid over it.
     Covered,

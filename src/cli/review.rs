@@ -179,7 +179,7 @@ fn entry(judgement: &Judgement, timed: TimedMove, view: &View) -> Entry {
     let mut reason = English.judgement(judgement, Pointing::Places);
     for step in judgement.proof().map_or(&[][..], Proof::steps) {
         reason.push(' ');
-        reason.push_str(&English.step(view, step, Pointing::Places));
+        reason.push_str(&English.step(view, step));
     }
     Entry {
         number: judgement.index + 1,

@@ -138,7 +138,7 @@ fn spot_of(steps: &[Step], board: Board) -> Vec<Cell> {
     let mut spot = Vec::new();
     for step in steps {
         spot.extend(step.numbers.iter().flat_map(|&number| board.neighbours(number)));
-        for cells in [&step.numbers, &step.dotted, &step.safe, &step.mines] {
+        for cells in [&step.numbers, &step.undecided, &step.safe, &step.mines] {
             spot.extend(cells);
         }
     }

@@ -1,9 +1,8 @@
 //! Hints, nudges and the map.
 
 use super::Language;
-use super::steps::Pointing;
-use crate::mines::View;
-use crate::solver::{Advice, Hint, Preference, Reason, SAME_RISK};
+use crate::mines::{Cell, View};
+use crate::solver::{Advice, Hint, Odds, Preference, Reason, SAME_RISK};
 
 /// A chance this near to 0 or 1 is told in words, not as a fraction.
 const NEARLY_CERTAIN: f64 = 0.05;
@@ -14,7 +13,7 @@ impl Language {
     /// With every step, for a terminal.
     pub(crate) fn whole_advice(self, view: &View, advice: &Advice) -> String {
         let Some(proof) = advice.hint().and_then(Hint::proof) else { return self.advice(advice) };
-        let steps = proof.steps().iter().map(|step| self.step(view, step, Pointing::Places));
+        let steps = proof.steps().iter().map(|step| self.step(view, step));
         self.safe_because(self.sentences(steps))
     }
 
@@ -31,6 +30,21 @@ impl Language {
             Some(chance) => self.with_win_chance(guess, self.percent(chance, 1)),
             None => guess,
         }
+    }
+
+    /// What the odds say of one tile; `None` for an open tile.
+    pub(crate) fn tile_figure(self, odds: &Odds, cell: Cell) -> Option<String> {
+        let risk = odds.probability(cell)?;
+        let place = self.place(cell);
+        Some(if odds.is_safe(cell) {
+            self.tile_is_safe(&place)
+        } else if odds.is_mine(cell) {
+            self.tile_is_mine(&place)
+        } else if odds.is_exact() {
+            self.tile_risk(&place, self.percent(risk, 4))
+        } else {
+            self.tile_estimate(&place, self.percent(risk, 0))
+        })
     }
 
     /// `leads_on` has the chances that a safe move follows this tile, and the safest.

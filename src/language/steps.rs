@@ -1,5 +1,5 @@
-//! One step of a proof, as a good player would say it. This file chooses the sentences, and
-//! `steps.ftl` has all their grammar.
+//! One step of a proof, for a terminal, which points at tiles by their places. This file chooses
+//! the sentences, and `steps.ftl` has all their grammar. The window has slides instead.
 
 use super::Language;
 use crate::mines::{Cell, View};
@@ -27,8 +27,8 @@ impl Language {
         self.pattern_heading(pattern.code())
     }
 
-    pub(crate) fn step(self, view: &View, step: &Step, pointing: Pointing) -> String {
-        self.sentences(Wording { language: self, view, step, pointing }.sentences())
+    pub(crate) fn step(self, view: &View, step: &Step) -> String {
+        self.sentences(Wording { language: self, view, step }.sentences())
     }
 
     /// People count from 1.
@@ -42,10 +42,9 @@ struct Wording<'a> {
     language: Language,
     view: &'a View,
     step: &'a Step,
-    pointing: Pointing,
 }
 
-/// The framed numbers, or the dashed ones. The fields are the variables that `steps.ftl` explains.
+/// The numbers on one side of a step. The fields are the variables that `steps.ftl` explains.
 struct Group {
     mark: &'static str,
     count: usize,
@@ -57,50 +56,47 @@ struct Group {
 impl Wording<'_> {
     fn sentences(self) -> Vec<String> {
         let Self { language, step, .. } = self;
-        let (framed, dashed) = step.sides();
-        let (framed_needs, dashed_needs) = step.needs.split_at(framed.len());
-        let framed = self.group("framed", framed, framed_needs);
-        let dashed = self.group("dashed", dashed, dashed_needs);
+        let (first, second) = step.sides();
+        let (first_needs, second_needs) = step.needs.split_at(first.len());
+        let first = self.group(first, first_needs);
+        let second = self.group(second, second_needs);
         match (&step.argument, step.mines_left) {
-            (Argument::Count, None) => vec![self.count(framed)],
+            (Argument::Count, None) => vec![self.count(first)],
             (Argument::Count, Some(0)) => vec![language.step_all_found()],
             (Argument::Count, Some(left)) => {
                 vec![language.step_left(left), language.step_left_fill_the_board(left)]
             }
-            (Argument::Row, _) => self.row(framed),
+            (Argument::Row, _) => self.row(first),
             (Argument::Squeeze { .. }, None) if step.mines.is_empty() => {
-                self.one_within_the_other(framed, dashed)
+                self.one_within_the_other(first, second)
             }
-            (Argument::Squeeze { .. }, None) => self.too_little_shared_room(framed, dashed),
-            (Argument::Squeeze { .. }, Some(left)) => self.against_the_total(left, framed, dashed),
+            (Argument::Squeeze { .. }, None) => self.too_little_shared_room(first, second),
+            (Argument::Squeeze { .. }, Some(left)) => self.against_the_total(left, first, second),
             (&Argument::Refuted { breaks_number, has_too_many, .. }, _) => {
-                let Group { mark, count, numbers, .. } = framed;
+                let Group { mark, count, numbers, .. } = first;
                 let breach = if breaks_number {
                     language.step_breaks_number(mark, count, numbers, has_too_many)
                 } else {
                     language.step_breaks_total(has_too_many)
                 };
-                let Group { mark, count, numbers, .. } = dashed;
+                let Group { mark, count, numbers, .. } = second;
                 self.supposing(vec![language.step_count_on(mark, count, numbers), breach])
             }
             (Argument::Tried, _) => {
-                let Group { mark, count, numbers, .. } = framed;
+                let Group { mark, count, numbers, .. } = first;
                 self.supposing(vec![language.step_no_layout(mark, count, numbers)])
             }
         }
     }
 
-    /// `mark` is how the window draws the cells, and `needs` has the mines that each lacks.
-    fn group(self, mark: &'static str, cells: &[Cell], needs: &[usize]) -> Group {
+    /// `needs` has the mines that each of the cells lacks.
+    fn group(self, cells: &[Cell], needs: &[usize]) -> Group {
         let language = self.language;
-        let (mark, numbers) = match (self.pointing, cells) {
-            (Pointing::Marks, &[cell]) => (mark, self.value(cell).to_string()),
-            (Pointing::Marks, _) => (mark, String::new()),
-            (Pointing::Places, _) if cells.len() > MAX_NAMED => ("many", language.place(cells[0])),
-            (Pointing::Places, _) => {
-                let named = |&cell| language.number_in(self.value(cell), language.place(cell));
-                ("listed", language.list(cells.iter().map(named).collect()))
-            }
+        let (mark, numbers) = if cells.len() > MAX_NAMED {
+            ("many", language.place(cells[0]))
+        } else {
+            let named = |&cell| language.number_in(self.value(cell), language.place(cell));
+            ("listed", language.list(cells.iter().map(named).collect()))
         };
         let needs = needs.iter().sum();
         let shown: usize = cells.iter().map(|&cell| self.value(cell)).sum();
@@ -148,7 +144,7 @@ impl Wording<'_> {
         let mut sentences = vec![
             language.step_needs(needy.mark, needy.count, needy.numbers, needy.needs, needy.reduced),
             language.step_allows(mark, count, &numbers, needs),
-            language.step_outside_is_mined(needy.mark, step.mines.len()),
+            language.step_outside_is_mined(step.mines.len()),
         ];
         let safe = step.safe.len();
         if safe > 0 {
@@ -178,10 +174,7 @@ impl Wording<'_> {
         if let Some(left) = step.mines_left {
             sentences.push(language.step_left(left));
         }
-        sentences.push(match self.pointing {
-            Pointing::Marks => language.step_suppose_marked(is_safe),
-            Pointing::Places => language.step_suppose_placed(is_safe, cell.x() + 1, cell.y() + 1),
-        });
+        sentences.push(language.step_suppose(is_safe, cell.x() + 1, cell.y() + 1));
         sentences.extend(consequences);
         sentences.push(language.step_so_the_opposite(is_safe));
         sentences

@@ -1,7 +1,6 @@
 use std::collections::BTreeSet;
 
 use super::Language::{self, English, German};
-use super::Pointing;
 use super::generate::{File, rust_source};
 use crate::mines::{Board, Cell, PositionReader};
 use crate::solver::{Argument, Pattern, Preference, Step};
@@ -58,11 +57,7 @@ fn a_guess_says_how_often_it_leads_on() {
 /// Steps of every kind about a row of 2s. Only their wording matters, not whether they hold.
 fn steps() -> Vec<Step> {
     let cells = |count, y| (0..count).map(|x| Cell::new(x, y)).collect::<Vec<_>>();
-    let refuted = |breaks_number, has_too_many| Argument::Refuted {
-        supposed_mines: Vec::new(),
-        breaks_number,
-        has_too_many,
-    };
+    let refuted = |breaks_number, has_too_many| Argument::Refuted { breaks_number, has_too_many };
     // The argument, its numbers, what each lacks, the mines left, the safe cells, the mines.
     let kinds = [
         (Argument::Count, 1, 0, None, 1, 0),
@@ -96,7 +91,7 @@ fn steps() -> Vec<Step> {
             numbers: cells(numbers, 0),
             needs: vec![needs; numbers.into()],
             mines_left,
-            dotted: Vec::new(),
+            undecided: Vec::new(),
             safe: cells(safe, 1),
             mines: cells(mines, 2),
         });
@@ -104,47 +99,32 @@ fn steps() -> Vec<Step> {
     steps
 }
 
-fn wordings(language: Language, pointing: Pointing) -> Vec<String> {
+fn wordings(language: Language) -> Vec<String> {
     let text = "5x3x5\n22222\nHHHHH\nHHHHH\n";
     let position = PositionReader::new(text.as_bytes(), None).read_only().unwrap();
-    steps().iter().map(|step| language.step(position.view(), step, pointing)).collect()
+    steps().iter().map(|step| language.step(position.view(), step)).collect()
 }
 
 #[test]
 fn every_kind_of_step_has_clean_sentences_of_its_own() {
     for language in Language::ALL {
-        for pointing in [Pointing::Marks, Pointing::Places] {
-            let texts = wordings(language, pointing);
-            assert_eq!(BTreeSet::from_iter(&texts).len(), texts.len());
-            for text in texts {
-                println!("{text}");
-                assert!(text.ends_with('.'), "{text}");
-                for flaw in ["  ", " ,", " .", "\n", "{"] {
-                    assert!(!text.contains(flaw), "{text}");
-                }
+        let texts = wordings(language);
+        assert_eq!(BTreeSet::from_iter(&texts).len(), texts.len());
+        for text in texts {
+            println!("{text}");
+            assert!(text.ends_with('.'), "{text}");
+            for flaw in ["  ", " ,", " .", "\n", "{"] {
+                assert!(!text.contains(flaw), "{text}");
             }
         }
     }
 }
 
 #[test]
-fn a_step_points_by_marks_in_the_window_and_by_places_in_a_terminal() {
-    let has = |pointing, text: &str| wordings(English, pointing).contains(&text.to_owned());
-    assert!(has(
-        Pointing::Marks,
-        "The framed 2 needs 1 more mine, and the only room is on the dots. \
-         The dashed 2 touches them all and needs just 1 more mine, so its other tile is safe."
-    ));
-    assert!(has(
-        Pointing::Places,
-        "The 2 (column 1, row 1) needs 2 mines and has just 2 tiles left for them, \
-         so those are mines."
-    ));
-    for text in wordings(English, Pointing::Places) {
-        for mark in ["framed", "dashed", "dots", " red ", "✓"] {
-            assert!(!text.contains(mark), "{text}");
-        }
-    }
+fn a_step_points_by_places() {
+    let text = "The 2 (column 1, row 1) needs 2 mines and has just 2 tiles left for them, \
+                so those are mines.";
+    assert!(wordings(English).contains(&text.to_owned()));
 }
 
 fn build(english: &str, german: &str) -> Result<String, String> {

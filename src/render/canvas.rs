@@ -131,6 +131,18 @@ impl<'a> Canvas<'a> {
         }
     }
 
+    /// Mixes `percent` of a colour into what is drawn already.
+    pub(crate) fn tint(&mut self, rect: Rect, colour: Colour, percent: u32) {
+        let area = self.viewport.to_window(rect).intersection(self.clip);
+        for y in area.y..area.bottom() {
+            for x in area.x..area.right() {
+                let offset = self.frame.offset(Point::new(x, y));
+                let pixel = &mut self.frame.pixels[offset];
+                *pixel = Colour(*pixel).mixed(colour, percent).0;
+            }
+        }
+    }
+
     /// Fills `outer` except for `hole`, which saves painting the largest areas twice.
     pub(crate) fn fill_around(&mut self, outer: Rect, hole: Rect, colour: Colour) {
         let Rect { x, y, width, .. } = outer;

@@ -5,6 +5,10 @@
 
 use super::{Canvas, Colour, Point, Rect, Size};
 
+const TINY_LETTERS: &str = "0123456789%≤≥";
+/// From one tiny letter to the next.
+const TINY_ADVANCE: i32 = 4;
+
 #[derive(Clone, Copy)]
 pub(crate) struct Sprite(&'static str);
 
@@ -21,6 +25,8 @@ impl Sprite {
     pub(crate) const QUESTION: Self = art!("question");
     pub(crate) const MINE: Self = art!("mine");
     pub(crate) const SMALL_MINE: Self = art!("small-mine");
+    pub(crate) const TINY_MINE: Self = art!("tiny-mine");
+    pub(crate) const SMALL_RING: Self = art!("small-ring");
     pub(crate) const CROSS: Self = art!("cross");
     pub(crate) const BURST: Self = art!("burst");
     pub(crate) const SMILING: Self = art!("smiling");
@@ -31,7 +37,7 @@ impl Sprite {
     pub(crate) const SALTIRE: Self = art!("saltire");
     pub(crate) const ARROW: Self = art!("arrow");
     pub(super) const LED: Self = art!("led");
-    /// The ten digits and a percent sign, side by side.
+    /// The [`TINY_LETTERS`], side by side.
     const TINY: Self = art!("tiny");
 
     pub(crate) fn is_inked(self, x: usize, y: usize) -> bool {
@@ -53,17 +59,28 @@ impl Sprite {
 impl Canvas<'_> {
     /// In the middle of `rect`, in digits too small to be taken for the game's numbers.
     pub(crate) fn tiny_percent(&mut self, rect: Rect, percent: u8, ink: Colour) {
-        const ADVANCE: i32 = 4;
-        let glyphs: Vec<i32> =
-            percent.to_string().bytes().map(|digit| i32::from(digit - b'0')).chain([10]).collect();
-        let line = rect.centred(Size::new(ADVANCE * glyphs.len() as i32 - 1, 5));
-        for (x, glyph) in (line.x..).step_by(ADVANCE as usize).zip(glyphs) {
-            let runs = Sprite::TINY.runs(Point::new(x - ADVANCE * glyph, line.y));
-            runs.filter(|&(run, symbol)| symbol == b'#' && (x..x + ADVANCE).contains(&run.x))
-                .for_each(|(run, _)| self.fill(run, ink));
-        }
+        let text = format!("{percent}%");
+        let line = rect.centred(Size::new(Self::tiny_width(&text), 5));
+        self.tiny_text(line.corner(), &text, ink);
         #[cfg(test)]
-        self.note_line(rect.corner(), &format!("{percent}%"));
+        self.note_line(rect.corner(), &text);
+    }
+
+    pub(crate) fn tiny_width(text: &str) -> i32 {
+        TINY_ADVANCE * text.chars().count() as i32 - 1
+    }
+
+    /// Five pixels high. Whatever is not among the [`TINY_LETTERS`] leaves a gap.
+    pub(crate) fn tiny_text(&mut self, corner: Point, text: &str, ink: Colour) {
+        for (x, letter) in (corner.x..).step_by(TINY_ADVANCE as usize).zip(text.chars()) {
+            let Some(glyph) = TINY_LETTERS.chars().position(|it| it == letter) else { continue };
+            let sheet = Point::new(x - TINY_ADVANCE * glyph as i32, corner.y);
+            for (run, symbol) in Sprite::TINY.runs(sheet) {
+                if symbol == b'#' && (x..x + TINY_ADVANCE).contains(&run.x) {
+                    self.fill(run, ink);
+                }
+            }
+        }
     }
 
     pub(crate) fn sprite(&mut self, sprite: Sprite, corner: Point, ink: Colour) {

@@ -54,7 +54,7 @@ pub(crate) use advice::{Hint, Preference, Reason};
 pub(crate) use budget::{Budget, Exhausted};
 pub(crate) use deducer::Deducer;
 pub(crate) use enclosure::enclosures;
-pub(crate) use explain::{Example, Explanation, explain};
+pub(crate) use explain::{Example, Explanation, explain, explain_on};
 pub(crate) use guess::appraisal::Kept;
 pub(crate) use guess::{Stage, usual_start};
 pub(crate) use halt::Halt;

@@ -11,7 +11,8 @@ use super::proof::easiest_proofs;
 use crate::cancel::Cancel;
 use crate::mines::{Cell, Position, Sketch, View};
 
-pub(super) fn advise(sketch: &Sketch, cancel: &Cancel) -> Result<Advice, Halt> {
+/// The position less the numbers that are no evidence, and its odds.
+pub(super) fn evidence(sketch: &Sketch, cancel: &Cancel) -> Result<(Position, Odds), Halt> {
     let view = sketch.position.view();
     let board = sketch.board();
     let mut unheeded: Vec<Cell> =
@@ -32,13 +33,17 @@ pub(super) fn advise(sketch: &Sketch, cancel: &Cancel) -> Result<Advice, Halt> {
                 break (evidence, odds);
             }
         };
-    let playable = board.cells().filter(|cell| !sketch.doubtful.contains(cell));
+    Ok((Position::new(evidence, |cell| sketch.position.is_flagged(cell)), odds))
+}
+
+pub(super) fn advise(sketch: &Sketch, cancel: &Cancel) -> Result<Advice, Halt> {
+    let (position, odds) = evidence(sketch, cancel)?;
+    let playable = sketch.board().cells().filter(|cell| !sketch.doubtful.contains(cell));
     let risks: Vec<(Cell, f64)> = playable
         .filter_map(|cell| Some((cell, odds.probability(cell)?)))
         .filter(|it| it.1 < 1.0)
         .collect();
     let safe: Vec<Cell> = risks.iter().filter(|it| it.1 == 0.0).map(|it| it.0).collect();
-    let position = Position::new(evidence, |cell| sketch.position.is_flagged(cell));
     let proof = easiest_proofs(&position, &odds, &safe, cancel)
         .find(|proof| proof.steps().iter().all(|step| step.mines_left.is_none()));
     let guess = risks.into_iter().min_by(|one, other| one.1.total_cmp(&other.1));

@@ -3,20 +3,30 @@ first-move = Fang hier an: Das erste Feld ist nie eine Mine.
 first-move-on-given-board = Du musst raten, { $risk } Risiko: Auf einem festen Brett kann schon das erste Feld eine Mine sein.
 safe-because = Sicher: { $why }
 safe-by = Sicher: das Feld mit ✓. Muster: { $pattern }.
-safe-in-one-step = Sicher ({ $pattern }): { $why }
-with-steps = { $sentence } H zeigt in { $steps } Schritten, warum.
 with-one-step = { $sentence } H zeigt, warum.
-numbered-step = Schritt { $number } von { $steps } ({ $pattern }): { $why }
-with-next-step = { $sentence } Weiter mit H.
 named-step = { $pattern }: { $why }
-counted-mines = Die { $count } roten Felder sind Minen: Jedes grenzt an eine Zahl, die sonst keinen Platz dafür hat.
 
-a-flag-is-wrong = Eine deiner Fahnen ist falsch. I zeigt, wo du suchen musst.
-a-tile-is-safe = Es gibt ein sicheres Feld, du musst nicht raten. I zeigt, wo du suchen musst.
-no-tile-is-safe = Kein Feld ist sicher, du musst raten. H zeigt das beste Feld dafür.
-look-at-flags = Prüf die Fahnen um die gestrichelten Zahlen. H verrät die Lösung.
-look-at-numbers = Sieh dir die gestrichelten Zahlen an. H verrät die Lösung.
-look-at-total = Zähl, wie viele Minen auf dem ganzen Brett noch fehlen. H verrät die Lösung.
+a-flag-is-wrong = Eine deiner Fahnen ist falsch.
+a-tile-is-safe = Es gibt ein sicheres Feld, du musst also nicht raten. Findest du es?
+no-tile-is-safe = Kein Feld ist sicher, du musst raten.
+look-at-flags = Zähl die Fahnen um die blauen Zahlen. Eine dieser Fahnen ist falsch.
+look-at-numbers = { $count ->
+    [1] Sieh dir die Zahl auf Blau an. Wo liegen ihre Minen?
+   *[other] Sieh dir die Zahlen auf Blau an. Welche verdeckten Felder teilen sie sich?
+}
+look-at-total = Zähl, wie viele Minen auf dem ganzen Brett noch fehlen. Wo müssen sie liegen?
+choose-a-tile = Klick auf ein Feld, und du erfährst, ob es sicher ist und warum. Es bleibt, wie es ist.
+no-layout-fits = Zu diesen Zahlen passt keine Verteilung der Minen. Über das Feld lässt sich nichts sagen.
+numbered-slide = ({ $number }/{ $slides }) { $sentence }
+
+why-this-tile = Warum dieses Feld?
+help-where = Zeig, wo
+help-tile = Zeig das Feld
+help-why = Warum?
+help-back = Zurück
+help-next = Weiter
+help-done = Fertig
+help-cancel = Abbrechen
 
 part-often = { $often ->
     [never] nie

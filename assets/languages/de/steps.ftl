@@ -1,12 +1,4 @@
 part-numbers = { $mark ->
-    [framed] { $count ->
-        [1] umrahmte { $numbers }
-       *[other] umrahmten Zahlen
-    }
-    [dashed] { $count ->
-        [1] gestrichelte { $numbers }
-       *[other] gestrichelten Zahlen
-    }
     [many] { $count } Zahlen ab { $numbers }
    *[listed] { $count ->
         [1] { $numbers }
@@ -65,15 +57,12 @@ step-row = { $reduced ->
     [yes] Ohne die bekannten Minen bilden die { part-numbers } { $shape }.
    *[no] Die { part-numbers } bilden { $shape } an einer geraden Kante.
 }
-step-one-two-one = Die mittlere braucht 2 Minen; nebeneinander wären sie für eine äußere zu viel. Also liegen sie vor den äußeren, der Rest ist sicher.
-step-one-two-two-one = Jede innere braucht 2 Minen, die äußere daneben erlaubt nur 1. Also liegen beide vor den inneren, der Rest ist sicher.
+step-one-two-one = Die mittlere braucht 2 Minen, und jede äußere erlaubt auf den zwei gemeinsamen Feldern nur 1. Also liegen die Minen vor den äußeren, der Rest ist sicher.
+step-one-two-two-one = Jede innere braucht 2 Minen, und die äußere daneben erlaubt auf den zwei gemeinsamen Feldern nur 1. Also liegen die Minen vor den inneren, der Rest ist sicher.
 
 ## Two groups, of which the second touches all the tiles of the first
 
-step-needs-within = Die { part-numbers } { part-need } { part-mines }{ $mark ->
-    [framed] , und Platz ist nur auf den Punkten.
-   *[listed] { " " }auf ihren noch unklaren Feldern.
-}
+step-needs-within = Die { part-numbers } { part-need } { part-mines } auf ihren noch unklaren Feldern.
 step-needs-no-more = Die { part-numbers } { $count ->
     [1] grenzt
    *[other] grenzen
@@ -82,28 +71,16 @@ step-needs-no-more = Die { part-numbers } { $count ->
 ## Two groups, of which the first needs more than the tiles that they share can hold
 
 step-needs = Die { part-numbers } { part-need } { part-mines }.
-step-allows = Die { part-numbers } { part-allow } nur { $needs } { $mark ->
-    [dashed] auf den Punkten.
-   *[listed] auf den gemeinsamen Feldern.
-}
-step-outside-is-mined = { $mark ->
-    [framed] { $mines ->
-        [1] Also ist das rote Feld eine Mine.
-       *[other] Also sind die { $mines } roten Felder Minen.
-    }
-   *[listed] { $mines ->
-        [1] Also ist das Feld außerhalb eine Mine.
-       *[other] Also sind die { $mines } Felder außerhalb Minen.
-    }
+step-allows = Die { part-numbers } { part-allow } nur { $needs } auf den gemeinsamen Feldern.
+step-outside-is-mined = { $mines ->
+    [1] Also ist das Feld außerhalb eine Mine.
+   *[other] Also sind die { $mines } Felder außerhalb Minen.
 }
 part-remain = { $needs ->
     [one] Bleibt { $needs }
    *[other] Bleiben { $needs }
 }
-step-leaves-enough = { $mark ->
-    [dashed] { part-remain } auf den Punkten, genug für die { part-numbers }: ✓ ist sicher.
-   *[listed] { part-remain } auf den gemeinsamen Feldern, genug für die { part-numbers }, also { part-others-are-safe }.
-}
+step-leaves-enough = { part-remain } auf den gemeinsamen Feldern, genug für die { part-numbers }, also { part-others-are-safe }.
 
 ## The mines that are left
 
@@ -122,32 +99,19 @@ step-needs-all-left = Die { part-numbers } { $count ->
 } { $left ->
     [1] sie
    *[other] sie alle
-} { $mark ->
-    [framed] auf den Punkten.
-   *[listed] auf den Nachbarfeldern.
-} Also ist jedes andere Feld sicher.
-step-allows-too-few = Die { part-numbers } { part-allow } nur { $needs } { $mark ->
-    [dashed] auf den Punkten.
-   *[listed] auf den Nachbarfeldern.
-} { $mines ->
+} auf den Nachbarfeldern. Also ist jedes andere Feld sicher.
+step-allows-too-few = Die { part-numbers } { part-allow } nur { $needs } auf den Nachbarfeldern. { $mines ->
     [1] Also ist das eine übrige Feld eine Mine.
    *[other] Also sind alle übrigen Felder Minen.
 }
 
 ## Supposing the opposite
 
-step-suppose-marked = { $safe ->
-    [yes] Angenommen, das Feld mit ✓ wäre eine Mine.
-   *[no] Angenommen, das rote Feld wäre frei.
-}
-step-suppose-placed = { $safe ->
+step-suppose = { $safe ->
     [yes] Angenommen, das Feld in Spalte { $column }, Zeile { $row } wäre eine Mine.
    *[no] Angenommen, das Feld in Spalte { $column }, Zeile { $row } wäre frei.
 }
-step-count-on = { $mark ->
-    [dashed] Zähl weiter über die { part-numbers } (• frei, ? Mine).
-   *[listed] Zähl weiter über die { part-numbers }.
-}
+step-count-on = Zähl weiter über die { part-numbers }.
 step-breaks-number = { $too-many ->
     [yes] Dann bekommt die { part-numbers } zu viele Minen.
    *[no] Dann bekommt die { part-numbers } zu wenige Minen.

@@ -8,33 +8,37 @@ first-move-on-given-board = A guess, { $risk } risk: on a given board even the f
 safe-because = Safe: { $why }
 # $pattern: the name of a pattern
 safe-by = Safe: the ✓ tile. Pattern: { $pattern }.
-# $pattern: the name of a pattern
-# $why: whole sentences that give the reason
-safe-in-one-step = Safe ({ $pattern }): { $why }
-# $sentence: one or more whole sentences
-# $steps: the number of steps
-with-steps = { $sentence } H shows why, in { $steps } steps.
 # $sentence: one or more whole sentences
 with-one-step = { $sentence } H shows why.
-# $number: its number, from 1
-# $steps: the number of steps
-# $pattern: the name of a pattern
-# $why: whole sentences that give the reason
-numbered-step = Step { $number } of { $steps } ({ $pattern }): { $why }
-# $sentence: one or more whole sentences
-with-next-step = { $sentence } H goes on.
 # $pattern: the name of a pattern
 # $why: whole sentences that give the reason
 named-step = { $pattern }: { $why }
-# $count: how many
-counted-mines = The { $count } red tiles are mines: each touches a number with no other room for it.
 
-a-flag-is-wrong = One of your flags is wrong. I shows where to look.
-a-tile-is-safe = There is a safe tile: no need to guess. I shows where to look.
-no-tile-is-safe = No tile is safe: you have to guess. H shows the best guess.
-look-at-flags = Check the flags around the dashed numbers. H gives the answer.
-look-at-numbers = Look at the dashed numbers. H gives the answer.
-look-at-total = Count the mines that are left on the whole board. H gives the answer.
+a-flag-is-wrong = One of your flags is wrong.
+a-tile-is-safe = There is a safe tile, so you need not guess. Can you find it?
+no-tile-is-safe = No tile is safe: you have to guess.
+look-at-flags = Count the flags around the blue numbers. One of those flags is wrong.
+# $count: how many numbers
+look-at-numbers = { $count ->
+    [1] Look at the number on blue. Where are its mines?
+   *[other] Look at the numbers on blue. Which covered tiles do they share?
+}
+look-at-total = Count the mines that are left on the whole board. Where must they be?
+choose-a-tile = Click any tile to learn whether it is safe, and why. It stays as it is.
+no-layout-fits = No layout of mines fits these numbers, so nothing can be said of this tile.
+# $number: its number, from 1
+# $slides: how many there are
+# $sentence: a whole sentence
+numbered-slide = ({ $number }/{ $slides }) { $sentence }
+
+why-this-tile = Why this tile?
+help-where = Show where
+help-tile = Show the tile
+help-why = Why?
+help-back = Back
+help-next = Next
+help-done = Done
+help-cancel = Cancel
 
 part-follows = { $often ->
     [never] never follows

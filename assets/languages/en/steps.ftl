@@ -1,22 +1,13 @@
-### One step of a proof, as a good player would say it. A step is a few of these sentences.
+### One step of a proof, for a terminal. A step is a few of these sentences.
 ###
 ### A sentence speaks of one group of the board's numbers, which these variables describe:
-###   $mark     how the group is pointed at. The window draws it "framed" or "dashed". A terminal
-###             has it "listed" with its places, or gives the first place of "many".
+###   $mark     whether the group is "listed" with its places, or by the first place of "many".
 ###   $count    how many numbers it has. `[1]` is exactly one, where `[one]` can be 21 too.
-###   $numbers  for a single framed or dashed number, its value; otherwise the list, or the place.
+###   $numbers  the list, or the place.
 ###   $needs    how many mines it lacks.
 ###   $reduced  "yes" if it touches known mines besides.
 
 part-numbers = { $mark ->
-    [framed] framed { $count ->
-        [1] { $numbers }
-       *[other] numbers
-    }
-    [dashed] dashed { $count ->
-        [1] { $numbers }
-       *[other] numbers
-    }
     [many] { $count } numbers from { $numbers } on
    *[listed] { $count ->
         [1] { $numbers }
@@ -111,8 +102,8 @@ step-row = { $reduced ->
     [yes] Subtract their known mines, and the { part-numbers } read { $shape }.
    *[no] The { part-numbers } read { $shape } along a straight edge.
 }
-step-one-two-one = The middle one needs 2 mines. Side by side, they are too many for an outer one. So they face the outer ones; the rest is safe.
-step-one-two-two-one = Each inner one needs 2 mines, and the outer one beside it allows just 1. So both face the inner ones; the rest is safe.
+step-one-two-one = The middle one needs 2 mines, and each outer one allows it just 1 on the two tiles that they share. So the mines face the outer ones, and the rest is safe.
+step-one-two-two-one = Each inner one needs 2 mines, and the outer one beside it allows just 1 on the two tiles that they share. So the mines face the inner ones, and the rest is safe.
 
 ## Two groups, of which the second touches all the tiles of the first
 
@@ -121,13 +112,10 @@ step-one-two-two-one = Each inner one needs 2 mines, and the outer one beside it
 # $numbers: see above
 # $needs: see above
 # $reduced: see above
-step-needs-within = The { part-numbers } { part-need } { part-mines }{ $mark ->
-    [framed] , and the only room is on the dots.
-   *[listed] { " " }on { $count ->
-        [1] its
-       *[other] their
-    } covered tiles.
-}
+step-needs-within = The { part-numbers } { part-need } { part-mines } on { $count ->
+    [1] its
+   *[other] their
+} covered tiles.
 # $mark: see above
 # $count: see above
 # $numbers: see above
@@ -151,31 +139,18 @@ step-needs = The { part-numbers } { part-need } { part-mines }.
 # $count: see above
 # $numbers: see above
 # $needs: see above
-step-allows = The { part-numbers } { part-allow } only { $needs } { $mark ->
-    [dashed] on the dots.
-   *[listed] on the tiles that they share.
-}
-# $mark: see above
+step-allows = The { part-numbers } { part-allow } only { $needs } on the tiles that they share.
 # $mines: how many tiles are mines
-step-outside-is-mined = { $mark ->
-    [framed] { $mines ->
-        [1] So the red tile is a mine.
-       *[other] So the { $mines } red tiles are mines.
-    }
-   *[listed] { $mines ->
-        [1] So the tile outside is a mine.
-       *[other] So the { $mines } tiles outside are mines.
-    }
+step-outside-is-mined = { $mines ->
+    [1] So the tile outside is a mine.
+   *[other] So the { $mines } tiles outside are mines.
 }
 # $mark: see above
 # $count: see above
 # $numbers: see above
 # $needs: see above
 # $safe: how many tiles are safe
-step-leaves-enough = { $mark ->
-    [dashed] That leaves { $needs } on the dots, enough for the { part-numbers }: ✓ is safe.
-   *[listed] That leaves { $needs } on the shared tiles, enough for the { part-numbers }, so { part-others-are-safe }.
-}
+step-leaves-enough = That leaves { $needs } on the shared tiles, enough for the { part-numbers }, so { part-others-are-safe }.
 
 ## The mines that are left
 
@@ -197,19 +172,13 @@ step-left-fill-the-board = { $left ->
 step-needs-all-left = The { part-numbers } { part-need } { $left ->
     [1] it
    *[other] them all
-} { $mark ->
-    [framed] on the dots.
-   *[listed] on the neighbouring tiles.
-} So every other tile is safe.
+} on the neighbouring tiles. So every other tile is safe.
 # $mark: see above
 # $count: see above
 # $numbers: see above
 # $needs: see above
 # $mines: how many tiles are mines
-step-allows-too-few = The { part-numbers } { part-allow } only { $needs } { $mark ->
-    [dashed] on the dots.
-   *[listed] on the neighbouring tiles.
-} { $mines ->
+step-allows-too-few = The { part-numbers } { part-allow } only { $needs } on the neighbouring tiles. { $mines ->
     [1] So the one other tile is a mine.
    *[other] So all other tiles are mines.
 }
@@ -217,24 +186,16 @@ step-allows-too-few = The { part-numbers } { part-allow } only { $needs } { $mar
 ## Supposing the opposite
 
 # $safe: "yes" if the tile turns out safe, "no" if a mine
-step-suppose-marked = { $safe ->
-    [yes] Suppose the ✓ tile were a mine.
-   *[no] Suppose the red tile were free.
-}
-# $safe: "yes" if the tile turns out safe, "no" if a mine
 # $column: from 1
 # $row: from 1
-step-suppose-placed = { $safe ->
+step-suppose = { $safe ->
     [yes] Suppose the tile in column { $column }, row { $row } were a mine.
    *[no] Suppose the tile in column { $column }, row { $row } were free.
 }
 # $mark: see above
 # $count: see above
 # $numbers: see above
-step-count-on = { $mark ->
-    [dashed] Keep counting along the { part-numbers } (• free, ? a mine).
-   *[listed] Keep counting along the { part-numbers }.
-}
+step-count-on = Keep counting along the { part-numbers }.
 # $mark: see above
 # $count: see above
 # $numbers: see above

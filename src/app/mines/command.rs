@@ -1,5 +1,6 @@
 //! What the game in play can be asked, also by the screens and dialogs over it.
 
+use super::adviser::Help;
 use crate::app::screen::{Command, ScreenCommand};
 use crate::bot::no_guess::BoardGrade;
 use crate::mines::{Board, Cell, Click, Field, Recording};
@@ -46,6 +47,8 @@ pub(in crate::app) enum BoardCommand {
     Undo,
     Hint,
     Nudge,
+    WhyThisTile,
+    Help(Help),
     AutoPlay,
 }
 

@@ -11,7 +11,6 @@ mod play;
 mod scene;
 mod slides;
 mod viewer;
-mod walk;
 
 pub(super) use analysis::Analysis;
 pub(super) use command::{PlayCommand, Purpose};

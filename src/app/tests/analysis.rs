@@ -29,11 +29,11 @@ fn taking_the_position_out_of_a_game_counts_as_help() {
 fn the_hint_follows_each_edit_and_undo_takes_it_back() {
     let mut rig = on_board(Board::EASY);
     rig.paste("4x2x2\r\n11HH\r\nHHHH")
-        .says("Safe (1-1)")
+        .says("Pattern: 1-1")
         .write("2")
         .says("red frames cannot all be right");
     assert_eq!(
-        rig.write("u").says("Safe (1-1)").press(&[Key::Down]).write("fs3\t2\t\n").copied(),
+        rig.write("u").says("Pattern: 1-1").press(&[Key::Down]).write("fs3\t2\t\n").copied(),
         "3x2x2\n11H\nFHH\n"
     );
     rig.write("h")

@@ -7,20 +7,55 @@ use crate::mines::{Outcome, Tile};
 fn a_hint_shows_its_proof_and_enter_plays_it_through_a_flag() {
     let mut rig = on_field(&SMALL_FIELD);
     let plain = rig.open(0, 0).mark(2, 2).tile_pixels(1, 1);
-    rig.write("h").says("Wrong flag! Safe (1-1): The framed 1");
+    rig.write("h").says("Wrong flag! Safe: the ✓ tile. Pattern: 1-1.");
     assert_ne!(rig.tile_pixels(1, 1), plain);
     assert_eq!(rig.write("\n").lacks("Safe").tile(2, 2), Tile::Number(1));
 }
 
 #[test]
-fn further_presses_walk_through_the_steps_and_a_right_flag_saves_one() {
+fn further_presses_walk_through_the_slides_and_a_right_flag_saves_one() {
     let mut rig = on_board(Board::EASY);
-    rig.paste("4x1x1\n1H1H").says("in 2 steps");
-    rig.write("h")
-        .says("Step 1 of 2 (counting): The framed 1 needs 1 mine")
-        .write("h")
-        .says("Step 2 of 2");
-    rig.write("h").says("Step 1").press(&[Key::Right]).write("f").says("Safe (counting)");
+    rig.paste("4x1x1\n1H1H").says("Pattern: counting");
+    rig.write("h").says("(1/2) The blue 1 has just 1 tile").write("h").says("(2/2)");
+    rig.write("h").says("Pattern: counting").press(&[Key::Right]).write("fh");
+    rig.says("The blue 1 already touches 1 flag").lacks("(1/");
+}
+
+#[test]
+fn buttons_lead_from_a_nudge_to_the_last_slide_and_back() {
+    let mut rig = on_field(&SMALL_FIELD);
+    rig.open(0, 0).write("i").click_text("Show where").says("numbers on blue");
+    rig.click_text("Show the tile").says("Pattern: 1-1").click_text("Why?").says("(1/3)");
+    rig.click_text("Next").click_text("Next").says("(3/3)").click_text("Back").says("(2/3)");
+    rig.click_text("Next").click_text("Done").says("Pattern: 1-1");
+}
+
+#[test]
+fn a_tile_that_is_clicked_to_be_explained_stays_covered_and_that_counts_as_help() {
+    let mut rig = on_board(Board::HARD);
+    let before = rig.open(0, 0).lacks("Assisted").game().clone();
+    rig.click_text("Coach").click_text("Why this tile?").says("Click any tile");
+    rig.open(29, 15).says("No number touches this tile").click_text("Done").says("Assisted");
+    assert_eq!(rig.game(), &before);
+    assert_ne!(rig.open(29, 15).game(), &before);
+}
+
+#[test]
+fn a_doubtful_tile_gets_a_layout_and_then_its_risk() {
+    let mut rig = on_field(&["..*", "..."]);
+    rig.open(0, 0).write("he").open(2, 1).says("This tile could be a mine");
+    rig.write("h").says("The risk of a mine is 50%").write("h").says("A guess, 50");
+}
+
+#[test]
+fn a_key_explains_the_pointed_tile_in_play_in_the_review_and_on_the_analysis_board() {
+    for screen in ["", "b"] {
+        let mut rig = on_field(&SMALL_FIELD);
+        rig.open(0, 0).write(screen);
+        rig.gesture(Gesture::Move, rig.tile_at(1, 1)).write("e").says("The blue 1 says");
+    }
+    let mut rig = on_field(&SMALL_FIELD);
+    rig.open(0, 0).lose().write("ve").says("Click any tile").open(1, 1).says("The blue 1 says");
 }
 
 #[test]
@@ -28,7 +63,7 @@ fn a_nudge_says_whether_and_then_where_but_never_marks_the_tile() {
     let mut rig = on_board(Board::EASY);
     rig.write("g").open(0, 0).write("i").says("There is a safe tile").says("Assisted");
     let before = rig.pixels(rig.board_layout().field());
-    rig.write("i").says("dashed numbers").lacks("✓");
+    rig.write("i").says("on blue").lacks("✓");
     assert_ne!(rig.pixels(rig.board_layout().field()), before);
     on_field(&SMALL_FIELD).open(0, 0).mark(2, 2).write("i").says("One of your flags is wrong");
     on_field(&["..*", "..."]).open(0, 0).write("i").says("No tile is safe");

@@ -81,7 +81,7 @@ const ANY_BOARD: &[Scene] = &[
     ("open-refused", Language::import_folder, |rig| rig.open_file("Cargo.toml".as_ref())),
     ("analysis-size", Language::size_and_total, |rig| rig.write("bs")),
     ("analysis-help", Language::analysis_help, |rig| rig.write("b").press(&[F1])),
-    ("analysis-cut", Language::may_be_cut, |rig| rig.paste("4x2\n11HH\nHHHH").write("e")),
+    ("analysis-cut", Language::may_be_cut, |rig| rig.paste("4x2\n11HH\nHHHH").write("w")),
 ];
 
 const FOUR: &[Scene] = &[
@@ -247,7 +247,7 @@ fn explanations_drawn_at_random() {
             let topic = Topic::Pattern(Pattern::ALL[dice.below(9)]);
             let position = deal(topic, &mut dice, &Default::default()).unwrap().to_string();
             rig.paste(&if dice.below(4) == 0 { position.replace('F', "H") } else { position })
-                .write(&"h".repeat(1 + dice.below(4)));
+                .write(&"h".repeat(1 + dice.below(7)));
             look_at(&rig, &format!("step-{language:?}-{number:03}"));
         }
     }

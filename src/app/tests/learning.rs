@@ -64,7 +64,7 @@ fn a_click_that_is_not_proven_is_wrong_and_gets_the_steps() {
     rig.write("d3")
         .says("1-2: find a tile")
         .answer_drill(false)
-        .says("dashed")
+        .says("The blue")
         .says("Right: 0 of 1")
         .answer_drill(true)
         .write("\n");

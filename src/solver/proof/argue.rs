@@ -43,13 +43,17 @@ impl Claim<'_> {
                 _ => Pattern::Chain,
             }
         };
+        let mut undecided: Vec<Cell> =
+            self.clues().flat_map(|clue| self.known.room_of(clue)).collect();
+        undecided.sort_unstable();
+        undecided.dedup();
         Step {
             pattern,
             argument,
             needs: numbers.iter().map(|&number| self.known.needs(number)).collect(),
             numbers,
             mines_left: self.uses_total.then(|| self.known.balance(None).unsigned_abs()),
-            dotted: Vec::new(),
+            undecided,
             safe,
             mines,
         }
@@ -119,13 +123,13 @@ impl Claim<'_> {
         };
         let wanted = rooms(needy);
         let taken = rooms(full);
-        let (dotted, mines): (Vec<Cell>, Vec<Cell>) =
+        let (offered, mines): (Vec<Cell>, Vec<Cell>) =
             wanted.iter().partition(|cell| taken.binary_search(cell).is_ok());
         let (shared, mut safe): (Vec<Cell>, Vec<Cell>) =
             taken.iter().partition(|cell| wanted.binary_search(cell).is_ok());
         safe.dedup();
         // No mine may count twice for one side.
-        let is_plain = wanted.is_sorted_by(|one, next| one < next) && shared == dotted;
+        let is_plain = wanted.is_sorted_by(|one, next| one < next) && shared == offered;
         let decides = safe.contains(&self.cell) || mines.contains(&self.cell);
         if !(is_plain && decides && needs(needy) == needs(full) + mines.len()) {
             return None;
@@ -133,15 +137,13 @@ impl Claim<'_> {
         let numbers = needy.iter().chain(full).flatten().copied().collect();
         let step =
             self.deciding(Argument::Squeeze { needy: needy.iter().flatten().count() }, numbers, []);
-        let step = Step { dotted, safe, mines, ..step };
-        Some(Step { pattern: name_of_pair(&step).unwrap_or(step.pattern), ..step })
+        let step = Step { safe, mines, ..step };
+        Some(Step { pattern: name_of_pair(&step, &shared).unwrap_or(step.pattern), ..step })
     }
 
     fn refutation(self) -> Option<Step> {
         let mut supposed = self.known.clone();
         supposed.facts[self.cell] = Some(self.content.opposite());
-        let mut dotted = Vec::new();
-        let mut supposed_mines = Vec::new();
         for _ in self.clues() {
             for clue in self.clues() {
                 let needs = supposed.balance(clue);
@@ -150,31 +152,30 @@ impl Claim<'_> {
                     let mut numbers = self.numbers.to_vec();
                     numbers.sort_by_key(|&number| Some(number) != clue);
                     let argument = Argument::Refuted {
-                        supposed_mines,
                         breaks_number: clue.is_some(),
                         has_too_many: needs < 0,
                     };
-                    return Some(Step { dotted, ..self.deciding(argument, numbers, [self.cell]) });
+                    return Some(self.deciding(argument, numbers, [self.cell]));
                 }
-                let (content, list) = match needs.unsigned_abs() {
-                    0 => (Content::Free, &mut dotted),
-                    needs if needs == room.len() => (Content::Mine, &mut supposed_mines),
-                    _ => continue,
-                };
-                room.iter().for_each(|&cell| supposed.facts[cell] = Some(content));
-                list.extend(room);
+                if needs != 0 && needs.unsigned_abs() != room.len() {
+                    continue;
+                }
+                let content = if needs == 0 { Content::Free } else { Content::Mine };
+                for cell in room {
+                    supposed.facts[cell] = Some(content);
+                }
             }
         }
         None
     }
 }
 
-fn name_of_pair(step: &Step) -> Option<Pattern> {
+fn name_of_pair(step: &Step, shared: &[Cell]) -> Option<Pattern> {
     match (step.pattern, &step.needs[..], &step.numbers[..]) {
         (Pattern::Overlap, [1, 1], &[outer, inner]) => {
             let flanks = |line: fn(Cell) -> u8| {
                 line(outer) != line(inner)
-                    && step.dotted.iter().filter(|&&it| line(it) == line(inner)).count() == 2
+                    && shared.iter().filter(|&&it| line(it) == line(inner)).count() == 2
             };
             let is_hole = outer.x() == inner.x() && flanks(Cell::y)
                 || outer.y() == inner.y() && flanks(Cell::x);

@@ -1,7 +1,8 @@
 //! Why a cell is certain, in the small steps that a good player would take.
 //!
 //! The count says that a cell is safe but not why, so the reason is searched for afterwards. The
-//! proof whose hardest step is easiest wins, then the shortest.
+//! proof whose hardest step is easiest wins, then that with the fewest steps, then that with the
+//! shortest.
 
 mod argue;
 mod groups;

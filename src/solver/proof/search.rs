@@ -27,12 +27,23 @@ struct Derivation {
     source: usize,
     /// The decided cells that it rests on, however remotely, and itself.
     cells: Vec<Cell>,
+    length: Length,
+}
+
+/// The lesser is the easier to follow.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Length {
     steps: usize,
+    /// The steps in which one number takes too many mines for the other, as in a 1-2 or a row.
+    /// They need a sentence more than those that only compare tiles, as a 1-1 does.
+    long_steps: usize,
 }
 
 struct Source {
     numbers: Vec<Cell>,
     uses_total: bool,
+    /// See [`Length::long_steps`].
+    is_long: bool,
 }
 
 impl Source {
@@ -92,16 +103,16 @@ impl<'a> Search<'a> {
         if self.fewest_steps(goals).is_none() {
             self.force(goals);
         }
-        let fewest = self.fewest_steps(goals);
-        goals
-            .iter()
-            .copied()
-            .filter(|&goal| fewest.is_some() && self.fewest_steps(&[goal]) == fewest)
-            .collect()
+        let Some(shortest) = self.shortest(goals) else { return Vec::new() };
+        goals.iter().copied().filter(|&goal| self.shortest(&[goal]) == Some(shortest)).collect()
+    }
+
+    fn shortest(&self, goals: &[Cell]) -> Option<Length> {
+        goals.iter().filter_map(|goal| Some(self.decided.get(goal)?.length)).min()
     }
 
     fn fewest_steps(&self, goals: &[Cell]) -> Option<usize> {
-        goals.iter().filter_map(|goal| Some(self.decided.get(goal)?.steps)).min()
+        self.shortest(goals).map(|length| length.steps)
     }
 
     fn advance(
@@ -158,7 +169,7 @@ impl<'a> Search<'a> {
             {
                 let mut rest = self.known.room_of(None);
                 rest.retain(|&cell| numbers.iter().all(|number| number.distance(cell) > 1));
-                self.note(Source { numbers, uses_total: true }, rest);
+                self.note(Source { numbers, uses_total: true, is_long: true }, rest);
             }
         }
         Ok(())
@@ -172,7 +183,9 @@ impl<'a> Search<'a> {
             .filter(|&it| forced(it).is_some())
             .collect();
         if !cells.is_empty() {
-            self.note(Source { numbers: numbers.to_vec(), uses_total: false }, cells);
+            let finds_mine = cells.iter().any(|&cell| forced(cell) == Some(Content::Mine));
+            let is_long = numbers.len() > 1 && finds_mine;
+            self.note(Source { numbers: numbers.to_vec(), uses_total: false, is_long }, cells);
         }
     }
 
@@ -181,15 +194,16 @@ impl<'a> Search<'a> {
         let mut minimiser = Minimiser::new(&self.known, Budget::new(PROOF_WORK, self.cancel));
         let claims = goals.iter().filter_map(|&goal| Some((goal, self.odds.content(goal)?)));
         if let Some((cell, numbers, uses_total)) = minimiser.smallest(claims) {
-            self.note(Source { numbers, uses_total }, vec![cell]);
+            self.note(Source { numbers, uses_total, is_long: true }, vec![cell]);
             self.end_round();
         }
     }
 
     /// Of equally short derivations, the first stands.
     fn note(&mut self, source: Source, cells: Vec<Cell>) {
+        let alone = Length { steps: 1, long_steps: usize::from(source.is_long) };
         for cell in cells {
-            if self.fresh.get(&cell).is_some_and(|other| other.steps == 1) {
+            if self.fresh.get(&cell).is_some_and(|other| other.length <= alone) {
                 continue;
             }
             let premises = self.premises(&source, cell);
@@ -197,12 +211,15 @@ impl<'a> Search<'a> {
                 premises.iter().flat_map(|it| &self.decided[it].cells).copied().collect();
             cells.sort_unstable_by_key(|it| (self.decided[it].source, *it));
             cells.dedup();
-            let steps = 1 + cells
-                .chunk_by(|one, next| self.decided[one].source == self.decided[next].source)
-                .count();
-            if self.fresh.get(&cell).is_none_or(|other| steps < other.steps) {
+            let mut length = alone;
+            let source_of = |cell: &Cell| self.decided[cell].source;
+            for step in cells.chunk_by(|one, next| source_of(one) == source_of(next)) {
+                length.steps += 1;
+                length.long_steps += usize::from(self.sources[source_of(&step[0])].is_long);
+            }
+            if self.fresh.get(&cell).is_none_or(|other| length < other.length) {
                 cells.push(cell);
-                self.fresh.insert(cell, Derivation { source: self.sources.len(), cells, steps });
+                self.fresh.insert(cell, Derivation { source: self.sources.len(), cells, length });
             }
         }
         self.sources.push(source);
@@ -224,7 +241,7 @@ impl<'a> Search<'a> {
         }
         let numbers = &source.numbers[..];
         let was_row = is_row(&self.known, &source.numbers);
-        near.sort_by_key(|it| Reverse(self.decided[it].steps));
+        near.sort_by_key(|it| Reverse(self.decided[it].length.steps));
         let mut needed = Vec::new();
         for &premise in &near {
             let fact = self.known.facts[premise].take();

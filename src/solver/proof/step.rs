@@ -84,8 +84,8 @@ pub(crate) struct Step {
     pub(crate) needs: Vec<usize>,
     /// The mines that the whole board lacks, if the step uses the total.
     pub(crate) mines_left: Option<usize>,
-    /// The covered cells that the argument is about, beside those that it decides.
-    pub(crate) dotted: Vec<Cell>,
+    /// The covered cells that its numbers, or the total, count and that are not decided before it.
+    pub(crate) undecided: Vec<Cell>,
     pub(crate) safe: Vec<Cell>,
     pub(crate) mines: Vec<Cell>,
 }
@@ -118,11 +118,10 @@ pub(crate) enum Argument {
     /// 1-2-1 or 1-2-2-1.
     Row,
     /// The first `needy` numbers need so many mines that the other numbers are filled by those on
-    /// the dotted cells, which both sides share. The total can be either side by itself.
+    /// the cells that both sides share. The total can be either side by itself.
     Squeeze { needy: usize },
-    /// With the opposite content, counting frees the dotted cells, lays `supposed_mines`, and
-    /// breaks the first number or else the total.
-    Refuted { supposed_mines: Vec<Cell>, breaks_number: bool, has_too_many: bool },
+    /// With the opposite content, counting on breaks the first number or else the total.
+    Refuted { breaks_number: bool, has_too_many: bool },
     /// Only trying every layout shows it.
     Tried,
 }

@@ -31,6 +31,7 @@ impl Appearance for Analysis {
         let board = Menu::new(language.board_menu())
             .group([
                 item(language.show_steps(), AnalysisCommand::Hint, &[Char('h')]),
+                item(language.why_this_tile(), AnalysisCommand::WhyThisTile, &[Char('e')]),
                 item(language.probability_map(), AnalysisCommand::Map, &[Char('m')])
                     .ticked(self.adviser.shows_map()),
                 item(language.play_from_here(), AnalysisCommand::Play, &[Char('t')]),
@@ -43,7 +44,7 @@ impl Appearance for Analysis {
                     Command::dialog(|_| dimensions),
                 )
                 .keys(&[Char('s')]),
-                item(language.whole_board(), AnalysisCommand::ToggleCuts, &[Char('e')])
+                item(language.whole_board(), AnalysisCommand::ToggleCuts, &[Char('w')])
                     .ticked(!self.sketch.is_cut()),
                 item(language.clear_board(), AnalysisCommand::Clear, &[Char('n')]),
             ])
@@ -100,6 +101,10 @@ impl Appearance for Analysis {
             badges.push(language.assisted());
         }
         ui::draw_badges(canvas, layout, &badges);
+    }
+
+    fn next_steps(&self, context: &Context) -> Vec<Item<Command>> {
+        self.adviser.buttons(context.language(), |help| AnalysisCommand::Help(help).into())
     }
 
     fn message(&self, context: &Context) -> String {

@@ -136,6 +136,9 @@ impl Analysis {
     /// A left click counts up, and a right click covers and then flags.
     fn edit_for(&self, hit: Hit) -> AnalysisCommand {
         let Hit::Tile(click, cell) = hit else { return AnalysisCommand::Clear };
+        if self.adviser.is_choosing() {
+            return AnalysisCommand::Explain(cell);
+        }
         let tile = match (click, self.sketch.position.tile(cell)) {
             (Click::Right, COVERED) => Tile::Covered(Mark::Flag),
             (Click::Right, _) | (_, Tile::Number(8)) => COVERED,
@@ -194,6 +197,11 @@ impl Screen for Analysis {
                 self.follow(context);
             }
             AnalysisCommand::Hint => self.hint(context),
+            AnalysisCommand::WhyThisTile => {
+                self.adviser.ask_why::<Self>(sketch, &self.board_view, context);
+            }
+            AnalysisCommand::Explain(cell) => self.adviser.explain::<Self>(sketch, cell, context),
+            AnalysisCommand::Help(help) => self.adviser.press(help),
             AnalysisCommand::Map => {
                 self.adviser.toggle_map();
                 self.adviser.ask_for_map::<Self>(sketch, context);
@@ -230,8 +238,10 @@ impl Screen for Analysis {
     }
 
     fn react_to(&mut self, change: Change, _: &mut Context) {
-        if change == Change::LetGo {
-            self.board_view.let_go();
+        match change {
+            Change::LetGo => self.board_view.let_go(),
+            Change::MouseOnMenus => self.board_view.forget_pointed(),
+            _ => {}
         }
     }
 }

@@ -1,5 +1,6 @@
 //! What the analysis board can be asked.
 
+use crate::app::mines::adviser::Help;
 use crate::app::screen::ScreenCommand;
 use crate::mines::{Board, Cell, Tile};
 
@@ -11,6 +12,9 @@ pub(in crate::app) enum AnalysisCommand {
     ToggleCuts,
     Undo,
     Hint,
+    WhyThisTile,
+    Explain(Cell),
+    Help(Help),
     Map,
     Copy,
     Paste,

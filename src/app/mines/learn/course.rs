@@ -238,7 +238,9 @@ impl Appearance for Course {
         let mut scene = self.runner.board_view.scene(&Position::of(&task.game));
         if !self.is_solved() {
             scene.notes.push(match task.basic.task() {
-                (_, Some(number)) => (number, Note::Framed),
+                (_, Some(number)) => {
+                    (number, Note::Number(crate::app::mines::scene::notes::Hue::Blue, None))
+                }
                 (played, None) => (played.cell(), Note::Safe),
             });
         }

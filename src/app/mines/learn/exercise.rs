@@ -2,7 +2,7 @@
 
 use crate::app::event::Millis;
 use crate::app::mines::scene::notes::{self, Note, Notes};
-use crate::app::mines::walk::Walk;
+use crate::app::mines::slides::{self, Slide};
 use crate::coach::drill::Drill;
 use crate::coach::progress::Attempt;
 use crate::language::Language;
@@ -104,14 +104,15 @@ impl Exercise {
         self.is_example || self.page.is_some()
     }
 
-    fn walk(&self) -> Option<Walk<'_>> {
+    fn walk(&self) -> Option<Slide> {
         let proof = self.drill.proof()?;
-        self.shows_answer().then(|| Walk::new(proof, self.page.unwrap_or(0)))
+        let mut slides = slides::of_proof(&self.position, proof);
+        self.shows_answer().then(|| slides.remove(self.page.unwrap_or(0) % slides.len()))
     }
 
     pub(super) fn notes(&self) -> Notes {
         let mut notes = match (self.walk(), self.drill.advice.hint()) {
-            (Some(walk), _) => walk.notes(),
+            (Some(walk), _) => walk.notes,
             (None, Some(hint)) if self.shows_answer() => notes::of_hint(hint),
             (None, _) => Notes::new(),
         };
@@ -137,7 +138,7 @@ impl Exercise {
         if self.page.is_none() {
             return self.is_solved().then(|| language.with_way_on(self.praise(language)));
         }
-        let why = self.walk().map(|walk| walk.sentence(self.position.view(), language));
+        let why = self.walk().map(|walk| walk.sentence.text(language));
         Some(match (self.risk_of_told_slip(), why) {
             (Some(1.0), why) => {
                 format!("{} {}", language.that_is_a_mine(), why.unwrap_or_default())

@@ -4,7 +4,7 @@ use super::round::Deal;
 use super::{Play, menus};
 use crate::app::context::Context;
 use crate::app::event::Millis;
-use crate::app::mines::command::{PlayCommand, Purpose};
+use crate::app::mines::command::{BoardCommand, PlayCommand, Purpose};
 use crate::app::mines::learn;
 use crate::app::mines::scene::notes::{self, Note, Notes};
 use crate::app::screen::{Appearance, Command, Page};
@@ -109,6 +109,10 @@ impl Appearance for Play {
     }
 
     fn next_steps(&self, context: &Context) -> Vec<Item<Command>> {
+        if self.is_live() && self.coach.adviser.is_asked() && !self.coach.is_auto_playing() {
+            let command = |help| BoardCommand::Help(help).into();
+            return self.coach.adviser.buttons(context.language(), command);
+        }
         if self.round.game().outcome() != Some(Outcome::Lost) {
             return Vec::new();
         }

@@ -4,14 +4,14 @@ use super::Play;
 use super::round::Deal;
 use crate::app::context::Context;
 use crate::app::event::Millis;
-use crate::app::mines::adviser::{Advised, Adviser};
+use crate::app::mines::adviser::{Advised, Adviser, Help};
 use crate::app::mines::command::BoardCommand;
 use crate::app::mines::dialogs::NoFairBoard;
 use crate::app::screen::Command;
 use crate::bot::no_guess::BoardGrade;
 use crate::language::Language;
 use crate::mines::Standing;
-use crate::mines::{Cell, Click, Field, Mark, Move};
+use crate::mines::{Cell, Click, Field, Mark, Move, Position};
 
 /// Far more than fingers can do while the engine thinks.
 const MAX_BACKLOG: usize = 4096;
@@ -120,6 +120,13 @@ impl Play {
                 self.coach.nudge(&self.round, context);
                 self.board_view.forget_pointed();
             }
+            BoardCommand::WhyThisTile => {
+                self.round.demote(Standing::Assisted);
+                let position = Position::of(self.game());
+                self.coach.adviser.ask_why::<Self>(position, &self.board_view, context);
+            }
+            BoardCommand::Help(Help::Tile) => self.obey(BoardCommand::Hint, context),
+            BoardCommand::Help(help) => self.coach.adviser.press(help),
             BoardCommand::AutoPlay => {
                 self.round.demote(Standing::Practice);
                 self.forfeit_days_attempt(context);
@@ -152,6 +159,9 @@ impl Play {
     }
 
     fn click(&mut self, click: Click, cell: Cell, context: &mut Context) {
+        if self.coach.adviser.is_choosing() {
+            return self.coach.adviser.explain::<Self>(Position::of(self.game()), cell, context);
+        }
         let played = self.round.move_for(click, cell, context.settings().question_marks);
         // A left click that chords counts as the chord that it is.
         let click = if click == Click::Left { played.plain_click() } else { click };

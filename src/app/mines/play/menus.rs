@@ -49,6 +49,9 @@ pub(super) fn coach(play: &Play, language: Language) -> Menu<Command> {
         .group([
             Item::new(language.show_hint(), BoardCommand::Hint).keys(&[Char('h')]).enabled(is_live),
             Item::new(language.nudge(), BoardCommand::Nudge).keys(&[Char('i')]).enabled(is_live),
+            Item::new(language.why_this_tile(), BoardCommand::WhyThisTile)
+                .keys(&[Char('e')])
+                .enabled(is_live && round.game().has_begun()),
             Item::new(language.probability_map(), PlayCommand::Map)
                 .keys(&[Char('m')])
                 .ticked(play.coach.adviser.shows_map()),

@@ -72,6 +72,7 @@ impl Screen for Play {
             return None;
         }
         if self.is_live()
+            && !self.coach.adviser.is_choosing()
             && let Some(action) = pointer_action(mouse.gesture)
         {
             let origin = board_layout.origin();
@@ -102,6 +103,7 @@ impl Screen for Play {
             }
             Change::Touched => self.was_interrupted = self.coach.stop_auto_play(),
             Change::LetGo => self.board_view.let_go(),
+            Change::MouseOnMenus => self.board_view.forget_pointed(),
             Change::Minimised => self.is_paused = self.round.is_in_progress(),
             Change::AnalysisShown => {
                 self.count_as_help();

@@ -1,5 +1,6 @@
 //! The classic window at one moment, whether of a game, a replay or a bare position.
 
+mod groups;
 mod layout;
 pub(super) mod notes;
 mod tiles;
@@ -11,7 +12,7 @@ use crate::mines::{Board, Cell, Game, Grid, Mark, Outcome, Tile, View};
 use crate::render::{Align, Canvas, Colour, Rect, Sprite, Weight};
 use crate::solver::Odds;
 pub(crate) use layout::BoardLayout;
-use notes::{Note, Notes};
+use notes::{Hue, Note, Notes};
 use tiles::{Look, Risk};
 
 pub(super) struct Scene<'a> {
@@ -119,15 +120,26 @@ impl Scene<'_> {
             is_muted: self.opened.as_ref().is_some_and(|view| view.is_covered(cell)),
             risk: risks[cell],
             note: None,
+            group: None,
         });
         for &cell in &self.pressed {
             looks[cell].is_pressed = true;
         }
         for &(cell, note) in &self.notes {
-            looks[cell].note = Some(note);
+            let look = &mut looks[cell];
+            if !note.is_overlay() {
+                look.note = Some(note);
+            }
+            // A tile that is in an orange group and another takes the other's colour.
+            if let Note::Group(hue, _) = note
+                && (hue != Hue::Orange || look.group.is_none())
+            {
+                look.group = Some(hue);
+            }
         }
         let shown = layout.board().cells().filter(|&cell| layout.shows(cell));
         canvas.stamp(shown.map(|cell| (layout.tile(cell), looks[cell])), Look::draw);
+        groups::draw(canvas, layout, &self.notes);
     }
 
     /// What the map says of each tile, if it is on.
@@ -136,7 +148,10 @@ impl Scene<'_> {
         let Some(odds) = self.map else { return Grid::filled(board, None) };
         let tile = |cell| self.tiles[cell];
         let is_interior_bare = quiet_risk(odds, tile, board).is_some();
-        let is_quiet = self.notes.iter().any(|(_, note)| matches!(note, Note::Safe | Note::Mine));
+        let is_quiet = self
+            .notes
+            .iter()
+            .any(|(_, note)| matches!(note, Note::Safe | Note::Mine) || note.is_overlay());
         Grid::from_fn(board, |cell| {
             if is_interior_bare && !touches_number(cell, tile, board) {
                 return None;
@@ -153,10 +168,10 @@ impl Scene<'_> {
         }
         let frame = self.layout.tile(cell).inset(-1);
         let colour = canvas.palette.cursor;
-        if !self.notes.iter().any(|&(_, note)| note == Note::Framed) {
+        if !self.notes.iter().any(|&(_, note)| note.is_overlay()) {
             return canvas.border(frame, 2, colour);
         }
-        // A whole frame would be taken for the one that the sentence speaks of.
+        // A whole frame would be taken for the outline of a group.
         const CORNER: i32 = 4;
         for x in [frame.x, frame.right() - CORNER] {
             for y in [frame.y, frame.bottom() - CORNER] {

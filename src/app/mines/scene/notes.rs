@@ -2,20 +2,57 @@
 
 use crate::coach::review::Judgement;
 use crate::mines::Cell;
+use crate::render::{Colour, Palette};
 use crate::solver::Hint;
 
+/// The colour that ties a number to its group of tiles. Orange groups have a dashed outline and
+/// may overlap the others, whose outline is solid.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Hue {
+    Blue,
+    Purple,
+    Teal,
+    Orange,
+}
+
+impl Hue {
+    /// Its name in `slides.ftl`.
+    pub(crate) fn code(self) -> &'static str {
+        match self {
+            Self::Blue => "blue",
+            Self::Purple => "purple",
+            Self::Teal => "teal",
+            Self::Orange => "orange",
+        }
+    }
+
+    pub(super) fn colour(self, palette: &Palette) -> Colour {
+        palette.groups[self as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Bound {
+    Exactly,
+    AtMost,
+    AtLeast,
+}
+
 /// Each has a shape of its own, so that none rests on its colour.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Note {
     /// Ticked.
     Safe,
     /// With its risk in percent.
     Guess(u8),
-    /// The numbers that a sentence begins with.
-    Framed,
-    /// The other numbers of a step.
-    Dashed,
-    Dotted,
+    /// A number that a sentence speaks of, and what it still needs if that is to be written on it.
+    Number(Hue, Option<u8>),
+    /// One of the tiles that share an outline. The cell tells groups of one hue apart.
+    Group(Hue, Cell),
+    /// The label of the group that the tile is in: how many mines that holds.
+    Count(Hue, Bound, u8),
+    /// A flag that the argument does not rely on.
+    Unproven,
     /// What this step finds.
     Mine,
     /// What an earlier step has found.
@@ -23,6 +60,7 @@ pub(crate) enum Note {
     KnownSafe,
     /// A mine only for the sake of argument.
     Supposed,
+    SupposedFree,
     /// Framed as a mistake: the move that was played, the flag that misled, or a number in
     /// conflict.
     Culprit,
@@ -34,8 +72,19 @@ pub(crate) enum Note {
     Dimmed,
 }
 
-/// Of two notes on one tile, the later counts.
+impl Note {
+    /// Whether it is drawn over a tile's other note, and not in its place.
+    pub(crate) fn is_overlay(self) -> bool {
+        matches!(self, Self::Group(..) | Self::Count(..))
+    }
+}
+
+/// Of two notes on one tile, the later counts, unless one is an overlay.
 pub(crate) type Notes = Vec<(Cell, Note)>;
+
+pub(crate) fn each(cells: &[Cell], note: Note) -> Notes {
+    cells.iter().map(|&cell| (cell, note)).collect()
+}
 
 /// A risk in two digits, never rounded to a certainty.
 pub(crate) fn whole_percent(risk: f64) -> u8 {
@@ -60,9 +109,7 @@ pub(crate) fn of_loss(judgement: &Judgement) -> Notes {
         return judgement.wrong_flags.iter().map(|&cell| (cell, Note::Culprit)).collect();
     }
     match (&judgement.mine_proof, &judgement.better) {
-        (Some(proof), _) => {
-            proof.key_step().numbers.iter().map(|&cell| (cell, Note::Dashed)).collect()
-        }
+        (Some(proof), _) => each(&proof.key_step().numbers, Note::Number(Hue::Blue, None)),
         (None, Some(hint)) if hint.risk == 0.0 => vec![(hint.cell, Note::WasSafe)],
         (None, _) => Notes::new(),
     }

@@ -1,8 +1,8 @@
 //! How one tile looks.
 
-use super::notes::{Note, whole_percent};
+use super::notes::{Hue, Note, whole_percent};
 use crate::mines::{Cell, Mark, Tile};
-use crate::render::{Align, Canvas, Colour, Palette, Rect, Sprite, Weight};
+use crate::render::{Align, Canvas, Colour, Palette, Rect, Size, Sprite, Weight};
 use crate::solver::Odds;
 
 const FATAL_RED: Colour = Colour(0xFF0000);
@@ -12,6 +12,11 @@ const MUTED_FLOOR: u32 = 30;
 const MUTED_NUMBER: u32 = 40;
 /// The percentage of red in a certain mine. A lesser risk has its share of that.
 const MINE_TINT: u32 = 45;
+/// The percentage of a group's colour in a covered tile, and in an open one.
+const GROUP_TINT: u32 = 40;
+const GROUP_FLOOR_TINT: u32 = 15;
+/// The percentage of shadow over a tile that is dimmed.
+const DIMMING: u32 = 65;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct Look {
@@ -21,6 +26,7 @@ pub(super) struct Look {
     pub(super) is_muted: bool,
     pub(super) risk: Option<Risk>,
     pub(super) note: Option<Note>,
+    pub(super) group: Option<Hue>,
 }
 
 /// What the probability map says of a tile.
@@ -62,7 +68,7 @@ enum Symbol {
     Tick,
     Percent(u8),
     Mine,
-    Dot,
+    Ring,
     Query,
 }
 
@@ -74,8 +80,13 @@ impl Look {
         }
         let palette = canvas.palette;
         match look.note {
-            Some(Note::Framed) => canvas.border(rect, 2, palette.text),
-            Some(Note::Dashed) => canvas.dashed_border(rect.inset(1), 2, palette.text),
+            Some(Note::Number(_, needs)) => {
+                canvas.border(rect, 1, palette.outline);
+                if let Some(needs) = needs {
+                    draw_needs(canvas, rect, needs);
+                }
+            }
+            Some(Note::Dimmed) => canvas.tint(rect, palette.shadow, DIMMING),
             Some(Note::Culprit) => canvas.border(rect, 2, palette.bad),
             Some(Note::Doubtful) => canvas.border(rect, 2, palette.doubtful),
             Some(Note::WasSafe) => canvas.border(rect, 2, palette.good),
@@ -86,8 +97,10 @@ impl Look {
     fn floor(self, palette: &Palette) -> Colour {
         if self.tile == Tile::FatalMine {
             FATAL_RED
-        } else if matches!(self.note, Some(Note::Framed | Note::Dashed)) {
-            palette.highlight
+        } else if let Some(Note::Number(hue, _)) = self.note {
+            hue.colour(palette)
+        } else if let Some(hue) = self.group {
+            palette.open_tile.mixed(hue.colour(palette), GROUP_FLOOR_TINT)
         } else if self.is_muted {
             palette.open_tile.mixed(palette.shadow, MUTED_FLOOR)
         } else {
@@ -105,8 +118,12 @@ impl Look {
             Tile::Number(number) => {
                 let index = usize::from(number) - 1;
                 let fading = if self.is_muted { MUTED_NUMBER } else { 0 };
-                let ink = palette.numbers[index].mixed(floor, fading);
-                canvas.sprite(Sprite::NUMBERS[index], at(3, 3), ink);
+                let (corner, ink) = match self.note {
+                    Some(Note::Number(_, Some(_))) => (at(2, 2), palette.paper),
+                    Some(Note::Number(_, None)) => (at(3, 3), palette.paper),
+                    _ => (at(3, 3), palette.numbers[index].mixed(floor, fading)),
+                };
+                canvas.sprite(Sprite::NUMBERS[index], corner, ink);
             }
             // After a loss, this is a mine that was rightly flagged.
             Tile::Covered(_) => canvas.sprite(Sprite::FLAG, at(4, 3), palette.text),
@@ -124,30 +141,39 @@ impl Look {
         }
     }
 
+    /// The colour of a covered tile that bears no symbol.
+    fn face(self, palette: &Palette) -> Colour {
+        let Some(hue) = self.group else { return palette.face };
+        palette.face.mixed(palette.paper, 50).mixed(hue.colour(palette), GROUP_TINT)
+    }
+
     /// What its note puts on a covered tile, and on which colour.
     fn noted(self, palette: &Palette) -> Option<(Symbol, Colour)> {
-        let face = palette.face;
+        let face = self.face(palette);
         Some(match self.note? {
             Note::Safe => mapped(Risk::Safe, palette),
-            Note::KnownSafe => mapped(Risk::QuietSafe, palette),
+            Note::KnownSafe => (Symbol::Tick, palette.face),
             Note::Mine => mapped(Risk::Mine, palette),
-            Note::KnownMine => mapped(Risk::QuietMine, palette),
+            Note::KnownMine => (Symbol::Mine, face),
             Note::Guess(percent) => (Symbol::Percent(percent), face.mixed(palette.doubtful, 60)),
-            Note::Dotted => (Symbol::Dot, face.mixed(palette.highlight, 60)),
-            Note::Supposed => (Symbol::Query, face.mixed(palette.highlight, 60)),
-            Note::Doubtful => (Symbol::Query, face),
-            Note::Framed | Note::Dashed | Note::Culprit | Note::WasSafe | Note::Dimmed => {
-                return None;
-            }
+            Note::Supposed => (Symbol::Mine, palette.supposed),
+            Note::SupposedFree => (Symbol::Ring, palette.supposed),
+            Note::Doubtful | Note::Unproven => (Symbol::Query, face),
+            Note::Number(..) | Note::Group(..) | Note::Count(..) => return None,
+            Note::Culprit | Note::WasSafe | Note::Dimmed => return None,
         })
     }
 
     fn draw_covered(self, canvas: &mut Canvas, rect: Rect, mark: Mark) {
         let palette = canvas.palette;
         let noted = self.noted(palette);
-        let mut remark = noted.or(self.risk.map(|risk| mapped(risk, palette)));
-        // A flag that is right needs no remark.
-        if mark == Mark::Flag && matches!(remark, Some((Symbol::Mine, _))) {
+        let mut remark = noted;
+        if remark.is_none() && self.group.is_none() {
+            remark = self.risk.map(|risk| mapped(risk, palette));
+        }
+        // A flag that is right needs no remark, unless a sentence speaks of its colour.
+        let is_coloured = matches!(self.note, Some(Note::Mine | Note::Supposed));
+        if mark == Mark::Flag && matches!(remark, Some((Symbol::Mine, _))) && !is_coloured {
             remark = None;
         }
         let (symbol, face) = remark.unzip();
@@ -156,7 +182,7 @@ impl Look {
         } else {
             let needs_room =
                 matches!(symbol, Some(Symbol::Tick | Symbol::Percent(_) | Symbol::Mine));
-            canvas.fill(rect, face.unwrap_or(palette.face));
+            canvas.fill(rect, face.unwrap_or(self.face(palette)));
             canvas.raised(rect, if needs_room { 1 } else { 2 });
         }
         let sink = i32::from(self.is_pressed);
@@ -201,7 +227,7 @@ impl Symbol {
         let ink = canvas.palette.text;
         match self {
             Self::Tick => canvas.label(rect, "✓", Align::Centre, Weight::Bold, ink),
-            Self::Dot => canvas.label(rect, "•", Align::Centre, Weight::Plain, ink),
+            Self::Ring => canvas.sprite(Sprite::SMALL_RING, rect.corner().moved(5, 5), ink),
             Self::Query => canvas.label(rect, "?", Align::Centre, Weight::Bold, ink),
             Self::Percent(percent) => canvas.tiny_percent(rect, percent, ink),
             Self::Mine => canvas.sprite(Sprite::SMALL_MINE, rect.corner().moved(3, 3), ink),
@@ -216,4 +242,12 @@ fn draw_pennant(canvas: &mut Canvas, rect: Rect) {
     canvas.fill(Rect::new(x + 1, y, 3, 4), palette.flag);
     canvas.fill(Rect::new(x, y + 1, 1, 2), palette.flag);
     canvas.fill(Rect::new(x + 4, y, 1, 5), palette.text);
+}
+
+/// A number's reduced value, on a tag in its corner.
+fn draw_needs(canvas: &mut Canvas, rect: Rect, needs: u8) {
+    let size = Size::new(5, 7);
+    let tag = size.at(rect.corner().moved(rect.width - size.width, rect.height - size.height));
+    canvas.fill(tag, canvas.palette.paper);
+    canvas.tiny_text(tag.corner().moved(1, 1), &needs.to_string(), canvas.palette.text);
 }

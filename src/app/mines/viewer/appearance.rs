@@ -1,6 +1,7 @@
 //! A recorded game: what the window shows of it. When it stands still, that is the board before a
 //! move, with the verdict on that move.
 
+use super::command::ViewerCommand;
 use super::{Viewer, bars, menus};
 use crate::app::context::Context;
 use crate::app::event::Millis;
@@ -8,7 +9,6 @@ use crate::app::mines::command::Purpose;
 use crate::app::mines::items::live_figures;
 use crate::app::mines::scene::notes::{self, Note, Notes};
 use crate::app::mines::scene::{Scene, trail};
-use crate::app::mines::walk::Walk;
 use crate::app::screen::{Appearance, Command, Page};
 use crate::language::{Language, Pointing};
 use crate::mines::{Cell, Figures, Outcome, Position};
@@ -63,9 +63,6 @@ impl Appearance for Viewer {
         if self.playback.is_playing() {
             return self.message_while_playing(context);
         }
-        if let Some(walk) = self.walk() {
-            return walk.sentence(self.game.view(), language);
-        }
         let position = Position::of(&self.game);
         if let Some(advice) = self.adviser.message(&position, self.board_view.pointed(), language) {
             return advice;
@@ -82,6 +79,10 @@ impl Appearance for Viewer {
             sentence = language.with_one_step(&sentence);
         }
         language.numbered_move(self.playback.position() + 1, &sentence)
+    }
+
+    fn next_steps(&self, context: &Context) -> Vec<Item<Command>> {
+        self.adviser.buttons(context.language(), |help| ViewerCommand::Help(help).into())
     }
 
     fn next_tick(&self, now: Millis) -> Option<Millis> {
@@ -147,14 +148,8 @@ impl Viewer {
         language.playing_at(clock.speed().to_string().replace('.', &language.decimal_mark()))
     }
 
-    fn walk(&self) -> Option<Walk<'_>> {
-        Some(Walk::new(self.proof()?, self.page?))
-    }
-
     fn notes(&self) -> Notes {
-        if let Some(walk) = self.walk() {
-            walk.notes()
-        } else if self.adviser.is_asked() {
+        if self.adviser.is_asked() {
             self.adviser.notes(&Position::of(&self.game))
         } else if let Some(pause) = self.pause() {
             notes::of_hint(&pause.hint)

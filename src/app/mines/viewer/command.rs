@@ -1,6 +1,8 @@
 //! What the viewer can be asked.
 
+use crate::app::mines::adviser::Help;
 use crate::app::screen::ScreenCommand;
+use crate::mines::Cell;
 use crate::ui::TimelineCommand;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -10,6 +12,9 @@ pub(in crate::app) enum ViewerCommand {
     Faster(i8),
     NextPause,
     Hint,
+    WhyThisTile,
+    Explain(Cell),
+    Help(Help),
     Map,
     TryFromHere,
     Analyse,

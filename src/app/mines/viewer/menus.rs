@@ -28,6 +28,7 @@ pub(super) fn all(viewer: &Viewer, language: Language) -> Vec<Menu<Command>> {
         ])
         .group([
             item(language.show_hint(), ViewerCommand::Hint, &[Char('h')]),
+            item(language.why_this_tile(), ViewerCommand::WhyThisTile, &[Char('e')]),
             item(language.probability_map(), ViewerCommand::Map, &[Char('m')])
                 .ticked(viewer.adviser.shows_map()),
             item(language.try_from_here(), ViewerCommand::TryFromHere, &[Char('t')]),

@@ -31,8 +31,6 @@ pub(in crate::app) struct Viewer {
     _requests: [Request; 2],
     /// Where a pause ends in a mistake: whether the pause is what is told.
     tells_pause: bool,
-    /// The page of the proof that is shown, once its steps have been asked for.
-    page: Option<usize>,
     adviser: Adviser,
 }
 
@@ -75,7 +73,6 @@ impl Viewer {
                 ask_for_pauses(recording.clone(), context),
             ],
             tells_pause: false,
-            page: None,
             adviser: Adviser::default(),
             recording,
         };
@@ -102,7 +99,6 @@ impl Viewer {
         if self.playback.is_playing() {
             self.purpose = Purpose::Watch;
         }
-        self.page = None;
         self.tells_pause = false;
         self.board_view.forget_pointed();
         self.adviser.forget();

@@ -7,6 +7,7 @@ use crate::app::mines::adviser::Question;
 use crate::app::mines::board_view::Hit;
 use crate::app::mines::command::PlayCommand;
 use crate::app::mines::dialogs::FiguresView;
+use crate::app::mines::slides;
 use crate::app::screen::{Change, Command, Screen};
 use crate::document::Document;
 use crate::language::Language;
@@ -30,6 +31,14 @@ impl Screen for Viewer {
             }
             ViewerCommand::NextPause => self.seek_next_pause(context),
             ViewerCommand::Hint => self.hint(context),
+            ViewerCommand::WhyThisTile => {
+                self.stop_before_a_move(context);
+                self.adviser.ask_why::<Self>(Position::of(&self.game), &self.board_view, context);
+            }
+            ViewerCommand::Explain(cell) => {
+                self.adviser.explain::<Self>(Position::of(&self.game), cell, context);
+            }
+            ViewerCommand::Help(help) => self.adviser.press(help),
             ViewerCommand::Map => {
                 self.stop_before_a_move(context);
                 self.adviser.forget();
@@ -60,6 +69,11 @@ impl Screen for Viewer {
         if hit == Some(Hit::Smiley) {
             return Some(PlayCommand::NewGame.into());
         }
+        if let Some(Hit::Tile(_, cell)) = hit
+            && self.adviser.is_choosing()
+        {
+            return Some(ViewerCommand::Explain(cell).into());
+        }
         let command = self.playback.mouse(mouse, layout)?;
         Some(ViewerCommand::Timeline(command).into())
     }
@@ -74,6 +88,7 @@ impl Screen for Viewer {
             Change::InSight(false) if self.playback.is_playing() => {
                 self.seek(self.playback.position(), context);
             }
+            Change::MouseOnMenus => self.board_view.forget_pointed(),
             Change::LetGo => {
                 self.playback.let_go();
                 self.board_view.let_go();
@@ -109,8 +124,10 @@ impl Viewer {
     fn hint(&mut self, context: &mut Context) {
         self.stop_before_a_move(context);
         self.board_view.forget_pointed();
-        if self.proof().is_some() && !self.adviser.is_asked() {
-            self.page = Some(self.page.map_or(0, |page| page + 1));
+        if let Some(proof) = self.proof()
+            && !self.adviser.is_asked()
+        {
+            self.adviser.show(slides::of_proof(&Position::of(&self.game), proof));
             return;
         }
         let question = Question {

@@ -1,5 +1,7 @@
 //! `retromines hint`: advises on each position of a `.mine` file or of a pipe.
 
+mod inquiry;
+
 use std::io::{BufRead, BufReader, Read, Write};
 use std::path::PathBuf;
 
@@ -12,15 +14,16 @@ use super::files::{is_standard, open_input, shown};
 use crate::cancel::Cancel;
 use crate::document::Document;
 use crate::language::Language::English;
-use crate::language::Pointing;
-use crate::mines::{Board, Cell, PositionReader, Sketch};
+use crate::mines::{Board, Cell, PositionReader, Sketch, View};
 use crate::picture;
 use crate::solver::{self, Advice, Hint, Step};
+use inquiry::Inquiry;
 
 const EXAMPLES: &str = "\
 Examples:
   retromines hint stuck.mine
   retromines hint screenshot.png
+  retromines hint stuck.mine --at 4,0
   printf '4x3x2\\n01HH\\n01HH\\n01HH\\n' | retromines hint - --json
 
 A position is a header WIDTHxHEIGHTxMINES and then its rows, with 0 to 8 for a number and H for a
@@ -38,8 +41,16 @@ pub(super) struct Arguments {
     /// The mine total, in place of the header's or of a missing header
     #[arg(long, value_name = "N")]
     mines: Option<usize>,
+    /// Also explain this tile: its proof, or a layout with a mine on it. 0,0 is the top left
+    #[arg(long, value_name = "X,Y", value_parser = parse_place, allow_hyphen_values = true)]
+    at: Option<(usize, usize)>,
     #[command(flatten)]
     opening: OpeningFlag,
+}
+
+fn parse_place(text: &str) -> Result<(usize, usize), &'static str> {
+    let parse = |(x, y): (&str, &str)| Some((x.trim().parse().ok()?, y.trim().parse().ok()?));
+    text.split_once(',').and_then(parse).ok_or("expected a column and a row from 0, such as 4,0")
 }
 
 pub(super) fn run(arguments: Arguments) -> Result<()> {
@@ -71,16 +82,28 @@ fn read_picture(source: impl Read, total: Option<usize>) -> Result<Sketch> {
 
 fn advise(sketch: &Sketch, name: &str, ordinal: usize, arguments: &Arguments) -> Result<()> {
     let opening = arguments.opening.given().unwrap_or_default();
-    let advice = solver::advise_on(sketch, opening, None, &Cancel::default())
-        .with_context(|| format!("{name}: position {ordinal}"))?;
+    let context = || format!("{name}: position {ordinal}");
+    let advice =
+        solver::advise_on(sketch, opening, None, &Cancel::default()).with_context(context)?;
+    let inquiry = match arguments.at {
+        Some(place) => Some(Inquiry::new(sketch, &advice, place).with_context(context)?),
+        None => None,
+    };
     let mut output = anstream::stdout().lock();
     if arguments.json {
-        writeln!(output, "{}", as_json(sketch, &advice))?;
+        let mut json = as_json(sketch, &advice);
+        if let Some(inquiry) = inquiry {
+            json["at"] = inquiry.as_json();
+        }
+        writeln!(output, "{json}")?;
     } else {
         if ordinal > 1 {
             writeln!(output)?;
         }
         writeln!(output, "{}", as_text(sketch, &advice))?;
+        if let Some(inquiry) = inquiry {
+            writeln!(output, "\n{}", inquiry.as_text())?;
+        }
     }
     Ok(output.flush()?)
 }
@@ -89,27 +112,41 @@ fn steps(advice: &Advice) -> &[Step] {
     advice.hint().and_then(Hint::proof).map_or(&[], |proof| proof.steps())
 }
 
-fn as_json(sketch: &Sketch, advice: &Advice) -> Value {
-    let view = sketch.position.view();
-    let board = sketch.board();
-    let odds = advice.odds();
-    let pairs = |cells: &[Cell]| -> Vec<[u8; 2]> {
-        cells.iter().map(|cell| [cell.x(), cell.y()]).collect()
-    };
-    let places = |is_wanted: &dyn Fn(Cell) -> bool| {
-        pairs(&board.cells().filter(|&cell| is_wanted(cell)).collect::<Vec<_>>())
-    };
-    let row = |y| (0..board.width()).map(|x| odds.probability(Cell::new(x, y))).collect::<Vec<_>>();
-    let step = |step: &Step| {
+fn pairs(cells: &[Cell]) -> Vec<[u8; 2]> {
+    cells.iter().map(|cell| [cell.x(), cell.y()]).collect()
+}
+
+fn steps_as_json(view: &View, steps: &[Step]) -> Value {
+    let as_json = |step: &Step| {
         json!({
             "pattern": step.pattern.code(),
             "numbers": pairs(&step.numbers),
             "total": step.mines_left.is_some(),
             "safe": pairs(&step.safe),
             "mines": pairs(&step.mines),
-            "text": English.step(view, step, Pointing::Places),
+            "text": English.step(view, step),
         })
     };
+    steps.iter().map(as_json).collect()
+}
+
+fn steps_as_lines(view: &View, steps: &[Step]) -> Vec<String> {
+    let mut lines = Vec::new();
+    for (number, step) in (1..).zip(steps) {
+        let text = English.named_step(English.pattern(step.pattern), English.step(view, step));
+        lines.push(format!("{number:>3}. {text}"));
+    }
+    lines
+}
+
+fn as_json(sketch: &Sketch, advice: &Advice) -> Value {
+    let view = sketch.position.view();
+    let board = sketch.board();
+    let odds = advice.odds();
+    let places = |is_wanted: &dyn Fn(Cell) -> bool| {
+        pairs(&board.cells().filter(|&cell| is_wanted(cell)).collect::<Vec<_>>())
+    };
+    let row = |y| (0..board.width()).map(|x| odds.probability(Cell::new(x, y))).collect::<Vec<_>>();
     let cuts = ["left", "top", "right", "bottom"]
         .into_iter()
         .zip(sketch.cuts)
@@ -123,7 +160,7 @@ fn as_json(sketch: &Sketch, advice: &Advice) -> Value {
         "exact": odds.is_exact(),
         "win_probability": advice.win_probability(),
         "reason": English.whole_advice(view, advice),
-        "steps": steps(advice).iter().map(step).collect::<Vec<_>>(),
+        "steps": steps_as_json(view, steps(advice)),
         "position": sketch.position.to_string(),
         "total_known": sketch.knows_total,
         "doubtful": pairs(&sketch.doubtful),
@@ -149,13 +186,7 @@ fn as_text(sketch: &Sketch, advice: &Advice) -> String {
         None => sentence,
     });
     if has_several_steps {
-        for (number, step) in (1..).zip(steps(advice)) {
-            let text = English.step(view, step, Pointing::Places);
-            lines.push(format!(
-                "{number:>3}. {}",
-                English.named_step(English.pattern(step.pattern), text)
-            ));
-        }
+        lines.extend(steps_as_lines(view, steps(advice)));
     }
     if !sketch.is_whole() {
         lines.push(format!("The odds are estimates. {}.", English.caveats(sketch).join(". ")));
