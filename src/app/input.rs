@@ -29,6 +29,7 @@ impl App {
             Event::CaughtUp => {
                 self.context.notices.add_all_saved();
                 self.context.ask_for_grading();
+                self.tell(Change::CaughtUp);
             }
         }
         self.settle();

@@ -127,6 +127,8 @@ pub(super) enum Change {
     /// Told after every event while an analysis board is shown, over either game. The engine
     /// answers there for any position.
     AnalysisShown,
+    /// The data folder has saved what it could not before.
+    CaughtUp,
     /// The screen is being closed.
     Closing,
     /// The whole window is.

@@ -5,13 +5,18 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use super::folder::Folder;
+use super::rankings::Score;
 use super::trouble::Trouble;
 
 /// If it fails, it has changed nothing.
 type Change = Box<dyn Fn(&mut Folder) -> Result<(), Trouble> + Send>;
 
 #[derive(Default)]
-pub(super) struct Backlog(VecDeque<Change>);
+pub(super) struct Backlog {
+    changes: VecDeque<Change>,
+    /// The place that the last game from here has earned.
+    pub(super) late_score: Option<Score>,
+}
 
 impl Folder {
     /// Makes a change now if it can, and otherwise says why not and keeps it for [`Self::retry`].
@@ -31,14 +36,19 @@ impl Folder {
         change: impl Fn(&mut Self) -> Result<(), Trouble> + Send + 'static,
     ) {
         if trouble.may_pass() {
-            self.backlog.0.push_back(Box::new(change));
+            self.backlog.changes.push_back(Box::new(change));
         }
         self.report(trouble);
     }
 
     /// Whether anything waits to be saved.
     pub(crate) fn is_behind(&self) -> bool {
-        !self.backlog.0.is_empty() || self.has_unsaved_game()
+        !self.backlog.changes.is_empty() || self.has_unsaved_game()
+    }
+
+    /// Once, if the last game that had to wait has earned a place.
+    pub(crate) fn take_late_score(&mut self) -> Option<Score> {
+        self.backlog.late_score.take()
     }
 
     /// Saves what it can of that. The trouble has been told before, so it is not told again.
@@ -56,11 +66,11 @@ impl Folder {
     }
 
     fn make_waiting_changes(&mut self) -> Result<(), Trouble> {
-        while let Some(change) = self.backlog.0.pop_front() {
+        while let Some(change) = self.backlog.changes.pop_front() {
             match change(self) {
                 Ok(()) => {}
                 Err(trouble) if trouble.may_pass() => {
-                    self.backlog.0.push_front(change);
+                    self.backlog.changes.push_front(change);
                     return Err(trouble);
                 }
                 Err(trouble) => self.report(trouble),

@@ -65,7 +65,8 @@ impl Folder {
                 if !folder.has(&ticket.file(ENDED))? {
                     folder.end(ticket, &ending);
                 }
-                folder.enter(ticket, &ending).map(drop)
+                folder.backlog.late_score = folder.enter(ticket, &ending)?;
+                Ok(())
             });
         }
         result

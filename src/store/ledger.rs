@@ -47,7 +47,7 @@ impl Lock<'_> {
         self.commit(&transaction)?;
         // The caller goes on to another transaction, which must not overwrite this one's journal.
         self.complete_journal()?;
-        let report = Trouble::KeptAside(self.path(&aside));
+        let report = Trouble::Rebuilt(self.path(&aside));
         self.report(report);
         Ok(rebuilt)
     }

@@ -15,6 +15,8 @@ pub(crate) enum Trouble {
     Damaged(PathBuf),
     /// A damaged file was moved here.
     KeptAside(PathBuf),
+    /// The same, and its content has been made anew from the history.
+    Rebuilt(PathBuf),
     /// A later release wrote the file, so this one leaves it alone.
     Newer(PathBuf),
     Unreadable(PathBuf, Cause),
@@ -65,6 +67,7 @@ impl Trouble {
             Self::Busy => language.folder_is_busy(),
             Self::Damaged(path) => language.damaged(shown(path)),
             Self::KeptAside(path) => language.kept_aside(shown(path)),
+            Self::Rebuilt(path) => language.rebuilt(shown(path)),
             Self::Newer(path) => language.newer(shown(path)),
             Self::Unreadable(path, cause) => language.unreadable(shown(path), reason(cause)),
             Self::Unwritable(path, cause) => language.unwritable(shown(path), reason(cause)),

@@ -20,11 +20,12 @@ saved-as =
     { $path }
 not-saved = Nicht gespeichert
 time-not-saved = Deine Zeit ließ sich nicht speichern. { $why }
-time-not-saved-yet = Deine Zeit steht noch nicht in der Bestenliste. { $why } Lass das Fenster offen, dann wird sie eingetragen, sobald das behoben ist.
+time-not-saved-yet = Deine Zeit steht noch nicht in der Bestenliste. { $why } Lass retromines laufen: Sobald das vorbei ist, wird sie eingetragen.
 not-saved-yet = { $why } Spiel ruhig weiter; das Speichern wird wiederholt.
 all-saved = Jetzt ist wieder alles gespeichert.
 folder-is-busy = Ein anderes retromines benutzt gerade den Datenordner.
 games-left-to-review = Partien, die noch für die Übungen ausgewertet werden: { $count }.
+rebuilt = Deine Rekorde waren beschädigt und wurden aus dem Verlauf neu erstellt. Die alte Datei liegt unter { $path }
 no-folder = Es gibt keinen Datenordner; setze RETROMINES_DATA_DIR.
 damaged = { $path } ist beschädigt, unvollständig, zu groß oder von anderer Art.
 kept-aside = Eine beschädigte Datei liegt jetzt unter { $path }

@@ -26,13 +26,15 @@ not-saved = Not saved
 # $why: whole sentences that give the reason
 time-not-saved = Your time could not be saved. { $why }
 # $why: whole sentences that give the reason
-time-not-saved-yet = Your time is not in the rankings yet. { $why } Leave this window open, and it is entered as soon as that is mended.
+time-not-saved-yet = Your time is not in the rankings yet. { $why } Keep retromines running: as soon as that is over, the time is entered.
 # $why: whole sentences that give the reason
 not-saved-yet = { $why } You can play on; saving is tried again.
 all-saved = Everything is saved again.
 folder-is-busy = Another copy of retromines is using the data folder.
 # $count: the number of games
 games-left-to-review = Games still to be reviewed for the drills: { $count }.
+# $path: the path of a file
+rebuilt = Your records were damaged, and have been rebuilt from the history. The old file was kept aside as { $path }
 no-folder = There is no data folder; set RETROMINES_DATA_DIR.
 # $path: the path of a file
 damaged = { $path } is damaged, cut short, too large or of another kind.

@@ -117,8 +117,8 @@ fn a_folder_that_takes_nothing_is_reported_and_the_game_plays_on() {
     rig.disk.set_fault(Fault::Full);
     rig.open(0, 0).says("the disk is full").says("You can play on");
     rig.win().says("not in the rankings yet").write("\nv").says("J jumps");
-    rig.mend_disk().says("Everything is saved again");
-    assert_eq!(rig.ranked(false), [("Anonymous".into(), false)]);
+    rig.mend_disk().says("Everything is saved again").says("your name?").write("Ada\n");
+    assert_eq!(rig.ranked(false), [("Ada".into(), false)]);
     assert!(!rig.restarted().game().has_begun());
 }
 

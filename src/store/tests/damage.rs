@@ -49,7 +49,9 @@ fn a_damaged_file_is_kept_aside_and_reported() {
             disk.put(&name, &bytes);
             let aside = format!("{name}.damaged-1");
             let troubles = use_everything(&mut Folder::on(disk.clone()));
-            assert_eq!(troubles, [Trouble::KeptAside(aside.clone().into())], "{version}");
+            let is_rebuilt = ["scores.bin", "statistics.bin"].contains(&name.as_str());
+            let report = if is_rebuilt { Trouble::Rebuilt } else { Trouble::KeptAside };
+            assert_eq!(troubles, [report(aside.clone().into())], "{version}");
             assert_eq!(disk.get(&aside).unwrap(), bytes);
         }
     }

@@ -86,6 +86,19 @@ impl Keeper {
         context.ask_for_grading();
     }
 
+    /// A time that had to wait gets its name too, unless another game has begun meanwhile.
+    pub(super) fn ask_for_late_name(&mut self, round: &Round, context: &mut Context) {
+        let is_won = round.game().outcome() == Some(Outcome::Won);
+        context
+            .use_folder(Folder::take_late_score, move |play: &mut Play, score: Option<Score>, _| {
+                if !is_won {
+                    return None;
+                }
+                Some(play.keeper.ask_for_name(score?))
+            })
+            .detach();
+    }
+
     fn ask_for_name(&mut self, score: Score) -> Command {
         self.last_game = LastGame::Ranked(score.id);
         Command::dialog(|_| NameEntry::new(score))

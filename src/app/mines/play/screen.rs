@@ -111,6 +111,7 @@ impl Screen for Play {
                 context.has_assisted_game =
                     self.round.is_in_progress() && self.round.standing() == Standing::Assisted;
             }
+            Change::CaughtUp => self.keeper.ask_for_late_name(&self.round, context),
             Change::Covered | Change::Closing => {}
             Change::Quitting => {
                 self.is_paused = self.round.is_in_progress();
