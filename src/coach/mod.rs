@@ -1,6 +1,5 @@
 //! What makes a player better: the solver's knowledge, applied to their games.
 
-pub(crate) mod course;
 pub(crate) mod drill;
 pub(crate) mod exercise;
 pub(crate) mod four;
@@ -8,6 +7,7 @@ pub(crate) mod grading;
 pub(crate) mod improvement;
 pub(crate) mod mastery;
 pub(crate) mod mistakes;
+pub(crate) mod path;
 pub(crate) mod pauses;
 pub(crate) mod progress;
 pub(crate) mod puzzle;

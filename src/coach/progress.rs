@@ -5,9 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use jiff::Span;
 use jiff::civil::Date;
 
-use super::course::Lesson;
 use super::mastery::{self, Event, Evidence, Mastery, Stage};
 use super::mistakes::Mistake;
+use super::path::Lesson;
 use super::rating::{RatedAnswer, Rating};
 use super::workout::Workouts;
 use crate::solver::Pattern;

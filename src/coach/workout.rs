@@ -119,7 +119,7 @@ impl Progress {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::coach::course::Lesson;
+    use crate::coach::path::Lesson;
     use crate::coach::progress::MistakeOrigin;
     use crate::coach::progress::tests::{drill, mistake};
 

@@ -1,50 +1,63 @@
-//! The course, the drills and the progress page.
+//! The lessons and the training.
 
 use super::Language;
-use crate::coach::course::{Basic, Lesson};
-use crate::solver::Pattern;
+use crate::coach::exercise::{Ask, Remark, Slip};
+use crate::coach::path::Chapter;
 
 impl Language {
-    pub(crate) fn lesson_title(self, lesson: Lesson) -> String {
-        match lesson {
-            Lesson::Basic(Basic::FirstClick) => self.first_click_title(),
-            Lesson::Basic(Basic::Flag) => self.flag_title(),
-            Lesson::Basic(Basic::SafeTile) => self.safe_tile_title(),
-            Lesson::Basic(Basic::Chord) => self.chord_title(),
-            Lesson::Pattern(pattern) => self.pattern_title(pattern),
-            Lesson::Reduction => self.reduction_title(),
-            Lesson::Guessing => self.guessing_title(),
+    pub(crate) fn chapter(self, chapter: Chapter) -> String {
+        match chapter {
+            Chapter::Basics => self.chapter_basics(),
+            Chapter::TwoNumbers => self.chapter_two_numbers(),
+            Chapter::Expert => self.chapter_expert(),
         }
     }
 
-    /// What stands under its first board.
-    pub(crate) fn lesson(self, lesson: Lesson) -> String {
-        let idea = match lesson {
-            Lesson::Basic(Basic::FirstClick) => return self.first_click_task(),
-            Lesson::Basic(Basic::Flag) => return self.flag_task(),
-            Lesson::Basic(Basic::SafeTile) => return self.safe_tile_task(),
-            Lesson::Basic(Basic::Chord) => return self.chord_task(),
-            Lesson::Guessing => return self.guessing_task(),
-            Lesson::Reduction => self.reduction_idea(),
-            Lesson::Pattern(Pattern::Counting) => self.counting_idea(),
-            Lesson::Pattern(Pattern::OneOne) => self.one_one_idea(),
-            Lesson::Pattern(Pattern::OneTwo) => self.one_two_idea(),
-            Lesson::Pattern(Pattern::OneTwoOne) => self.one_two_one_idea(),
-            Lesson::Pattern(Pattern::OneTwoTwoOne) => self.one_two_two_one_idea(),
-            Lesson::Pattern(Pattern::Hole) => self.hole_idea(),
-            Lesson::Pattern(Pattern::Overlap) => self.overlap_idea(),
-            Lesson::Pattern(Pattern::Chain) => self.chain_idea(),
-            Lesson::Pattern(Pattern::MineCount) => self.mine_count_idea(),
-        };
-        self.with_example_task(&idea)
+    pub(crate) fn question(self, ask: Ask) -> String {
+        match ask {
+            Ask::FirstClick => self.ask_first_click(),
+            Ask::SafeTile | Ask::WholeBoard => self.ask_safe_tile(),
+            Ask::Mine => self.ask_mine(),
+            Ask::SafeTileOrNone => self.ask_safe_tile_or_none(),
+            Ask::WrongFlag => self.ask_wrong_flag(),
+            Ask::Chord => self.ask_chord(),
+            Ask::SafestGuess => self.ask_safest_guess(),
+        }
     }
 
-    pub(crate) fn basic_done(self, basic: Basic) -> String {
-        self.with_way_on(&match basic {
-            Basic::FirstClick => self.first_click_done(),
-            Basic::Flag => self.flag_done(),
-            Basic::SafeTile => self.safe_tile_done(),
-            Basic::Chord => self.chord_done(),
-        })
+    /// For a picture that marks the answer.
+    pub(crate) fn example_question(self, ask: Ask) -> String {
+        match ask {
+            Ask::SafeTile => self.example_safe_tile(),
+            Ask::Mine => self.example_mine(),
+            Ask::Chord => self.example_chord(),
+            Ask::SafestGuess => self.example_guess(),
+            _ => self.question(ask),
+        }
+    }
+
+    /// A few words, which the explanation follows.
+    pub(crate) fn slip(self, slip: Slip) -> String {
+        match slip {
+            Slip::OpenedMine(_) => self.slip_opened_mine(),
+            Slip::OpenedUnproven(_) | Slip::FlaggedUnproven(_) => self.slip_unproven(),
+            Slip::FlaggedSafe(_) => self.slip_flagged_safe(),
+            Slip::KeptFlag(_) => self.slip_kept_flag(),
+            Slip::RiskierGuess(_) => self.slip_riskier_guess(),
+            Slip::OverlookedSafeTile => self.slip_overlooked(),
+        }
+    }
+
+    /// What a click has done, and then the question again.
+    pub(crate) fn remark(self, remark: Remark, ask: Ask) -> String {
+        let what = match remark {
+            Remark::LeftClickOnMine(_) => return self.remark_left_click_on_mine(),
+            Remark::OutsideSpot => self.remark_outside_spot(),
+            Remark::OpenTile(_) => self.remark_open_tile(),
+            Remark::LeftClickOnFlag => self.remark_left_click_on_flag(),
+            Remark::FlagIsOnlyANote => self.remark_flag_is_a_note(),
+            Remark::SafeTile(_) => self.remark_safe_tile(),
+        };
+        self.sentences([what, self.question(ask)])
     }
 }

@@ -107,7 +107,7 @@ impl Language {
     }
 
     /// Such as "1, 2 and 3".
-    fn list(self, mut entries: Vec<String>) -> String {
+    pub(crate) fn list(self, mut entries: Vec<String>) -> String {
         let last = entries.pop().unwrap_or_default();
         match entries.into_iter().reduce(|list, entry| self.list_goes_on(list, entry)) {
             Some(list) => self.list_ends(list, last),

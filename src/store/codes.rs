@@ -2,7 +2,7 @@
 //! A new value does not compile until it has a code here.
 
 use super::past_game::Source;
-use crate::coach::course::{Basic, Lesson};
+use crate::coach::path::Lesson;
 use crate::coach::review::Loss;
 use crate::four::Skill;
 use crate::language::Language;
@@ -134,19 +134,26 @@ codes! { Loss;
 }
 
 codes! { Lesson;
-    0 = [Lesson::Basic(Basic::FirstClick)],
-    1 = [Lesson::Basic(Basic::Flag)],
-    2 = [Lesson::Basic(Basic::SafeTile)],
-    3 = [Lesson::Basic(Basic::Chord)],
-    4 = [Lesson::Pattern(Pattern::Counting)],
-    5 = [Lesson::Pattern(Pattern::OneOne)],
-    6 = [Lesson::Pattern(Pattern::OneTwo)],
+    0 = [Lesson::FirstClick],
+    1 = [Lesson::Flag],
+    2 = [Lesson::SafeTile],
+    3 = [Lesson::Chord],
+    4 = [Lesson::Counting],
+    5 = [Lesson::OneOne],
+    6 = [Lesson::OneTwo],
     7 = [Lesson::Reduction],
-    8 = [Lesson::Pattern(Pattern::OneTwoOne)],
-    9 = [Lesson::Pattern(Pattern::OneTwoTwoOne)],
-    10 = [Lesson::Pattern(Pattern::Hole)],
-    11 = [Lesson::Pattern(Pattern::Overlap)],
-    12 = [Lesson::Pattern(Pattern::Chain)],
-    13 = [Lesson::Pattern(Pattern::MineCount)],
+    8 = [Lesson::OneTwoOne],
+    9 = [Lesson::OneTwoTwoOne],
+    10 = [Lesson::Hole],
+    11 = [Lesson::Overlap],
+    12 = [Lesson::Chain],
+    13 = [Lesson::MineCount],
     14 = [Lesson::Guessing],
+    15 = [Lesson::FirstBoard],
+    16 = [Lesson::CountingBoard],
+    17 = [Lesson::PairsBoard],
+    18 = [Lesson::RowsBoard],
+    19 = [Lesson::OverlapBoard],
+    20 = [Lesson::LastBoard],
+    21 = [Lesson::RealGame],
 }

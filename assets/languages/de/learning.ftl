@@ -1,62 +1,248 @@
+### The lessons and the training.
+
+## Menus and buttons. Three buttons must fit into about 150 pixels.
+
 learn-menu = Lernen
-course = Kurs
 learn-to-play = Neu hier? Spielen lernen
-lessons-menu = Lektionen
-drills = Übungen
-patterns-menu = Muster
-todays-drills = Übungen für heute
-drill-a-pattern = Ein Muster üben
-my-mistakes = Meine Fehler
+lessons = Lektionen
+lessons-title = Minesweeper - Lektionen
+training-title = Minesweeper - Training
+all-lessons = Alle Lektionen
+begin-lesson = Diese Lektion beginnen
+skip-lesson = Lektion überspringen
+training-menu = Training
+drill-menu = Muster
+todays-workout = Tagestraining
+rated-puzzles = Gewertete Aufgaben
 progress = Fortschritt
-show-steps = Schritte zeigen
-lesson-of = Lektion { $number } von { $all }: { $title }
+why-button = Warum?
+none-is-safe-button = Keins sicher
+help-me-button = Hilf mir
+show-me-button = Lösung
+second-try-button = Noch mal
+another-button = Neue Stellung
+next-lesson-button = Nächste Lektion
+overview-button = Übersicht
+play-button = Richtig spielen
+finish-button = Abschluss
+workout-button = Tagestraining
+days-board-button = Tagesfeld
+puzzles-button = Aufgaben
 
-first-click-title = Der erste Klick
-flag-title = Fahnen
-safe-tile-title = Sichere Felder
-chord-title = Mehrere auf einmal
-reduction-title = Minen abziehen
-guessing-title = Gut raten
+## The next step, under the board
 
-first-click-task = Unter manchen Feldern liegt eine Mine. Deck alle anderen auf, dann gewinnst du. Das erste ist immer sicher: Klick auf ✓ oder drück Eingabe.
-first-click-done = Eine Zahl nennt die Minen auf den 8 Feldern ringsum. Ein leeres Feld hat keine, darum gehen seine Nachbarn mit auf.
-flag-task = Die umrahmte 1 grenzt nur an ein verdecktes Feld: Das muss ihre Mine sein. Setz eine Fahne: Rechtsklick, oder mit den Pfeilen hin und F.
-flag-done = Die Fahne erinnert dich an die Mine. Der Zähler oben links zeigt, wie viele noch keine haben.
-safe-tile-task = Die umrahmte 1 grenzt an deine Fahne, sie hat also ihre Mine. Ihr anderes verdecktes Feld muss sicher sein. Deck es auf.
-safe-tile-done = Das ist fast das ganze Spiel: Minen verraten sichere Felder, und deren Zahlen verraten neue Minen.
-chord-task = Auch die umrahmte 1 hat ihre Fahne. Klick auf die Zahl selbst, dann gehen alle ihre übrigen Felder auf einmal auf.
-chord-done = So wirst du schnell. Aber dieser Klick vertraut deinen Fahnen: Sitzt eine falsch, geht eine Mine auf.
-with-retry = Nicht ganz. { $task }
-with-way-on = { $sentence } Weiter mit Klick oder Eingabe.
+invite-newcomer = Neu hier? Das Menü Lernen hilft dir.
+invite-to-lesson = Deine nächste Lektion: { $title }.
+invite-to-workout = { $due ->
+    [0] Dein Tagestraining wartet: zehn Stellungen.
+    [one] Im Tagestraining wartet { $due } deiner Fehler.
+   *[other] Im Tagestraining sind { $due } deiner Fehler fällig.
+}
+invite-to-days-board = Das Training ist geschafft. Nun das Tagesfeld.
+invite-to-puzzles = Für heute ist alles getan. Aufgaben gibt es immer.
 
-counting-idea = Sieh dir eine Zahl allein an. Hat sie alle ihre Minen, sind ihre übrigen Felder sicher. Hat sie gerade genug Felder, sind das Minen.
-one-one-idea = Die umrahmte 1 hat ihre Mine auf einem der Punkte. Die gestrichelte 1 grenzt an all diese Punkte: Es ist auch ihre Mine, ihre übrigen Felder sind sicher.
-one-two-idea = Die gestrichelte 1 erlaubt nur eine Mine auf den Punkten, also hat die 2 ihre zweite auf dem roten Feld. Die erste liegt auf den Punkten und füllt die 1.
-reduction-idea = Zieh von einer Zahl ihre Fahnen ab: Eine 3 mit zwei Fahnen wirkt wie eine 1. Tu das bei den beiden markierten Zahlen, und du siehst 1-1 oder 1-2.
-one-two-one-idea = 1-2-1 an einer geraden Kante ist 1-2 von beiden Seiten. Die Minen liegen immer vor den Einsen, das Feld vor der 2 ist sicher.
-one-two-two-one-idea = 1-2-2-1 an einer geraden Kante ist zweimal 1-2. Die Minen liegen immer vor den Zweien, die Felder vor den Einsen sind sicher.
-hole-idea = Die gestrichelte 1 steht in einem Loch. Die umrahmte 1 legt eine Mine auf einen Punkt daneben und füllt sie so. Die Reihe hinter dem Loch ist sicher.
-overlap-idea = Das geht mit beliebigen zwei Zahlen. Wie viele Minen muss die umrahmte auf die Punkte legen? Füllt das die gestrichelte, sind deren übrige Felder sicher.
-chain-idea = Manchmal braucht es drei Zahlen. Fass die zwei gleich markierten zusammen: Was die umrahmte Seite auf die Punkte legen muss, füllt die gestrichelte.
-mine-count-idea = Sieh gegen Ende auf den Zähler oben links. Hier müssen alle fehlenden Minen auf den Punkten liegen, also ist jedes andere Feld sicher.
-with-example-task = { $idea } Deck ein ✓ auf.
-guessing-task = Hier ist kein Feld sicher. Nimm ein kleines Risiko, das auch weiterhilft: Felder mit wenigen unbekannten Nachbarn öffnen oft mehr. Deck das orange Feld auf.
-course-done = Das war der ganze Kurs. Die Übungen im Menü Lernen halten ihn frisch, und V wertet jede verlorene Partie aus.
+## The path
 
-find-safe-tile = { $topic }: Finde ein Feld, das bestimmt sicher ist, und deck es auf. H zeigt die Schritte.
-find-good-guess = Kein Feld ist sicher. Deck eines auf, bei dem sich das Raten lohnt.
-redo-mistake = In einer deiner Partien hast du das rot umrahmte Feld aufgedeckt, hier gedreht oder gespiegelt. Deck ein Feld auf, das bestimmt sicher ist.
-right-answer = Richtig!
-right-in = Richtig, in { $seconds } s.
-that-is-a-mine = Das ist eine Mine.
-that-is-a-guess = Nicht bewiesen: { $risk } Risiko.
-that-is-a-poor-guess = { $risk } Risiko verschenkt hier zu viel. Deck das orange Feld auf.
-drill-rules =
-    Deck ein Feld auf, das bestimmt sicher ist. Ein Glückstreffer zählt als falsch, ebenso der Blick in die Schritte. Fahnen darfst du als Denkhilfe setzen.
+chapter-basics = Grundlagen
+chapter-two-numbers = Zwei Zahlen
+chapter-expert = Für Könner
+lesson-place = Lektion { $number }/{ $all }
+lessons-done = Geschafft: { $done } von { $all }
+choose-a-lesson = Klick eine Lektion an, um sie zu beginnen. Die mit ✓ sind geschafft und lassen sich wiederholen.
+lesson-title = { $lesson ->
+    [first-click] Der erste Klick
+    [flag] Eine Mine finden
+    [safe-tile] Ein sicheres Feld
+    [first-board] Dein erstes Spielfeld
+    [counting] Größere Zahlen
+    [chord] Viele Felder auf einmal
+    [counting-board] Spielfeld: Zählen
+    [one-one] Das 1-1
+    [one-two] Das 1-2
+    [pairs-board] Spielfeld: Paare
+    [reduction] Flaggen abziehen
+    [one-two-one] Das 1-2-1
+    [one-two-two-one] Das 1-2-2-1
+    [rows-board] Spielfeld: Muster
+    [hole] Das Loch
+    [overlap] Zwei beliebige Zahlen
+    [overlap-board] Spielfeld: Überlappung
+    [chain] Drei Zahlen
+    [mine-count] Die übrigen Minen
+    [last-board] Spielfeld: Alles
+    [guessing] Wenn du raten musst
+   *[real-game] Eine echte Partie
+}
+lesson-idea = { $lesson ->
+    [first-click] Unter einigen dieser Felder liegt eine Mine. Du gewinnst, wenn du alle anderen öffnest, und verlierst, wenn du eine Mine öffnest.
+    [flag] Eine Zahl zählt die Minen auf den 8 Feldern ringsum, auch über Eck. Manchmal verrät das eine Mine.
+    [safe-tile] Jede Mine, die du findest, verrät dir, wo keine liegen kann.
+    [first-board] Rechtsklick auf Minen, Linksklick auf sichere Felder. Falsche Klicks halte ich auf.
+    [counting] Dieselben zwei Regeln gelten für eine 2, eine 3 und jede andere Zahl.
+    [chord] Du musst sichere Felder nicht einzeln öffnen. Es gibt eine Abkürzung, den Akkord.
+    [counting-board] Hier genügt immer eine Zahl allein. Probier auch Akkorde.
+    [one-one] Manchmal hilft keine Zahl allein. Dann sieh dir zwei an, die dieselben Felder berühren.
+    [one-two] Eine 2 neben einer 1 braucht mehr Minen, als auf ihre gemeinsamen Felder passen.
+    [pairs-board] Zähl zuerst. Steckst du fest, such ein 1-1 oder ein 1-2.
+    [reduction] Flaggen können ein Muster verbergen. Zieh sie von den Zahlen ab, dann zeigt es sich.
+    [one-two-one] 1-2-1 an einer geraden Kante geht immer gleich aus. Sieh dir an, warum.
+    [one-two-two-one] Auch 1-2-2-1 an einer geraden Kante hat nur eine Lösung.
+    [rows-board] Steckst du fest, zieh die Flaggen ab und such ein Muster.
+    [hole] Eine Zahl in einer Lücke der Kante kann die ganze Reihe dahinter freigeben.
+    [overlap] Die Idee des 1-2 passt auf je zwei Zahlen mit gemeinsamen Feldern, auch um die Ecke.
+    [overlap-board] Steckst du fest, vergleich zwei Zahlen mit gemeinsamen Feldern.
+    [chain] Ab und zu reichen zwei Zahlen nicht, aber eine dritte entscheidet.
+    [mine-count] Der Zähler oben links zeigt die Minen ohne Flagge. Gegen Ende ist auch das ein Hinweis.
+    [last-board] Irgendwo brauchst du drei Zahlen oder den Zähler oben links.
+    [guessing] In echten Partien ist manchmal kein Feld sicher. Eine Regel hilft: Nimm das kleinste Risiko.
+   *[real-game] Deine ersten echten Partien kommen ganz ohne Raten aus. Steckst du fest, hilft Coach > Tipp.
+}
+lesson-tip = { $lesson ->
+    [flag] Such eine 1, die nur ein verdecktes Feld berührt.
+    [safe-tile] Such eine 1, die die Flagge berührt.
+    [counting] Zähl bei jeder Zahl die Flaggen und verdeckten Felder ringsum.
+    [chord] Sieh neben der Flagge nach.
+    [one-one] Such zwei 1en nebeneinander, wo eine Kante beginnt.
+    [one-two] Such eine 1 neben einer 2, und sieh hinter die 1.
+    [reduction] Zieh die Flaggen ab und such ein 1-1 oder 1-2.
+    [one-two-one] Such 1-2-1 in einer Reihe.
+    [one-two-two-one] Such 1-2-2-1 in einer Reihe.
+    [hole] Such eine 1, die in einer Lücke steht.
+    [overlap] Such eine kleine Zahl neben einer größeren.
+    [chain] Such eine Zahl, deren Felder sich zwei andere teilen.
+    [mine-count] Wie viele Minen sind übrig, und wo müssen sie liegen?
+   *[guessing] Vergleich die Felder an Zahlen mit denen fern von allen.
+}
+lesson-summary = { $lesson ->
+    [first-click] Gut! Wo keine Mine in der Nähe ist, öffnet sich eine ganze Fläche. Die Zahlen am Rand sind deine Hinweise.
+    [flag] Geschafft! Regel eins: Hat eine Zahl genau so viele verdeckte Felder wie Minen, sind alle Minen.
+    [safe-tile] Geschafft! Regel zwei: Berührt eine Zahl schon alle ihre Flaggen, sind ihre anderen Felder sicher.
+    [first-board] Spielfeld geräumt! Das ist das ganze Spiel: Minen zeigen sichere Felder, und deren Zahlen neue Minen.
+    [counting] Geschafft! Diese zwei Regeln heißen Zählen. Sie liefern die meisten Züge jeder Partie.
+    [chord] Geschafft! Akkorde machen schnell. Sie vertrauen deinen Flaggen: Eine falsche öffnet eine Mine.
+    [counting-board] Geräumt! Du kannst jetzt die Grundlagen. Als Nächstes: was hilft, wenn Zählen nicht reicht.
+    [one-one] Geschafft! Berührt eine 1 alle Felder einer anderen 1, sind ihre weiteren Felder sicher.
+    [one-two] Geschafft! Beim 1-2 ist das Feld hinter der 2 eine Mine und das hinter der 1 sicher.
+    [pairs-board] Geräumt! Mit Zählen allein wäre das nicht gegangen.
+    [reduction] Geschafft! Lies jede Zahl als das, was ihr noch fehlt: ihr Wert minus ihre Flaggen.
+    [one-two-one] Geschafft! Beim 1-2-1 liegen die Minen vor den 1en, und das Feld vor der 2 ist sicher.
+    [one-two-two-one] Geschafft! Beim 1-2-2-1 liegen die Minen vor den 2en, und die Felder vor den 1en sind sicher.
+    [rows-board] Geräumt! Du kennst jetzt die häufigsten Muster. Der Rest des Wegs gilt selteneren Stellen.
+    [hole] Geschafft! Muss die Mine einer 1 in der Lücke neben ihr liegen, ist die Reihe dahinter sicher.
+    [overlap] Geschafft! Frag, wie viele Minen die eine Zahl auf die gemeinsamen Felder legen muss, und ob das die andere füllt.
+    [overlap-board] Geräumt! Du holst jetzt aus je zwei Zahlen alles heraus.
+    [chain] Geschafft! Sieh die Felder einer Zahl als Gruppe mit so vielen Minen, und trag das zur nächsten Zahl weiter.
+    [mine-count] Geschafft! Bevor du am Ende einer Partie rätst, sieh auf den Zähler.
+    [last-board] Geräumt! Dafür brauchte es die Logik der Könner. Bleibt noch eins: gut raten.
+   *[guessing] Geschafft! Rate nur, wenn nichts sicher ist, und nimm dann das kleinste Risiko.
+}
+tiles-to-go = Noch zu öffnen: { $count }.
+example-done = Richtig! Nun zwei Stellungen ganz allein.
+one-more = Richtig! Noch eine, dann ist die Lektion geschafft.
+board-was-bumpy = Geräumt, aber mit { $slips } Fehlklicks oder Hilfen. Räum ein neues Feld mit höchstens 3, dann ist die Lektion geschafft.
+path-done =
+    Du bist am Ende des Wegs. Nun wirst du durchs Spielen besser:
 
-    Deine eigenen Fehler kommen nach 1, 3, 7 und 21 Tagen wieder, bis sie fünfmal in Folge sitzen.
+    • Nach einer Niederlage zeigt die Analyse, was du übersehen hast.
 
+    • Das Tagestraining bringt deine Fehler zurück.
+
+    • Lernen > Fortschritt zeigt, wie weit du bist.
+lessons-help =
+    Eine Lektion erklärt ein Beispiel, dann löst du zwei Stellungen allein. Ein Fehlklick wird erklärt, und du versuchst es noch mal. Nach dem zweiten siehst du die Lösung und bekommst eine neue Stellung.
+
+    Auf einem ganzen Spielfeld wird jeder Fehlklick aufgehalten. Räum es mit höchstens 3 Fehlklicks oder Hilfen.
+
+    Ohne Maus: Pfeile bewegen, Enter öffnet, F setzt eine Flagge, N geht weiter.
+
+## Questions
+
+ask-first-click = Das erste Feld ist immer sicher. Öffne irgendeines mit einem Linksklick.
+ask-safe-tile = Klick links auf ein Feld, das sicher frei ist.
+ask-mine = Klick rechts auf ein Feld, das sicher eine Mine ist.
+ask-safe-tile-or-none = Ist irgendein Feld sicher frei? Dann öffne es. Sonst drück "Keins sicher".
+ask-wrong-flag = Eine Flagge ist falsch. Nimm sie mit einem Rechtsklick weg.
+ask-chord = Klick links auf eine Zahl, die alle ihre Flaggen hat: Ihre übrigen Felder gehen auf.
+ask-safest-guess = Kein Feld ist sicher. Öffne eins mit dem kleinsten Risiko.
+example-safe-tile = Du bist dran: Öffne ein Feld mit ✓ per Linksklick.
+example-mine = Du bist dran: Setz mit einem Rechtsklick eine Flagge auf das rote Feld. Am Touchpad: Strg und Klick.
+example-chord = Du bist dran: Klick links auf diese Zahl selbst.
+example-guess = Du bist dran: Öffne ein orangefarbenes Feld.
+
+## Explanations
+
+here-is-the-answer = Die Lösung:
+chord-opens = { $tiles ->
+    [one] Also ist das Feld mit ✓ sicher. Ein Klick auf die Zahl öffnet es.
+   *[other] Also sind diese { $tiles } Felder sicher. Ein Klick auf die Zahl öffnet sie alle.
+}
+every-tile-has-a-risk = Kein Feld ist sicher: Auf jedem könnte eine Mine liegen. Die kleinen Zahlen sind die Risiken in Prozent.
+least-risk-is-orange = Die kleinen Zahlen sind alle Risiken in Prozent. Die orangefarbenen Felder haben das kleinste.
+risk-far-from-numbers = Das orange Feld berührt keine Zahl. Es teilt sich die übrigen Minen mit allen solchen: { $risk } Risiko.
+risk-beside-number = Die markierte Zahl braucht { $mines ->
+    [one] { $mines } Mine
+   *[other] { $mines } Minen
+} auf { $tiles } Feldern. Mit den anderen Hinweisen hat das orange Feld { $risk } Risiko.
+best-guess-taken = Richtig, kein Risiko ist kleiner!
+look-again = Sieh noch einmal hin.
+
+## A wrong answer, before its explanation
+
+slip-opened-mine = Halt, das ist eine Mine!
+slip-unproven = Nicht sicher!
+slip-flagged-safe = Nein, das Feld ist frei.
+slip-kept-flag = Nicht diese Flagge.
+slip-riskier-guess = Es gibt ein kleineres Risiko.
+slip-overlooked = Doch, hier gibt es ein sicheres Feld.
+
+## A click that is no answer, before the question is repeated
+
+remark-outside-spot = Es geht nur um den hellen Teil des Spielfelds.
+remark-open-tile = Dieses Feld ist schon offen, und keine Mine liegt daneben.
+remark-left-click-on-flag = Eine Flagge markiert eine Mine, darum geht das Feld nicht auf.
+remark-flag-is-a-note = Ein Rechtsklick markiert nur und ist hier keine Antwort.
+remark-safe-tile = Stimmt, das Feld ist sicher, aber gefragt ist etwas anderes.
+remark-left-click-on-mine = Ja, das ist eine Mine, und ein Linksklick hätte sie ausgelöst! Markier sie mit der rechten Taste.
+
+## Training
+
+puzzle-number = Nr. { $number }
+task-place = { $number } von { $all }
+rating-heading = { $settled ->
+    [yes] Deine Wertung: { $rating }
+   *[no] Deine Wertung: etwa { $rating }
+}
+drill-heading = Übung: { $pattern }
+task-from-a-game = Hier ging eine deiner Partien schief, nun wohl gespiegelt.
+task-for-a-weakness = Eine Art, die du zuletzt übersehen hast.
+task-of-a-new-kind = Etwas Neues für dich.
+answer-was-right = { $first ->
+    [yes] Richtig!
+   *[no] Richtig, im zweiten Versuch.
+}
+pattern-was = Das Muster: { $pattern }.
+nothing-was-safe = Hier müsstest du raten.
+card-returns-tomorrow = Diese Stellung kommt morgen wieder.
+rating-now = Deine Wertung: { $rating } ({ $change }).
+summary-right = Gleich richtig
+summary-rating = Wertung
+summary-streak = Tage in Folge
+rating-from-to = { $before } → { $after }
+summary-no-pattern-missed = Du hast kein Muster übersehen.
+summary-missed = Zu üben: { $patterns }. Davon kommt im Training bald mehr.
+summary-tomorrow = { $due ->
+    [0] Morgen warten zehn neue Stellungen auf dich.
+    [one] Komm morgen wieder: Dann ist { $due } deiner Fehler fällig.
+   *[other] Komm morgen wieder: Dann sind { $due } deiner Fehler fällig.
+}
+training-help =
+    Nur deine erste Antwort zählt. Ein Glückstreffer ist falsch, die Frage nach der Lösung auch. Flaggen darfst du als Denkhilfe setzen.
+
+    Deine Wertung steigt mit jeder gelösten Aufgabe und fällt mit jeder verfehlten. Die Aufgaben folgen ihr. Die Skala ist unsere eigene.
+
+    Das Tagestraining bringt deine Fehler, deine schwachen Muster und etwas Neues. Ein Fehler kommt nach 1, 3, 7 und 21 Tagen wieder.
 right-column = Richtig
 lessons-and-mistakes = Lektionen: { $done } von { $all }. Fällige Fehler: { $due }.
 work-on = Übe als Nächstes: { $pattern }
 drill-it = Üben
+show-steps = Schritte zeigen

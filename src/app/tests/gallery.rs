@@ -65,12 +65,25 @@ const MINES: &[Scene] = &[
 const ANY_BOARD: &[Scene] = &[
     ("learn-menu", Language::progress, |rig| rig.press(&[Alt('l')])),
     ("progress", Language::drill_it, |rig| {
-        rig.write("d").wait(4321).answer_drill(true).press(&[Escape, Alt('l'), Up, Enter])
+        rig.write("d").wait(4321).answer_rightly().press(&[Escape, Alt('l'), Up, Enter])
     }),
-    ("lessons", Language::guessing_title, |rig| rig.write("l").press(&[Alt('l')])),
-    ("drill-menu", Language::my_mistakes, |rig| rig.write("d").press(&[F10, Right])),
-    ("drill-wrong", |language| language.right_of(0, 1), |rig| rig.write("d3").answer_drill(false)),
-    ("drill-help", Language::drill_rules, |rig| rig.write("d").press(&[F1])),
+    ("lessons", Language::chapter_two_numbers, |rig| rig.write("ll")),
+    ("lessons-menu", Language::skip_lesson, |rig| rig.write("l").press(&[F10, Right])),
+    ("lessons-help", Language::lessons_help, |rig| rig.write("l").press(&[F1])),
+    ("training-menu", Language::rated_puzzles, |rig| rig.write("d").press(&[F10, Right])),
+    ("puzzle-right", Language::why_button, |rig| rig.write("x").answer_rightly()),
+    ("drill-wrong", Language::slip_unproven, |rig| rig.write("d3").answer_wrongly()),
+    ("training-help", Language::training_help, |rig| rig.write("d").press(&[F1])),
+    ("summary", Language::summary_streak, |rig| {
+        rig.write("d");
+        for task in 0..10 {
+            if task % 3 == 0 {
+                rig.answer_wrongly();
+            }
+            rig.answer_rightly().write("n");
+        }
+        rig
+    }),
     ("history", Language::how_to_browse, |rig| rig.play_several().write("y")),
     ("bests", Language::about_bests, |rig| rig.play_several().write("y\t")),
     ("trends", Language::win_rate, |rig| rig.play_several().play_several().lose().write("y\t\t")),
@@ -219,21 +232,6 @@ fn largest() {
 #[test]
 fn learning_history_and_analysis() {
     exhibit("any", Launch { start: Start::Board(Board::EASY), ..Launch::default() }, ANY_BOARD);
-}
-
-#[test]
-fn every_lesson() {
-    for language in Language::ALL {
-        let mut rig = Rig::new(Launch { language: Some(language), ..Launch::default() });
-        rig.write("l");
-        for task in 0..28 {
-            let set = look_at(&rig, &format!("course-{language:?}-{task:02}")).text();
-            let solved =
-                look_at(rig.solve_task(), &format!("course-{language:?}-{task:02}-solved"));
-            assert_ne!(solved.text(), set, "task {task} was not solved");
-            rig.write("\n");
-        }
-    }
 }
 
 /// Steps of hints from real games, where counting is stuck. `EXPLANATIONS` is how many in each

@@ -49,7 +49,7 @@ const SIGHTS: [&str; 14] = [
     "to move",
     "Game over",
     "Lesson ",
-    "Right: ",
+    "Today's workout",
     "All sources",
 ];
 

@@ -6,9 +6,9 @@ use std::path::Path;
 use skillratings::glicko2::Glicko2Rating;
 
 use super::*;
-use crate::coach::course::Lesson;
 use crate::coach::mastery::{Event, Evidence};
 use crate::coach::mistakes::Mistake;
+use crate::coach::path::Lesson;
 use crate::coach::progress::{Attempt, MistakeOrigin};
 use crate::coach::rating::{RatedAnswer, RatedDay, Rating};
 use crate::coach::review::Loss;
@@ -147,10 +147,8 @@ fn imported_game() -> PastGame {
 }
 
 fn progress() -> Progress {
-    let mut progress = Progress {
-        lessons_done: [Lesson::Reduction, Lesson::Pattern(Pattern::Hole)].into(),
-        ..Progress::default()
-    };
+    let mut progress =
+        Progress { lessons_done: [Lesson::Reduction, Lesson::Hole].into(), ..Progress::default() };
     progress.answer_puzzle(Some(Pattern::Chain), None, Attempt { is_right: true, millis: 2500 }, 0);
     let position = Position::of(&replay(5).game_at_end());
     progress.add_mistakes(

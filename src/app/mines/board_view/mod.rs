@@ -8,6 +8,7 @@ use super::scene::{BoardLayout, Scene};
 use crate::app::context::Context;
 use crate::app::event::Millis;
 use crate::mines::{Board, Cell, Click, Game, Position, View};
+use crate::render::Size;
 use crate::ui::{Key, Keystroke, Layout, Mouse};
 use mouse::BoardMouse;
 pub(in crate::app) use mouse::Hit;
@@ -23,8 +24,17 @@ pub(super) struct BoardView {
 
 impl BoardView {
     pub(super) fn new(board: Board, context: &Context) -> Self {
+        Self::with_layout(BoardLayout::new(board, context.largest_stage))
+    }
+
+    /// In a frame for so many tiles, whatever the size of the board.
+    pub(super) fn framed(board: Board, room: Size) -> Self {
+        Self::with_layout(BoardLayout::framed(board, room))
+    }
+
+    fn with_layout(layout: BoardLayout) -> Self {
         Self {
-            layout: BoardLayout::new(board, context.largest_stage),
+            layout,
             mouse: BoardMouse::default(),
             cursor: Cell::new(0, 0),
             shows_cursor: false,
@@ -52,6 +62,19 @@ impl BoardView {
 
     pub(super) fn scroll_to(&mut self, cell: Cell) {
         self.layout.show(cell);
+    }
+
+    /// Scrolls to the middle of these cells, and puts the cursor on the first.
+    pub(super) fn centre_on(&mut self, mut cells: impl Iterator<Item = Cell>) {
+        let Some(start) = cells.next() else { return };
+        let mut first = start;
+        let mut last = start;
+        for cell in cells {
+            first = Cell::new(first.x().min(cell.x()), first.y().min(cell.y()));
+            last = Cell::new(last.x().max(cell.x()), last.y().max(cell.y()));
+        }
+        self.cursor = start;
+        self.layout.centre_between(first, last);
     }
 
     pub(super) fn cursor(&self) -> Cell {

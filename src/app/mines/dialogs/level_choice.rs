@@ -4,7 +4,7 @@ use super::custom_board::CustomBoard;
 use crate::app::context::Context;
 use crate::app::dialog::{Flow, Form};
 use crate::app::mines::command::PlayCommand;
-use crate::app::mines::learn::Course;
+use crate::app::mines::learn;
 use crate::app::screen::Command;
 use crate::mines::{Board, Level};
 use crate::store::Setting;
@@ -50,7 +50,7 @@ impl Form for LevelChoice {
     }
 
     fn act(&mut self, level: Option<Level>, _: &mut Context) -> Flow<Option<Level>> {
-        Flow::Run(level.map_or(Command::open(Course::new), level_command))
+        Flow::Run(level.map_or(learn::lessons(), level_command))
     }
 
     /// Whoever plays the board behind the dialog has chosen too.

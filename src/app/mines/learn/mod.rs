@@ -1,51 +1,66 @@
-//! The course, the drills and the progress page.
+//! Learning: the path of lessons, the training, the progress page, and the step that is next.
 
-mod course;
-mod drills;
-mod exercise;
+mod lessons;
+mod next_step;
 mod progress;
 mod runner;
+mod sheet;
+mod training;
 
-pub(in crate::app) use course::Course;
-pub(in crate::app) use drills::Drills;
+pub(super) use next_step::{invitation, next_step};
 
+use super::items::{coached_play, days_board};
 use crate::app::context::Context;
 use crate::app::screen::Command;
+use crate::mines::Recording;
+use crate::solver::Pattern;
 use crate::ui::Key::Char;
 use crate::ui::{Item, Menu};
-use drills::Kind;
+use lessons::Lessons;
+use training::{Kind, Training, TrainingCommand};
 
 pub(super) fn menu(context: &Context) -> Menu<Command> {
     let language = context.language();
-    Menu::new(language.learn_menu()).group([
-        Item::new(language.course(), Command::open(Course::new)).keys(&[Char('l')]),
-        Item::new(language.todays_drills(), Drills::command(Kind::Today)).keys(&[Char('d')]),
-        Item::new(language.drill_a_pattern(), Drills::command(Kind::Weakest)),
-        Item::new(language.progress(), progress::command()),
-    ])
+    Menu::new(language.learn_menu())
+        .group([
+            Item::new(language.lessons(), lessons()).keys(&[Char('l')]),
+            Item::new(language.todays_workout(), workout()).keys(&[Char('d')]),
+            Item::new(language.rated_puzzles(), puzzles()).keys(&[Char('x')]),
+            days_board(context),
+        ])
+        .group([coached_play(context), Item::new(language.progress(), progress::command())])
 }
 
-pub(super) fn next_step(context: &Context) -> Option<Item<Command>> {
-    let is_new = context.progress().lessons_done.is_empty() && context.progress().cards.is_empty();
-    (!is_new).then(|| Item::new(context.language().drills(), workout()))
+pub(super) fn lessons() -> Command {
+    Command::open(Lessons::new)
 }
 
-pub(super) fn invitation(context: &Context) -> String {
-    context.language().learn_to_play()
+fn workout() -> Command {
+    Training::opening(TrainingCommand::Begin(Kind::Workout))
 }
 
-pub(super) fn drill_last_loss(_: crate::mines::Recording) -> Command {
-    workout()
+fn puzzles() -> Command {
+    Training::opening(TrainingCommand::Begin(Kind::Puzzles))
 }
 
-pub(super) fn drill(pattern: crate::solver::Pattern) -> Command {
-    Drills::command(Kind::Pattern(pattern))
+fn drill(pattern: Pattern) -> Command {
+    Training::opening(TrainingCommand::Begin(Kind::Drill(pattern)))
 }
 
-pub(super) fn workout() -> Command {
-    Drills::command(Kind::Today)
+/// The last mistake in `recording`, and then more of its pattern.
+pub(in crate::app) fn drill_last_loss(recording: Recording) -> Command {
+    Training::opening(TrainingCommand::DrillMistakeIn(Box::new(recording)))
 }
 
-pub(super) fn puzzles() -> Command {
-    Drills::command(Kind::Weakest)
+/// The exercise that a screen shows, and where on the stage each of its tiles lies.
+#[cfg(test)]
+pub(in crate::app) fn exercise_on(
+    screen: &dyn std::any::Any,
+) -> Option<(&crate::coach::exercise::Exercise, impl Fn(crate::mines::Cell) -> crate::render::Rect)>
+{
+    let runner = match screen.downcast_ref::<Lessons>() {
+        Some(lessons) => &lessons.runner,
+        None => &screen.downcast_ref::<Training>()?.runner,
+    };
+    Some((runner.exercise()?, |cell| runner.place_of(cell)))
 }

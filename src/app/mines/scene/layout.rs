@@ -20,6 +20,8 @@ pub(crate) struct BoardLayout {
     board: Board,
     /// The tiles in sight.
     shown: Rect,
+    /// The tiles that the frame has room for. A smaller board lies in its middle.
+    room: Size,
 }
 
 impl BoardLayout {
@@ -27,7 +29,24 @@ impl BoardLayout {
         let fitting = |side: u8, pixels: i32| i32::from(side).min((pixels / TILE).max(1));
         let columns = fitting(board.width(), largest_stage.width - 2 * MARGIN);
         let rows = fitting(board.height(), largest_stage.height - ABOVE_FIELD - MARGIN);
-        Self { board, shown: Rect::new(0, 0, columns, rows) }
+        let room = Size::new(columns.max(LEAST_COLUMNS), rows);
+        Self { board, shown: Rect::new(0, 0, columns, rows), room }
+    }
+
+    /// In a frame for so many tiles, whatever the size of the board.
+    pub(crate) fn framed(board: Board, room: Size) -> Self {
+        let columns = room.width.min(board.width().into());
+        let rows = room.height.min(board.height().into());
+        Self { board, shown: Rect::new(0, 0, columns, rows), room }
+    }
+
+    /// Scrolls so that the middle between two corners is as near to the middle as it can be.
+    pub(crate) fn centre_between(&mut self, first: Cell, last: Cell) {
+        let start =
+            |first: u8, last: u8, shown: i32| (i32::from(first) + i32::from(last) + 1 - shown) / 2;
+        let x = start(first.x(), last.x(), self.shown.width);
+        let y = start(first.y(), last.y(), self.shown.height);
+        self.scroll(x - self.shown.x, y - self.shown.y);
     }
 
     /// Scrolls if the gesture is the wheel's.
@@ -79,11 +98,12 @@ impl BoardLayout {
         marks
     }
 
+    pub(crate) const fn size_for(tiles: Size) -> Size {
+        Size::new(tiles.width * TILE + 2 * MARGIN, ABOVE_FIELD + tiles.height * TILE + MARGIN)
+    }
+
     pub(crate) fn size(self) -> Size {
-        Size::new(
-            self.shown.width.max(LEAST_COLUMNS) * TILE + 2 * MARGIN,
-            ABOVE_FIELD + self.shown.height * TILE + MARGIN,
-        )
+        Self::size_for(self.room)
     }
 
     pub(crate) fn header(self) -> Rect {
@@ -103,8 +123,8 @@ impl BoardLayout {
     }
 
     pub(crate) fn field(self) -> Rect {
-        let width = self.shown.width * TILE;
-        Rect::new((self.size().width - width) / 2, ABOVE_FIELD, width, self.shown.height * TILE)
+        let room = self.room.times(TILE).at(Point::new(MARGIN, ABOVE_FIELD));
+        room.centred(self.shown.size().times(TILE))
     }
 
     /// Where the whole board's top left corner lies, in sight or not.
