@@ -108,7 +108,7 @@ lesson-tip = { $lesson ->
     [one-two-one] Such 1-2-1 in einer Reihe.
     [one-two-two-one] Such 1-2-2-1 in einer Reihe.
     [hole] Such eine 1, die in einer Lücke steht.
-    [overlap] Such eine kleine Zahl neben einer größeren.
+    [overlap] Vergleich zwei Zahlen mit gemeinsamen Feldern.
     [chain] Such eine Zahl, deren Felder sich zwei andere teilen.
     [mine-count] Wie viele Minen sind übrig, und wo müssen sie liegen?
    *[guessing] Vergleich die Felder an Zahlen mit denen fern von allen.

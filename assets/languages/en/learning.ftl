@@ -119,7 +119,7 @@ lesson-tip = { $lesson ->
     [one-two-one] Look for 1-2-1 in a row.
     [one-two-two-one] Look for 1-2-2-1 in a row.
     [hole] Look for a 1 that stands in a gap.
-    [overlap] Look for a small number beside a bigger one.
+    [overlap] Compare two numbers that share tiles.
     [chain] Look for a number whose tiles two others share.
     [mine-count] How many mines are left, and where must they be?
    *[guessing] Compare the tiles beside numbers with those far from any.
