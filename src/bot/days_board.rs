@@ -44,3 +44,36 @@ impl DaysBoard {
         deal_graded(self.board, self.start, self.grade, &mut Dice::new(self.seed), cancel)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use jiff::civil::date;
+
+    use super::*;
+    use crate::coach::progress::day_of;
+
+    #[test]
+    fn a_date_gives_the_same_board_for_ever() {
+        let monday = day_of(date(2027, 1, 4));
+        let mut week = Vec::new();
+        for day in monday..monday + 7 {
+            let days_board = DaysBoard::of(day);
+            let field = days_board.deal(&Cancel::default()).unwrap();
+            let start = days_board.start;
+            let grade = BoardGrade::of(&field, start).unwrap().number();
+            week.push((grade, start.x(), start.y(), crc32fast::hash(&field.to_mbf())));
+        }
+        assert_eq!(
+            week,
+            [
+                (1, 8, 1, 3346210619),
+                (2, 7, 2, 3496175649),
+                (2, 8, 5, 706814812),
+                (2, 12, 1, 4249650239),
+                (3, 5, 2, 2138009080),
+                (3, 7, 7, 1672268441),
+                (4, 9, 7, 829588928)
+            ]
+        );
+    }
+}

@@ -23,7 +23,7 @@ fn it_writes_the_board_and_prints_the_start() {
 
 #[test]
 fn the_seed_decides_the_board() {
-    for flags in ["--level hard", "--level hard --no-guess"] {
+    for flags in ["--level hard", "--level hard --no-guess", "--level hard --no-guess --grade 4"] {
         let file = |seed| generate(&format!("{flags} --seed {seed}")).1.unwrap();
         assert_eq!(file(1), file(1));
         assert_ne!(file(1), file(2));
@@ -38,8 +38,21 @@ fn no_file_is_written_where_no_board_is_fair() {
 }
 
 #[test]
-fn a_start_or_a_size_out_of_range_is_wrong_usage() {
-    for flags in ["--level easy --start 8,0", "--level easy --start 3", "--size 31x5 --mines 9"] {
+fn no_file_is_written_where_no_board_has_the_grade() {
+    let (run, file) = generate("--size 3x3 --mines 8 --grade 4");
+    assert!(String::from_utf8_lossy(&run.code(1).get_output().stderr).contains("of grade 4"));
+    assert_eq!(file, None);
+}
+
+#[test]
+fn a_start_a_size_or_a_grade_out_of_range_is_wrong_usage() {
+    for flags in [
+        "--level easy --start 8,0",
+        "--level easy --start 3",
+        "--size 31x5 --mines 9",
+        "--level easy --grade 0",
+        "--level easy --grade 5",
+    ] {
         let (run, file) = generate(flags);
         run.code(2);
         assert_eq!(file, None);

@@ -82,7 +82,8 @@ pub(super) enum Reader {
 pub(super) struct Run {
     view: View,
     deducer: Deducer,
-    used_two_numbers: bool,
+    /// How often counting was stuck and two numbers went on.
+    pub(super) comparisons: usize,
     stalls: usize,
 }
 
@@ -95,14 +96,13 @@ impl Run {
         budget: &mut Budget,
     ) -> Result<Self, Exhausted> {
         let view = View::covered(field.board());
-        let mut run =
-            Self { deducer: Deducer::new(&view), view, used_two_numbers: false, stalls: 0 };
+        let mut run = Self { deducer: Deducer::new(&view), view, comparisons: 0, stalls: 0 };
         run.open(field, start);
         while run.tiles_left() > 0 {
             if let Some(cell) = run.deducer.counted_cell() {
                 run.open(field, cell);
             } else if means >= BoardGrade::TwoNumbers && run.deducer.compare_numbers(budget)? {
-                run.used_two_numbers = true;
+                run.comparisons += 1;
             } else if !run.pass_stall(field, means, reader, budget)? {
                 break;
             }
@@ -156,15 +156,15 @@ impl Run {
 
     /// 0 for counting alone, 1 with two numbers, and one more for each stall.
     pub(super) fn effort(&self) -> usize {
-        if self.stalls > 0 { 1 + self.stalls } else { usize::from(self.used_two_numbers) }
+        if self.stalls > 0 { 1 + self.stalls } else { usize::from(self.comparisons > 0) }
     }
 
     pub(super) fn is_covered(&self, cell: Cell) -> bool {
         self.view.is_covered(cell)
     }
 
-    /// Whether the cell touches a number, and the run could not tell what it holds.
+    /// Whether the run has failed, and could not tell what this cell beside a number holds.
     pub(super) fn is_stuck_at(&self, cell: Cell) -> bool {
-        self.deducer.is_unknown(cell) && self.deducer.is_seen(cell)
+        self.tiles_left() > 0 && self.deducer.is_unknown(cell) && self.deducer.is_seen(cell)
     }
 }

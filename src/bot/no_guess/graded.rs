@@ -4,6 +4,8 @@
 //! and stays there unless the board is then further from its grade. The days' boards come from
 //! this search, so for a given seed it must find the same board in every release.
 
+use std::cmp::Reverse;
+
 use super::grade::{BoardGrade, Reader, Run};
 use super::pick;
 use crate::cancel::Cancel;
@@ -11,12 +13,12 @@ use crate::dice::Dice;
 use crate::mines::{Board, Cell, Field, Opening};
 use crate::solver::{Budget, Exhausted};
 
-/// The work allowed for one board, of any size.
-const WORK: usize = 300_000_000;
+/// The work allowed for one board, of any size: about a second.
+const WORK: usize = 150_000_000;
 /// The deals of which the best is improved.
 const DEALS: usize = 20;
 /// After so many moves in a row that bring a board no nearer, the search starts afresh.
-const PATIENCE: usize = 1000;
+const PATIENCE: usize = 150;
 
 /// A field of just this `grade` from `start`, which is a zero where that fits. `None` if the
 /// budget runs out first, or when cancelled.
@@ -37,6 +39,10 @@ pub(crate) fn deal_graded(
         if improved.distance == Distance::NONE {
             return Some(improved.field);
         }
+        // Where every cell that may hold a mine does, there is no other field to find.
+        if search.movable.len() == board.mines() {
+            return None;
+        }
     }
 }
 
@@ -45,10 +51,12 @@ pub(crate) fn deal_graded(
 struct Distance {
     tiles_left: usize,
     effort_lacking: usize,
+    /// While effort is lacking: a field that often needs two numbers is nearer to a stall.
+    comparisons: Reverse<usize>,
 }
 
 impl Distance {
-    const NONE: Self = Self { tiles_left: 0, effort_lacking: 0 };
+    const NONE: Self = Self { tiles_left: 0, effort_lacking: 0, comparisons: Reverse(0) };
 }
 
 struct Candidate {
@@ -100,23 +108,25 @@ impl Search<'_> {
         Ok(best)
     }
 
-    /// The literal reader must clear the field with the grade's means, and even the shrewd one
-    /// must need them. So the grade holds for both, and no hard step is a mere look at the counter.
+    /// Even the shrewd reader must need the grade's means, and even the literal one must get by
+    /// with them. So the grade holds for both, and no hard step is a mere look at the counter.
     fn assess(&mut self, field: Field) -> Result<Candidate, Exhausted> {
-        let run = Run::new(&field, self.start, self.grade, Reader::Literal, &mut self.budget)?;
-        let mut effort = run.effort();
-        if run.tiles_left() == 0 && effort >= BoardGrade::FewStalls.least_effort() {
-            effort = Run::new(&field, self.start, self.grade, Reader::Shrewd, &mut self.budget)?
-                .effort();
+        let mut play = |reader| Run::new(&field, self.start, self.grade, reader, &mut self.budget);
+        let mut run = play(Reader::Shrewd)?;
+        let effort_lacking = self.grade.least_effort().saturating_sub(run.effort());
+        if effort_lacking == 0 && run.tiles_left() == 0 {
+            run = play(Reader::Literal)?;
         }
         let distance = Distance {
             tiles_left: run.tiles_left(),
-            effort_lacking: self.grade.least_effort().saturating_sub(effort),
+            effort_lacking,
+            comparisons: Reverse(if effort_lacking > 0 { run.comparisons } else { 0 }),
         };
         Ok(Candidate { field, run, distance })
     }
 
-    /// Changes a cell where the run is stuck, if there is one. `None` if no mine can move.
+    /// Changes a cell where the run is stuck or, failing that, any that it left covered: on a
+    /// cleared field, that is a mine. `None` if no mine can move.
     fn with_a_mine_moved(&mut self, candidate: &Candidate) -> Option<Field> {
         let Candidate { field, run, .. } = candidate;
         let movable = self.movable.iter().copied();
