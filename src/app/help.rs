@@ -71,7 +71,7 @@ impl Topics {
 
 fn keys_of(menu: &Menu<Command>, language: Language) -> Vec<Line> {
     let mut lines = Vec::new();
-    for item in menu.items().filter(|item| !item.keys.is_empty()) {
+    for item in menu.all_items().filter(|item| !item.keys.is_empty()) {
         let names: Vec<String> = item.keys.iter().map(|key| key.name(language)).collect();
         lines.push(Line::Keys { action: item.label.clone(), names: names.join(", ") });
     }

@@ -3,11 +3,11 @@
 use super::context::Context;
 use super::dialog::Form;
 use super::help::Help;
+use super::look_choice::LookChoice;
 use super::message::Message;
 use super::screen::{Appearance, Command};
 use super::sizing::Sizing;
 use crate::language::Language;
-use crate::render::Theme;
 use crate::store::Setting;
 use crate::ui::{Item, Key, Menu};
 
@@ -46,17 +46,7 @@ fn options(screen: &dyn Appearance, sizing: &Sizing, context: &Context) -> Menu<
         let zoom = sizing.zoomed(screen.size(), steps);
         Item::new(label, Setting::Zoom(zoom)).enabled(zoom.is_some())
     };
-    let theme = |theme| {
-        let label = match theme {
-            Theme::Classic => language.classic_theme(),
-            Theme::Dark => language.dark_theme(),
-            Theme::HighContrast => language.high_contrast_theme(),
-        };
-        Item::new(label, Setting::Theme(theme)).ticked(theme == settings.theme)
-    };
-    let other_language = |other: Language| {
-        Item::new(other.own_name(), Setting::Language(other)).ticked(other == language)
-    };
+    let look = Command::dialog(|_| LookChoice);
     Menu::new(language.options_menu())
         .group(screen.options(context))
         .group([
@@ -65,6 +55,5 @@ fn options(screen: &dyn Appearance, sizing: &Sizing, context: &Context) -> Menu<
             Item::new(language.zoom_to_screen(), Setting::Zoom(None))
                 .ticked(settings.zoom.is_none()),
         ])
-        .group(Theme::ALL.map(theme))
-        .group(Language::ALL.map(other_language))
+        .group([Item::new(language.with_dialog(language.look_choice()), look)])
 }

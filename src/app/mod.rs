@@ -17,6 +17,7 @@ mod history;
 mod input;
 mod launch;
 mod layer;
+mod look_choice;
 mod menus;
 mod message;
 mod mines;

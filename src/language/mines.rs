@@ -41,6 +41,20 @@ impl Language {
         )
     }
 
+    /// The same in a newcomer's words.
+    pub(crate) fn plain_figures(self, figures: &Figures) -> String {
+        let time = self.seconds(figures.millis);
+        let clicks = figures.clicks.total() as usize;
+        if figures.solved_three_bv < figures.three_bv {
+            let percent = 100 * figures.solved_three_bv / figures.three_bv;
+            self.time_and_share(time, self.percent_of(percent.to_string()))
+        } else if figures.three_bv < clicks {
+            self.time_and_spare_clicks(time, clicks, figures.three_bv)
+        } else {
+            self.time_and_clicks(time, clicks)
+        }
+    }
+
     /// Those that say nothing of the mines.
     pub(crate) fn live_figures(self, figures: &Figures) -> String {
         self.clicks_and_path(clicks_by_kind(figures), self.decimal(figures.path, 0))

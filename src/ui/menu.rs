@@ -7,6 +7,7 @@ pub(crate) struct Menu<C> {
     pub(crate) title: String,
     /// A line separates one group from the next.
     pub(super) groups: Vec<Vec<Item<C>>>,
+    unlisted: Vec<Item<C>>,
 }
 
 pub(crate) struct Item<C> {
@@ -19,7 +20,7 @@ pub(crate) struct Item<C> {
 
 impl<C> Menu<C> {
     pub(crate) fn new(title: String) -> Self {
-        Self { title, groups: Vec::new() }
+        Self { title, groups: Vec::new(), unlisted: Vec::new() }
     }
 
     pub(crate) fn group(mut self, items: impl IntoIterator<Item = Item<C>>) -> Self {
@@ -28,12 +29,25 @@ impl<C> Menu<C> {
         self
     }
 
+    /// Items that take no row. Their keys work, and the help lists them.
+    pub(crate) fn unlisted(mut self, items: impl IntoIterator<Item = Item<C>>) -> Self {
+        self.unlisted.extend(items);
+        self
+    }
+
+    /// Listed or not.
+    pub(crate) fn all_items(&self) -> impl Iterator<Item = &Item<C>> {
+        self.items().chain(&self.unlisted)
+    }
+
+    /// Those that have a row.
     pub(crate) fn items(&self) -> impl Iterator<Item = &Item<C>> {
         self.groups.iter().flatten()
     }
 
+    /// Those that have a row come first.
     pub(super) fn into_items(self) -> impl Iterator<Item = Item<C>> {
-        self.groups.into_iter().flatten()
+        self.groups.into_iter().flatten().chain(self.unlisted)
     }
 
     /// The item of any of `menus` that a keystroke stands for.

@@ -44,13 +44,25 @@ auto-playing = Automatik
 practice = Übung
 welcome =
     Linksklick deckt auf, Rechtsklick markiert.
-    H gibt einen Tipp. Neu hier? L erklärt alles.
+    H gibt einen Tipp.
+with-invitation = { $news } { $invitation }
 practice-does-not-rank = Diese Partie ist eine Übung und wird nicht gewertet.
 paused = Pause
 how-to-resume = Pause. Weiter mit P oder einem Klick aufs Brett.
 won = Gewonnen!
 game-figures = { $time } · 3BV { $solved } · { $rate } 3BV/s · Klicks { $clicks } · Effizienz { $efficiency }
+time-and-share = { $time } · { $share } geschafft
+time-and-clicks = { $time } · { $clicks ->
+    [one] { $clicks } Klick
+   *[other] { $clicks } Klicks
+}
+time-and-spare-clicks = { $time } · { $clicks } Klicks; ohne Fahnen ginge es mit { $fewest }
+mines-saved-later = Das Brett mit seinen Minen lässt sich nach der Partie speichern.
 
+no-guess-explained = Auf diesen Brettern verraten die Zahlen immer ein sicheres Feld.
+no-guess-off = Aus: Manchmal braucht es Glück
+any-grade = Beliebiger Grad
+no-guess-footnote = Eine schwere Stelle braucht drei oder mehr Zahlen oder die Zahl der übrigen Minen. G schaltet diese Bretter an und aus.
 no-guess-next = Ab der nächsten Partie geht jedes Brett ohne Raten auf. F2 startet sie.
 ordinary-next = Ab der nächsten Partie gibt es wieder gewöhnliche Bretter.
 dealing = Ich suche ein Brett, das ohne Raten aufgeht …
@@ -84,3 +96,10 @@ days-board-auto-played = Die Automatik hat geholfen, darum zählt das nicht für
 auto-play-forfeits = Mit der Automatik zählt dieser Versuch nicht für deine Serie. T beginnt von vorn.
 
 coached-play = Mit Trainer spielen
+coached-play-is-on = Der Trainer hält dich auf, wenn du rätst, obwohl ein Feld sicher ist. Diese Übung wird nicht gewertet.
+coached-unproven = Halt: Dort könnte eine Mine liegen, und du kannst ein Feld finden, das ganz sicher ist.
+coached-unproven-chord = Halt: Eine Fahne neben dieser Zahl ist nur geraten, darum könnte im Rahmen eine Mine liegen.
+coached-mine = Halt: Die Zahlen zeigen, dass dort eine Mine liegt. Versuch ein anderes Feld.
+coached-mine-by-chord = Halt: Eine Fahne neben dieser Zahl ist falsch, und im Rahmen liegt eine Mine.
+coached-forced-guess = Raten war hier in Ordnung: Kein Feld war sicher.
+coached-unavoidable-guess = Raten war hier in Ordnung: Keine Zahl hätte diese Felder je unterschieden.

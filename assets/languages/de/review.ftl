@@ -10,7 +10,6 @@ lost-needlessly-at = Unnötig verloren: { $risk } riskiert, dabei war das Feld i
 lost-by-blunder = Unnötig verloren: Die Zahlen hatten diese Mine verraten.
 lost-to-framed-flag = Unnötig verloren: Die Fahne im Rahmen saß auf dem falschen Feld.
 lost-to-flag-at = Unnötig verloren: Die Fahne in Spalte { $column }, Zeile { $row } saß auf dem falschen Feld.
-with-review-key = { $verdict } Mehr mit V.
 
 safe-move = Sicher.
 best-guess = Raten war nötig ({ $risk } Risiko), und besser ging es nicht.

@@ -8,7 +8,10 @@ replay-menu = Replay
 
 new-game = New
 retry = Retry this board
-# Two buttons that share the lowest line with the count of flags.
+# Buttons that share the lowest line with the count of flags, up to three at once.
+drill-this-button = Drill this
+why-not-button = Why not?
+new-game-button = New game
 review-button = Review
 try-again-button = Try again
 pause = Pause
@@ -16,6 +19,12 @@ undo = Undo
 # $label: a menu item's label
 with-dialog = { $label }…
 no-guess-boards = No-guess boards
+no-guess-on-or-off = No-guess boards on or off
+position-transfer = Copy, paste and save
+look-choice = Colours and language
+# $label: what a button does
+# $key: the key that does the same
+with-key = { $label } ({ $key })
 exit = Exit
 show-hint = Hint
 probability-map = Probability map

@@ -67,7 +67,10 @@ auto-playing = Auto-play
 practice = Practice
 welcome =
     Left click opens a tile, right click flags it.
-    H gives a hint. New here? L teaches you.
+    H gives a hint.
+# $news: one or more whole sentences
+# $invitation: a sentence on what to learn next
+with-invitation = { $news } { $invitation }
 practice-does-not-rank = This game is practice and does not rank.
 paused = Paused
 how-to-resume = Paused. Press P or click the field to go on.
@@ -78,7 +81,25 @@ won = You won!
 # $clicks: the clicks
 # $efficiency: a percentage
 game-figures = { $time } · 3BV { $solved } · { $rate } 3BV/s · Clicks { $clicks } · Efficiency { $efficiency }
+# $time: a time, with its unit
+# $share: a percentage
+time-and-share = { $time } · { $share } of the way
+# $time: a time, with its unit
+# $clicks: the clicks
+time-and-clicks = { $time } · { $clicks ->
+    [one] { $clicks } click
+   *[other] { $clicks } clicks
+}
+# $time: a time, with its unit
+# $clicks: the clicks, at least two
+# $fewest: the fewest left clicks that clear the board
+time-and-spare-clicks = { $time } · { $clicks } clicks; { $fewest } would do without flags
+mines-saved-later = The board with its mines can be saved once the game is over.
 
+no-guess-explained = On a no-guess board, the numbers always prove some tile safe.
+no-guess-off = Off: luck may be needed
+any-grade = Any grade
+no-guess-footnote = A hard step needs three or more numbers, or the count of mines left. G switches these boards on and off.
 no-guess-next = From the next game on, no board needs a guess. F2 starts one.
 ordinary-next = From the next game on, boards are ordinary again.
 dealing = Looking for a board that needs no guess…
@@ -117,3 +138,10 @@ days-board-auto-played = Auto-play helped, so this does not count for your strea
 auto-play-forfeits = With auto-play, this try does not count for your streak. T starts it afresh.
 
 coached-play = Coached play
+coached-play-is-on = Coached play: the coach stops you if you guess while a tile is safe. This is practice and does not rank.
+coached-unproven = Wait: that tile could be a mine, and you can find one that is certainly safe.
+coached-unproven-chord = Wait: a flag beside that number is only a guess, so the tile in the frame could be a mine.
+coached-mine = Wait: the numbers show that this tile is a mine, so try another.
+coached-mine-by-chord = Wait: a flag beside that number is wrong, and the tile in the frame is a mine.
+coached-forced-guess = That guess was fair: no tile was certainly safe.
+coached-unavoidable-guess = That guess was fair: no number could ever have told those tiles apart.

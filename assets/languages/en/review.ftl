@@ -26,8 +26,6 @@ lost-to-framed-flag = Lost, avoidably: you chorded, but the flag in the frame wa
 # $column: a column, from 1
 # $row: a row, from 1
 lost-to-flag-at = Lost, avoidably: you chorded, but the flag in column { $column }, row { $row } was wrong.
-# $verdict: one or more whole sentences
-with-review-key = { $verdict } V shows more.
 
 safe-move = Safe.
 # $risk: the risk of a mine, such as "25%"

@@ -18,6 +18,8 @@ pub(in crate::app) enum PlayCommand {
     Given(Field),
     /// Goes on from its last move, as practice.
     Continue(Box<Recording>),
+    /// Practises the deduction that would have saved the game that was just lost.
+    DrillLoss,
     Analyse,
     Copy,
     Pause,
@@ -49,6 +51,8 @@ pub(in crate::app) enum BoardCommand {
     Nudge,
     WhyThisTile,
     Help(Help),
+    /// Why the coach stopped a click on this tile.
+    Explain(Cell),
     AutoPlay,
 }
 

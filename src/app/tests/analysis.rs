@@ -65,7 +65,12 @@ fn every_way_to_the_analysis_board_makes_the_game_in_progress_assisted() {
     const F4: Key = Key::Function(4);
     let ways: [fn(&mut Rig); 6] = [
         |rig| _ = rig.paste("4x1x1\n1H1H"),
-        |rig| _ = rig.click_text("Coach").click_text("Empty analysis board"),
+        |rig| {
+            _ = rig
+                .click_text("Coach")
+                .click_text("Copy, paste and save…")
+                .click_text("Empty analysis board")
+        },
         |rig| {
             let folder = tempfile::tempdir().unwrap();
             let file = folder.path().join("position.mine");

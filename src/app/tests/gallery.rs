@@ -9,6 +9,7 @@ use std::fs::File;
 use super::four::DRAWN_GAME;
 use super::*;
 use crate::app::mines::NoFairBoard;
+use crate::app::mines::PlayCommand;
 use crate::coach::drill::{Topic, deal};
 use crate::dice::Dice;
 use crate::render::{self, Theme};
@@ -52,7 +53,15 @@ const MINES: &[Scene] = &[
     }),
     ("rankings", Language::without_help, |rig| rig.win_several().write("r")),
     ("statistics", Language::best_streak, |rig| rig.win_several().write("s")),
-    ("exported", Language::saved, |rig| rig.press(&[F10, Right, Up, Up, Enter])),
+    ("exported", Language::saved, |rig| rig.run(PlayCommand::ExportPosition)),
+    ("transfer", Language::save_position, |rig| rig.press(&[F10, Right, Up, Enter])),
+    ("no-guess", Language::any_grade, |rig| rig.press(&[Alt('o'), Enter])),
+    ("look", Language::dark_theme, |rig| rig.press(&[Alt('o'), Up, Enter])),
+    ("days-board", |language| language.grade_badge(1), |rig| rig.run(PlayCommand::DaysBoard)),
+    ("first-real-game", Language::first_real_game_begins, |rig| {
+        rig.run(PlayCommand::FirstRealGame)
+    }),
+    ("coached", Language::coached_play_is_on, |rig| rig.run(Setting::CoachedPlay(true))),
     ("no-fair-board", Language::search_again, |rig| {
         rig.run(Command::dialog(|_| NoFairBoard { start: Cell::new(0, 0), grade: None }))
     }),

@@ -35,10 +35,12 @@ fn what_is_on_show_at_a_switch_reads_as_if_it_had_been_opened_after() {
 }
 
 #[test]
-fn the_help_stays_open_when_the_menu_switches_its_language() {
+fn the_choice_of_language_stays_open_and_takes_effect_at_once() {
     let mut rig = in_language(Language::English);
-    rig.press(&[F1]).says("Open every tile").click_text("Options").click_text("Deutsch");
-    rig.says("Deck alle Felder auf").says("Regeln").lacks("Open every tile");
+    rig.click_text("Options").click_text("Colours and language…").click_text("Deutsch");
+    rig.says("Farben und Sprache").click_text("Dunkel").click_text("Schließen");
+    assert_eq!(rig.app.context.settings().theme, crate::render::Theme::Dark);
+    rig.press(&[F1]).says("Deck alle Felder auf");
 }
 
 #[test]

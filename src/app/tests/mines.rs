@@ -122,8 +122,8 @@ fn fast_clicks_all_count_where_nothing_is_replaced() {
     assert_eq!(rig.open(0, 0).mark(2, 1).open(2, 2).open(2, 2).tile(3, 2), Tile::Number(1));
 
     let title = rig.picture().place_of("Options").unwrap();
-    rig.click_at(Left, title).says("High contrast").click_at(Left, title).lacks("High contrast");
-    rig.click_at(Left, title).says("High contrast").press(&[Key::Escape]);
+    rig.click_at(Left, title).says("Zoom in").click_at(Left, title).lacks("Zoom in");
+    rig.click_at(Left, title).says("Zoom in").press(&[Key::Escape]);
 
     let mut rig = on_field(&SMALL_FIELD);
     let start = rig.game().clone();

@@ -1,7 +1,9 @@
 //! Whole games played through the app, judged by what a player would see.
 
 mod analysis;
+mod boards;
 mod coach;
+mod coached_play;
 mod four;
 mod gallery;
 mod history;

@@ -39,7 +39,11 @@ fn a_new_game_starts_without_the_map() {
 #[test]
 fn taking_the_position_out_of_a_live_game_is_help() {
     let mut rig = on_board(Board::EASY);
-    rig.open(0, 0).click_text("Coach").click_text("Save the position (.mine)").says("Assisted");
+    rig.open(0, 0)
+        .click_text("Coach")
+        .click_text("Copy, paste and save…")
+        .click_text("Save the position (.mine)")
+        .says("Assisted");
 }
 
 #[test]
@@ -84,15 +88,20 @@ fn statistics_count_wins_losses_and_games_given_up() {
 #[test]
 fn the_position_is_exported_at_any_time_and_the_mines_only_after_the_end() {
     let mut rig = on_field(&SMALL_FIELD);
-    rig.open(0, 0).click_text("Coach").click_text("Save the board (.mbf)");
-    assert!(rig.disk.list("exports").unwrap().is_empty());
+    rig.open(0, 0)
+        .click_text("Coach")
+        .click_text("Copy, paste and save…")
+        .lacks("Save the board (.mbf)");
     rig.click_text("Save the position (.mine)").says("Saved as").write("\n");
     let view: View = String::from_utf8(rig.disk.get("exports/position-1.mine").unwrap())
         .unwrap()
         .parse()
         .unwrap();
     assert_eq!(&view, rig.game().view());
-    rig.lose().click_text("Coach").click_text("Save the board (.mbf)");
+    rig.lose()
+        .click_text("Coach")
+        .click_text("Copy, paste and save…")
+        .click_text("Save the board (.mbf)");
     assert_eq!(rig.disk.get("exports/board-1.mbf").unwrap(), Field::drawn(&SMALL_FIELD).to_mbf());
 }
 

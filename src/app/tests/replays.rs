@@ -31,7 +31,8 @@ fn following_the_hint_is_never_blamed() {
 #[test]
 fn the_end_gives_the_figures_that_players_compare() {
     let mut rig = on_field(&SMALL_FIELD);
-    rig.open(0, 0)
+    rig.run(Setting::LiveFigures(true))
+        .open(0, 0)
         .mark(3, 0)
         .wait(850)
         .win()

@@ -217,7 +217,7 @@ mod mouse {
         rig.gesture(Press(Left), frame).gesture(Release(Left), tile);
         rig.gesture(Press(Left), tile).send(Event::FocusLost);
         rig.gesture(Release(Left), tile);
-        rig.click_text("Options").says("High contrast").open(0, 2).lacks("High contrast");
+        rig.click_text("Options").says("Zoom in").open(0, 2).lacks("Zoom in");
         assert!(!rig.game().has_begun());
     }
 
@@ -283,7 +283,7 @@ mod mouse {
 
     #[test]
     fn a_click_that_closes_a_menu_or_dialog_never_reaches_the_board() {
-        for (key, words) in [(Key::Alt('o'), "High contrast"), (Key::Function(1), "Close")] {
+        for (key, words) in [(Key::Alt('o'), "Zoom in"), (Key::Function(1), "Close")] {
             for button in [Left, Right] {
                 let mut rig = on_board(Board::HARD);
                 rig.press(&[key]).says(words);
@@ -298,7 +298,7 @@ mod mouse {
         let covers: [(&[Key], &str); 3] = [
             (&[Key::Function(1)], "Close"),
             (&[Key::Char('p')], "Paused"),
-            (&[Key::Alt('o')], "Classic"),
+            (&[Key::Alt('o')], "Fit the screen"),
         ];
         for (keys, label) in covers {
             let mut rig = on_board(board(30, 16, 400));

@@ -68,7 +68,8 @@ fn a_moving_pointer_draws_nothing() {
 #[test]
 fn the_menus_work_without_a_mouse() {
     let mut rig = on_board(Board::EASY);
-    rig.press(&[Key::Alt('o'), Key::Up, Key::Enter]).says("Optionen");
+    rig.press(&[Key::Alt('o'), Key::Up, Key::Enter]).says("Deutsch");
+    rig.press(&[Key::Down, Key::Right]).says("Optionen").press(&[Key::Escape]);
     rig.press(&[Key::Function(10), Key::Left, Key::Enter]).says("Regeln und Tasten");
     rig.press(&[Key::Escape, Key::Escape]).lacks("Regeln und Tasten");
     rig.closed_and_restarted().says("Fahnen 0/10");

@@ -4,7 +4,6 @@ use super::round::Deal;
 use super::{Play, menus};
 use crate::app::context::Context;
 use crate::app::event::Millis;
-use crate::app::mines::command::{BoardCommand, PlayCommand, Purpose};
 use crate::app::mines::learn;
 use crate::app::mines::scene::notes::{self, Note, Notes};
 use crate::app::screen::{Appearance, Command, Page};
@@ -83,8 +82,7 @@ impl Appearance for Play {
     fn message(&self, context: &Context) -> String {
         let language = context.language();
         if self.round.is_over() {
-            let figures = language.figures(&Figures::of(self.round.recording()));
-            format!("{}\n{figures}", self.verdict(context))
+            format!("{}\n{}", self.verdict(context), self.final_figures(context))
         } else if self.is_paused {
             language.how_to_resume()
         } else if self.is_hidden() {
@@ -95,32 +93,29 @@ impl Appearance for Play {
             && !self.game().has_begun()
         {
             attempt.how_to_begin(language)
+        } else if !self.coach.adviser.is_asked()
+            && let Some(ruling) = self.coach.supervisor.message(language)
+        {
+            ruling
         } else if let Some(advice) = self.advice(language) {
             advice
         } else if context.settings().live_figures && self.game().has_begun() {
             language.live_figures(&Figures::of(self.round.recording()))
         } else if self.round.days_attempt.is_some() {
             language.days_board_goes_on()
+        } else if context.settings().coached_play {
+            language.coached_play_is_on()
         } else if self.round.standing() == Standing::Practice {
             language.practice_does_not_rank()
+        } else if self.is_untouched() {
+            language.with_invitation(language.welcome(), learn::invitation(context))
         } else {
             language.welcome()
         }
     }
 
     fn next_steps(&self, context: &Context) -> Vec<Item<Command>> {
-        if self.is_live() && self.coach.adviser.is_asked() && !self.coach.is_auto_playing() {
-            let command = |help| BoardCommand::Help(help).into();
-            return self.coach.adviser.buttons(context.language(), command);
-        }
-        if self.round.game().outcome() != Some(Outcome::Lost) {
-            return Vec::new();
-        }
-        let language = context.language();
-        vec![
-            Item::new(language.review_button(), PlayCommand::View(None, Purpose::Review)),
-            Item::new(language.try_again_button(), PlayCommand::Retry),
-        ]
+        self.buttons(context)
     }
 
     fn next_tick(&self, now: Millis) -> Option<Millis> {
@@ -137,6 +132,16 @@ impl Appearance for Play {
 }
 
 impl Play {
+    /// The terms of the trade are only for those who have asked for figures.
+    fn final_figures(&self, context: &Context) -> String {
+        let figures = Figures::of(self.round.recording());
+        if context.settings().live_figures {
+            context.language().figures(&figures)
+        } else {
+            context.language().plain_figures(&figures)
+        }
+    }
+
     /// Of the board in play or, before the first click, of the one that will be dealt.
     fn grade(&self, context: &Context) -> Option<BoardGrade> {
         if let Some(attempt) = self.round.days_attempt {
@@ -176,6 +181,11 @@ impl Play {
         if let Some(start) = self.round.required_start() {
             return vec![(start, Note::Safe)];
         }
+        if let Some(cell) = self.coach.supervisor.stopped_tile()
+            && !self.coach.adviser.is_asked()
+        {
+            return vec![(cell, Note::Culprit)];
+        }
         if let Some(judgement) = self.coach.fatal_move() {
             return notes::of_loss(judgement);
         }
@@ -190,12 +200,10 @@ impl Play {
         match (self.round.game().outcome(), self.coach.fatal_move()) {
             (Some(Outcome::Won), _) => match self.round.days_attempt {
                 Some(attempt) => attempt.praise(context),
-                None => language.won(),
+                None if learn::next_step(context).is_none() => language.won(),
+                None => language.with_invitation(language.won(), learn::invitation(context)),
             },
             (_, None) => language.lost(),
-            (_, Some(fatal)) if fatal.grade.is_mistake() => {
-                language.with_review_key(language.verdict(fatal, Pointing::Marks))
-            }
             (_, Some(fatal)) => language.verdict(fatal, Pointing::Marks),
         }
     }

@@ -67,11 +67,12 @@ impl Play {
         }
     }
 
-    /// "H, Enter" plays the hint however fast it is typed. A click does not wait for one.
-    fn work_off_backlog(&mut self, context: &mut Context) {
+    /// "H, Enter" plays the hint however fast it is typed. A click does not wait for one, but
+    /// everything waits for a board that is being dealt and for a click that is being checked.
+    pub(super) fn work_off_backlog(&mut self, context: &mut Context) {
         while let Some(&command) = self.backlog.front() {
             let waits_for_hint = command.uses_cursor() && self.coach.adviser.is_thinking();
-            if waits_for_hint || self.dealer.is_searching() {
+            if waits_for_hint || self.dealer.is_searching() || self.coach.supervisor.is_checking() {
                 return;
             }
             self.backlog.pop_front();
@@ -127,6 +128,9 @@ impl Play {
             }
             BoardCommand::Help(Help::Tile) => self.obey(BoardCommand::Hint, context),
             BoardCommand::Help(help) => self.coach.adviser.press(help),
+            BoardCommand::Explain(cell) => {
+                self.coach.adviser.explain::<Self>(Position::of(self.game()), cell, context);
+            }
             BoardCommand::AutoPlay => {
                 self.round.demote(Standing::Practice);
                 self.forfeit_days_attempt(context);
@@ -169,7 +173,11 @@ impl Play {
         if required_start.is_some_and(|start| played != Move::Open(start)) {
             context.say(Language::begin_on_marked_tile);
         } else if self.round.deal() != Deal::NotYet || self.game().targets(played).is_empty() {
-            self.play(played, click, context);
+            if context.settings().coached_play && !self.coach.is_auto_playing() {
+                self.play_supervised(played, click, context);
+            } else {
+                self.play(played, click, context);
+            }
         } else if let Some(attempt) = self.round.days_attempt {
             self.dealer.search_days_board(attempt.board, context);
         } else if context.settings().no_guess {
@@ -185,11 +193,15 @@ impl Play {
         self.play(Move::Open(start), Click::Left, context);
     }
 
-    fn play(&mut self, played: Move, click: Click, context: &mut Context) {
+    pub(super) fn play(&mut self, played: Move, click: Click, context: &mut Context) {
         self.board_view.set_cursor(played.cell());
         if self.coach.adviser.shows_map() {
             self.round.demote(Standing::Assisted);
         }
+        if context.settings().coached_play {
+            self.round.demote(Standing::Practice);
+        }
+        self.coach.supervisor.forget();
         let is_first = !self.game().has_begun();
         if self.round.play(played, click, context.now()) {
             self.follow_days_attempt(is_first, context);

@@ -3,6 +3,7 @@
 
 use super::Play;
 use super::round::{Deal, Round};
+use super::supervisor::Supervisor;
 use crate::app::context::Context;
 use crate::app::event::Millis;
 use crate::app::mines::adviser::{Adviser, Question};
@@ -16,6 +17,7 @@ const AUTO_PLAY_PACE: Millis = 200;
 #[derive(Default)]
 pub(super) struct Coach {
     pub(super) adviser: Adviser,
+    pub(super) supervisor: Supervisor,
     /// A hint has been asked for, and the cursor is still to go there.
     owes_cursor: bool,
     fatal_move: Option<Judgement>,
@@ -38,6 +40,7 @@ impl Coach {
     /// To be called whenever the revealed numbers have changed.
     pub(super) fn follow(&mut self, round: &Round, context: &mut Context) {
         self.adviser.forget();
+        self.supervisor.forget();
         self.fatal_move = None;
         self.judging.cancel();
         self.ask_for_map(round, context);

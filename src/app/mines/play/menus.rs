@@ -3,8 +3,8 @@
 use super::Play;
 use super::round::Deal;
 use crate::app::context::Context;
-use crate::app::mines::analysis::Analysis;
 use crate::app::mines::command::{BoardCommand, PlayCommand, Purpose};
+use crate::app::mines::dialogs::{NoGuessChoice, PositionTransfer};
 use crate::app::mines::items::{levels, live_figures, new_game, records};
 use crate::app::screen::Command;
 use crate::app::{files, history};
@@ -17,7 +17,8 @@ use crate::ui::{Item, Menu};
 pub(super) fn game(play: &Play, context: &Context) -> Menu<Command> {
     let language = context.language();
     let round = &play.round;
-    let no_guess = Item::new(language.no_guess_boards(), PlayCommand::NoGuess).keys(&[Char('g')]);
+    let no_guess =
+        Item::new(language.no_guess_on_or_off(), PlayCommand::NoGuess).keys(&[Char('g')]);
     Menu::new(language.game_menu())
         .group([
             new_game(language),
@@ -33,7 +34,7 @@ pub(super) fn game(play: &Play, context: &Context) -> Menu<Command> {
                 .enabled(!round.moves().is_empty() && !play.is_paused),
         ])
         .group(levels(Some(play.board().level()), language))
-        .group([no_guess.ticked(context.settings().no_guess)])
+        .unlisted([no_guess])
         .group(
             records(play.category(context), language)
                 .into_iter()
@@ -44,7 +45,11 @@ pub(super) fn game(play: &Play, context: &Context) -> Menu<Command> {
 pub(super) fn coach(play: &Play, language: Language) -> Menu<Command> {
     let round = &play.round;
     let is_live = play.is_live();
-    let board = play.board();
+    let transfer = PositionTransfer {
+        board: play.board(),
+        is_paused: play.is_paused,
+        is_over: round.is_over(),
+    };
     Menu::new(language.coach_menu())
         .group([
             Item::new(language.show_hint(), BoardCommand::Hint).keys(&[Char('h')]).enabled(is_live),
@@ -59,7 +64,7 @@ pub(super) fn coach(play: &Play, language: Language) -> Menu<Command> {
                 .keys(&[Char('a')])
                 .enabled(is_live),
         ])
-        .group([
+        .unlisted([
             Item::new(language.open_at_cursor(), BoardCommand::OpenAtCursor)
                 .keys(&[Key::Enter, Key::SPACE])
                 .enabled(!round.is_over()),
@@ -78,21 +83,11 @@ pub(super) fn coach(play: &Play, language: Language) -> Menu<Command> {
                 .keys(&[Char('b')])
                 .enabled(!play.is_paused),
             Item::new(
-                language.empty_analysis_board(),
-                Command::open(move |context| Analysis::empty(board, context)),
+                language.with_dialog(language.position_transfer()),
+                Command::dialog(move |_| transfer),
             ),
-            Item::new(
-                language.paste_position(),
-                Command::open(move |context| Analysis::pasting(board, context)),
-            )
-            .keys(&[Key::Ctrl('v')]),
-            Item::new(language.copy_position(), PlayCommand::Copy)
-                .keys(&[Key::Ctrl('c')])
-                .enabled(!play.is_paused),
-            Item::new(language.save_position(), PlayCommand::ExportPosition)
-                .enabled(!play.is_paused),
-            Item::new(language.save_board(), PlayCommand::ExportField).enabled(round.is_over()),
         ])
+        .unlisted(transfer.items(language))
 }
 
 pub(super) fn options(context: &Context) -> Vec<Item<Command>> {
@@ -101,6 +96,11 @@ pub(super) fn options(context: &Context) -> Vec<Item<Command>> {
     let starts_on_zero = settings.opening == Opening::Zero;
     let other_opening = if starts_on_zero { Opening::Safe } else { Opening::Zero };
     vec![
+        Item::new(
+            language.with_dialog(language.no_guess_boards()),
+            Command::dialog(|_| NoGuessChoice),
+        )
+        .ticked(settings.no_guess),
         Item::new(language.question_marks(), Setting::QuestionMarks(!settings.question_marks))
             .keys(&[Char('q')])
             .ticked(settings.question_marks),

@@ -7,9 +7,11 @@ mod days_attempt;
 mod dealer;
 mod keeper;
 mod menus;
+mod next_steps;
 mod own_rules;
 mod round;
 mod screen;
+mod supervisor;
 
 use std::collections::VecDeque;
 

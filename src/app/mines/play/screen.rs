@@ -7,6 +7,7 @@ use crate::app::context::Context;
 use crate::app::mines::board_view::{Hit, pointer_action};
 use crate::app::mines::command::{BoardCommand, PlayCommand};
 use crate::app::mines::dialogs::LevelChoice;
+use crate::app::mines::learn;
 use crate::app::screen::{Change, Command, Screen};
 use crate::bot::days_board::DaysBoard;
 use crate::bot::no_guess::BoardGrade;
@@ -29,6 +30,9 @@ impl Screen for Play {
             PlayCommand::DaysBoard => self.show_days_board(context),
             PlayCommand::FirstRealGame => self.start_first_real_game(context),
             PlayCommand::Grade(grade) => self.choose_boards(Setting::Grade(grade), context),
+            PlayCommand::DrillLoss => {
+                return Some(learn::drill_last_loss(self.round.labelled_recording()));
+            }
             PlayCommand::Analyse => {
                 return Some(Document::Sketch(Position::of(game).into()).into());
             }
