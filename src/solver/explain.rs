@@ -68,6 +68,17 @@ mod tests {
     use crate::solver::testing::{any_view, covered, layouts};
     use crate::testing::seeded;
 
+    #[test]
+    fn a_sketch_is_explained_by_its_numbers_and_never_by_its_total() {
+        let view = "6x1x1\n1H1HHH".parse().unwrap();
+        let whole = Sketch::from(Position::new(view, |_| false));
+        let part = Sketch { knows_total: false, ..whole.clone() };
+        let is_explained =
+            |sketch, x| explain_on(sketch, Cell::new(x, 0), &Cancel::default()).is_some();
+        assert!(is_explained(&part, 3) && is_explained(&whole, 5));
+        assert!(!is_explained(&part, 5));
+    }
+
     proptest! {
         #![proptest_config(seeded(200))]
 

@@ -129,3 +129,43 @@ fn bad_input_fails_with_its_cause() {
         assert!(message.contains(cause) && message.contains(".mine"), "{message}");
     }
 }
+
+fn at(place: &str, position: &str) -> Value {
+    let answer: Value =
+        serde_json::from_str(&output(&["--json", "--at", place], position)).unwrap();
+    answer["at"].clone()
+}
+
+#[test]
+fn a_certain_tile_is_named_by_its_last_step_even_under_a_flag() {
+    for (place, position, kind, tile) in [
+        ("2,2", PROVABLE, "safe", [2, 2]),
+        ("2,1", PROVABLE, "mines", [2, 1]),
+        ("2,1", "4x3x2\n01HH\n01FH\n01HH\n", "mines", [2, 1]),
+    ] {
+        let at = at(place, position);
+        let last = at["steps"].as_array().unwrap().last().unwrap();
+        assert!(last[kind].as_array().unwrap().contains(&json!(tile)), "{at}");
+        assert_eq!(at.get("example"), None);
+    }
+    assert!(output(&["--at", "2,1"], PROVABLE).contains("row 2 is certainly a mine.\n  1. "));
+}
+
+#[test]
+fn a_doubtful_tile_gets_all_the_mines_of_a_layout_with_one_on_it() {
+    assert_eq!(at("3,2", PROVABLE)["example"], json!([[2, 1], [3, 2]]));
+    assert_eq!(at("1,0", "2x2x1\nHH\nHH\n")["example"], json!([[1, 0]]));
+    assert!(output(&["--at", "1,1"], TOSS).ends_with("  1  1  1 \n  2  # [*]\n"));
+}
+
+#[test]
+fn an_open_tile_is_called_open_and_one_off_the_board_is_refused() {
+    assert_eq!(at("0,0", PROVABLE)["verdict"], "open");
+    for (place, cause) in
+        [("4,0", "0,0 to 3,2"), ("0,300", "off the board"), ("-1,0", "such as 4,0")]
+    {
+        let run = retromines().args(["hint", "-", "--at", place]).write_stdin(PROVABLE).assert();
+        let error = String::from_utf8(run.failure().get_output().stderr.clone()).unwrap();
+        assert!(error.contains(cause), "{error}");
+    }
+}

@@ -188,8 +188,8 @@ slide-suppose = { $is-safe ->
    *[no] Probier es aus: Angenommen, das gelbe Feld hätte keine Mine.
 }
 slide-would-be-full = Dann bräuchte die blaue { $value } keine Mine mehr, und { $tiles ->
-    [1] ihr übriges Feld wäre frei.
-   *[other] ihre übrigen Felder wären frei.
+    [1] ihr übriges Feld wäre frei (Ring).
+   *[other] ihre übrigen Felder wären frei (Ringe).
 }
 slide-would-need-all = Dann bräuchte die blaue { $value } { $tiles ->
     [1] eine Mine auf ihrem letzten Feld.
@@ -212,7 +212,7 @@ slide-no-layout = Dann passt keine Verteilung { $total ->
    *[no] der Minen zu allen blauen Zahlen
 }. Das zeigt nur Durchprobieren.
 slide-so-the-opposite = { $is-safe ->
-    [yes] Das kann nicht sein. Also hat das Feld doch keine Mine: Es ist sicher ✓.
+    [yes] Das kann nicht sein. Also hat das Feld mit ✓ doch keine Mine: Es ist sicher.
    *[no] Das kann nicht sein. Also ist das rote Feld doch eine Mine.
 }
 

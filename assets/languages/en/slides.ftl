@@ -168,7 +168,7 @@ slide-gets-its-mines = The orange { $value } touches { part-all-tiles }, so it g
 slide-takes-no-more = No further mine fits beside the orange { $value }. So { part-red }.
 # $value: see above
 # $safe: see above
-slide-needs-no-more = That is all the orange { $value } needs. So its other { $safe ->
+slide-needs-no-more = The orange { $value } needs no other mine. So its other { $safe ->
     [1] tile is
    *[other] tiles are
 } safe: ✓.
@@ -233,9 +233,9 @@ slide-takes-all = The { part-taker } { $others ->
 # $count: see above
 # $value: see above
 # $safe: see above
-slide-givers-are-full = That is all the { $count ->
-    [1] blue { $value } needs
-   *[other] { part-colour } numbers need
+slide-givers-are-full = Then the { $count ->
+    [1] blue { $value } needs no other mine
+   *[other] { part-colour } numbers need no other mines
 }. So { part-ticked }.
 
 ## Numbers in a row
@@ -293,7 +293,7 @@ slide-suppose = { $is-safe ->
 slide-would-be-full = Then the blue { $value } would need no more mines, and its other { $tiles ->
     [1] tile
    *[other] tiles
-} would be free.
+} would be free, as a ring shows.
 # $value: see above
 # $tiles: see above
 slide-would-need-all = Then the blue { $value } would need { $tiles ->
@@ -323,7 +323,7 @@ slide-no-layout = Then no way to lay the mines would fit { $total ->
 }. Only trying them all shows it.
 # $is-safe: "yes" if the tile turns out safe, "no" if a mine
 slide-so-the-opposite = { $is-safe ->
-    [yes] That cannot be. So the tile has no mine after all: it is safe ✓.
+    [yes] That cannot be. So the ✓ tile has no mine after all: it is safe.
    *[no] That cannot be. So the red tile is a mine after all.
 }
 

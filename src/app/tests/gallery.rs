@@ -101,6 +101,14 @@ const ANY_BOARD: &[Scene] = &[
     ("history-help", Language::history_help, |rig| rig.write("ylllllwwffii").press(&[F1])),
     ("open", Language::import_folder, |rig| rig.press(&[Ctrl('o')])),
     ("open-refused", Language::import_folder, |rig| rig.open_file("Cargo.toml".as_ref())),
+    ("why", Language::choose_a_tile, |rig| rig.paste("4x2x2\n11HH\nHHHH").write("e")),
+    (
+        "why-example",
+        |language| language.slide_could_be(true),
+        |rig| {
+            rig.paste("5x4x5\n01HHH\n02HHH\n13HHH\nHHHHH").press(&[Right, Right, Down]).write("e")
+        },
+    ),
     ("analysis-size", Language::size_and_total, |rig| rig.write("bs")),
     ("analysis-help", Language::analysis_help, |rig| rig.write("b").press(&[F1])),
     ("analysis-cut", Language::may_be_cut, |rig| rig.paste("4x2\n11HH\nHHHH").write("w")),

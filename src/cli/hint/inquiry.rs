@@ -80,6 +80,11 @@ impl<'a> Inquiry<'a> {
             }
             None => {}
         }
+        if self.view.is_untouched() {
+            lines.push(
+                "Most games lay their mines after the first click, which is then safe.".into(),
+            );
+        }
         lines.join("\n")
     }
 

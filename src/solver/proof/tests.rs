@@ -71,6 +71,15 @@ fn each_pattern_is_called_by_its_name() {
 }
 
 #[test]
+fn a_one_one_beats_a_row_that_proves_the_same_tile() {
+    // The last 1 of the row is also the outer 1 of a 1-1 from the right edge.
+    let position = PositionReader::new(&b"5x2x2\nHHHHH\n11211"[..], None).read_only().unwrap();
+    let proof = proof_of(&position, &[Cell::new(2, 0)]).unwrap();
+    assert_eq!((proof.steps.len(), proof.pattern()), (1, Pattern::OneOne));
+    assert_eq!(patterns("5x2x2\nHHHHH\n11211"), ["1-1"]);
+}
+
+#[test]
 fn a_right_flag_saves_a_step_and_a_wrong_one_counts_for_nothing() {
     assert_eq!(patterns("4x1x1\n1F1H"), ["counting"]);
     assert_eq!(patterns("4x1x1\n1H1F"), ["counting", "counting"]);

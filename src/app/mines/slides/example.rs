@@ -41,7 +41,7 @@ pub(super) fn slides(position: &Position, example: &Example) -> Vec<Slide> {
         }
     }
     notes.push((cell, if has_mine { Note::Supposed } else { Note::SupposedFree }));
-    notes.push((cell, Note::Group(Hue::Orange, cell)));
+    notes.push((cell, Note::Group(Hue::Purple, cell)));
 
     let layout = Phrase::new(move |language| language.slide_could_be(has_mine));
     let odds =

@@ -65,15 +65,11 @@ fn check_picture(slide: &Slide, mines: &[Cell]) {
                 };
                 let group = slide.notes.iter().rfind(is_its_group).unwrap().1;
                 let held = mines.iter().filter(|&&it| slide.notes.contains(&(it, group))).count();
-                let is_overdrawn = slide.sentence.text(Language::English).contains("already");
-                assert!(
-                    is_overdrawn
-                        || match bound {
-                            Bound::Exactly => held == usize::from(count),
-                            Bound::AtMost => held <= usize::from(count),
-                            Bound::AtLeast => held >= usize::from(count),
-                        }
-                );
+                assert!(match bound {
+                    Bound::Exactly => held == usize::from(count),
+                    Bound::AtMost => held <= usize::from(count),
+                    Bound::AtLeast => held >= usize::from(count),
+                });
             }
             _ => {}
         }
