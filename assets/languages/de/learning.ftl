@@ -111,7 +111,7 @@ lesson-tip = { $lesson ->
     [overlap] Vergleich zwei Zahlen mit gemeinsamen Feldern.
     [chain] Such eine Zahl, deren Felder sich zwei andere teilen.
     [mine-count] Wie viele Minen sind übrig, und wo müssen sie liegen?
-   *[guessing] Vergleich die Felder an Zahlen mit denen fern von allen.
+   *[guessing] Wo verteilen sich wenige Minen auf viele Felder?
 }
 lesson-summary = { $lesson ->
     [first-click] Gut! Wo keine Mine in der Nähe ist, öffnet sich eine ganze Fläche. Die Zahlen am Rand sind deine Hinweise.
@@ -178,11 +178,11 @@ chord-opens = { $tiles ->
 }
 every-tile-has-a-risk = Kein Feld ist sicher: Auf jedem könnte eine Mine liegen. Die kleinen Zahlen sind die Risiken in Prozent.
 least-risk-is-orange = Die kleinen Zahlen sind alle Risiken in Prozent. Die orangefarbenen Felder haben das kleinste.
-risk-far-from-numbers = Das orange Feld berührt keine Zahl. Es teilt sich die übrigen Minen mit allen solchen: { $risk } Risiko.
-risk-beside-number = Die markierte Zahl braucht { $mines ->
+risk-far-from-numbers = Das markierte Feld berührt keine Zahl. Es teilt sich die übrigen Minen mit allen solchen: { $risk } Risiko.
+risk-beside-number = Die blaue Zahl braucht { $mines ->
     [one] { $mines } Mine
    *[other] { $mines } Minen
-} auf { $tiles } Feldern. Mit den anderen Hinweisen hat das orange Feld { $risk } Risiko.
+} auf { $tiles } Feldern. Mit den anderen Hinweisen hat das markierte Feld { $risk } Risiko.
 best-guess-taken = Richtig, kein Risiko ist kleiner!
 look-again = Sieh noch einmal hin.
 

@@ -122,7 +122,7 @@ lesson-tip = { $lesson ->
     [overlap] Compare two numbers that share tiles.
     [chain] Look for a number whose tiles two others share.
     [mine-count] How many mines are left, and where must they be?
-   *[guessing] Compare the tiles beside numbers with those far from any.
+   *[guessing] Where are few mines spread over many tiles?
 }
 # What to remember, once the lesson is done.
 # $lesson: the lesson's name in lessons.txt
@@ -195,14 +195,14 @@ chord-opens = { $tiles ->
 every-tile-has-a-risk = No tile is safe: each could hold a mine. The small figures are the risks in percent.
 least-risk-is-orange = The small figures are all the risks, in percent. The orange tiles have the lowest.
 # $risk: such as "25%"
-risk-far-from-numbers = The orange tile touches no number. It shares the spare mines with all such tiles: { $risk } risk.
+risk-far-from-numbers = The marked tile touches no number. It shares the spare mines with all such tiles: { $risk } risk.
 # $mines: how many it lacks
 # $tiles: its covered tiles without a flag
 # $risk: such as "25%"
-risk-beside-number = The lit number needs { $mines ->
+risk-beside-number = The blue number needs { $mines ->
     [one] { $mines } mine
    *[other] { $mines } mines
-} among { $tiles } tiles. With the other clues, the orange tile has { $risk } risk.
+} among { $tiles } tiles. With the other clues, the marked tile has { $risk } risk.
 best-guess-taken = Right, no risk is lower!
 look-again = Look again.
 

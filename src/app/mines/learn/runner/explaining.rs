@@ -163,7 +163,10 @@ pub(super) fn feedback(
             ));
         }
         Feedback::Solved(Some(cell)) if exercise.ask() == Ask::SafestGuess => {
-            let deck = Deck::new(Role::Comment, exercise.position(), of_guess(cell));
+            let mut slides = of_guess(cell);
+            // The tile is open now, so it is framed in place of showing its risk.
+            slides[0].notes.push((cell, Note::WasSafe));
+            let deck = Deck::new(Role::Comment, exercise.position(), slides);
             return Some(deck.headed(Phrase::new(Language::best_guess_taken)));
         }
         Feedback::Solved(None) => (Role::Comment, reasoning(exercise)),
