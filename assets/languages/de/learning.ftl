@@ -56,7 +56,7 @@ lesson-title = { $lesson ->
     [first-board] Dein erstes Spielfeld
     [counting] Größere Zahlen
     [chord] Viele Felder auf einmal
-    [counting-board] Spielfeld: Zählen
+    [counting-board] Spielfeld: Abzählen
     [one-one] Das 1-1
     [one-two] Das 1-2
     [pairs-board] Spielfeld: Paare
@@ -118,12 +118,12 @@ lesson-summary = { $lesson ->
     [flag] Geschafft! Regel eins: Hat eine Zahl genau so viele verdeckte Felder wie Minen, sind alle Minen.
     [safe-tile] Geschafft! Regel zwei: Berührt eine Zahl schon alle ihre Flaggen, sind ihre anderen Felder sicher.
     [first-board] Spielfeld geräumt! Das ist das ganze Spiel: Minen zeigen sichere Felder, und deren Zahlen neue Minen.
-    [counting] Geschafft! Diese zwei Regeln heißen Zählen. Sie liefern die meisten Züge jeder Partie.
+    [counting] Geschafft! Diese zwei Regeln heißen Abzählen. Sie liefern die meisten Züge jeder Partie.
     [chord] Geschafft! Akkorde machen schnell. Sie vertrauen deinen Flaggen: Eine falsche öffnet eine Mine.
-    [counting-board] Geräumt! Du kannst jetzt die Grundlagen. Als Nächstes: was hilft, wenn Zählen nicht reicht.
+    [counting-board] Geräumt! Du kannst jetzt die Grundlagen. Als Nächstes: was hilft, wenn Abzählen nicht reicht.
     [one-one] Geschafft! Berührt eine 1 alle Felder einer anderen 1, sind ihre weiteren Felder sicher.
     [one-two] Geschafft! Beim 1-2 ist das Feld hinter der 2 eine Mine und das hinter der 1 sicher.
-    [pairs-board] Geräumt! Mit Zählen allein wäre das nicht gegangen.
+    [pairs-board] Geräumt! Mit Abzählen allein wäre das nicht gegangen.
     [reduction] Geschafft! Lies jede Zahl als das, was ihr noch fehlt: ihr Wert minus ihre Flaggen.
     [one-two-one] Geschafft! Beim 1-2-1 liegen die Minen vor den 1en, und das Feld vor der 2 ist sicher.
     [one-two-two-one] Geschafft! Beim 1-2-2-1 liegen die Minen vor den 2en, und die Felder vor den 1en sind sicher.
