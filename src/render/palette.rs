@@ -53,8 +53,6 @@ pub(crate) struct Palette {
     pub(crate) numbers: [Colour; 8],
     pub(crate) flag: Colour,
     pub(crate) glint: Colour,
-    /// Behind what is picked out.
-    pub(crate) highlight: Colour,
     /// Blue, purple, teal and orange, for the numbers of an argument and their tiles. Writing on
     /// them has the colour of `paper`.
     pub(crate) groups: [Colour; 4],
@@ -87,7 +85,6 @@ const CLASSIC: Palette = Palette {
     numbers: colours([0x0000FF, 0x008000, 0xFF0000, 0x000080, 0x800000, 0x008080, 0, 0x808080]),
     flag: Colour(0xFF0000),
     glint: Colour::WHITE,
-    highlight: Colour(0xFFFF99),
     groups: [Colour(0x1060E8), Colour(0x9828C8), Colour(0x008888), Colour(0xE06400)],
     supposed: Colour(0xFFEC50),
     cursor: Colour(0x000080),
@@ -113,7 +110,6 @@ const DARK: Palette = Palette {
     ]),
     flag: Colour(0xF04848),
     glint: Colour(0x33383F),
-    highlight: Colour(0x574C14),
     groups: [Colour(0x58A8FF), Colour(0xD088FF), Colour(0x38D0C8), Colour(0xFFA030)],
     supposed: Colour(0x948400),
     cursor: Colour(0xFFD860),
@@ -139,7 +135,6 @@ const HIGH_CONTRAST: Palette = Palette {
     ]),
     flag: Colour(0xFF3030),
     glint: Colour::BLACK,
-    highlight: Colour(0x0000A0),
     groups: [Colour(0x50A0FF), Colour(0xE080FF), Colour(0x00E0D0), Colour(0xFF9820)],
     supposed: Colour(0x807800),
     cursor: Colour(0xFFFF00),

@@ -298,6 +298,12 @@ fn every_hint_verdict_and_grade_fits() {
                 match dice.below(20) {
                     0 => rig.open(x, y),
                     1 | 2 => rig.mark(x, y),
+                    3 => {
+                        for _ in 0..5 {
+                            sentences.insert(rig.write("h").text());
+                        }
+                        &mut rig
+                    }
                     _ => rig.write("hf"),
                 };
                 sentences.insert(rig.text());

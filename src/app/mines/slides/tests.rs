@@ -6,8 +6,12 @@ use crate::cancel::Cancel;
 use crate::dice::Dice;
 use crate::language::Language;
 use crate::mines::{Board, Field, Game, Opening, PositionReader};
+use crate::render::Weight;
 use crate::solver::explain;
 use crate::testing::seeded;
+
+/// The pixels for a line of the message in the smallest window.
+const NARROWEST_PANE: i32 = 220;
 
 fn slides_at(position: &Position, cell: Cell) -> Vec<Slide> {
     of_explanation(position, &explain(position, cell, true, &Cancel::default()).unwrap())
@@ -79,7 +83,9 @@ fn check_picture(slide: &Slide, mines: &[Cell]) {
 fn check_words(slide: &Slide) {
     for language in Language::ALL {
         let text = slide.sentence.text(language);
-        assert!(text.ends_with('.') && text.chars().count() <= 125, "{text}");
+        assert!(text.ends_with('.'), "{text}");
+        let caption = language.numbered_slide(10, 12, &text);
+        assert!(Weight::Plain.wrap(&caption, NARROWEST_PANE).len() <= 3, "{text}");
         assert!(!["  ", " ,", " .", "\n", "{"].iter().any(|flaw| text.contains(flaw)), "{text}");
     }
     let text = slide.sentence.text(Language::English);
