@@ -41,6 +41,9 @@ pub(super) fn of_proof(position: &Position, proof: &Proof) -> Vec<Slide> {
     }
     for (index, step) in steps.iter().enumerate().skip(folded) {
         let findings = findings_to_show(proof, index);
+        if findings.safe.is_empty() && findings.mines.is_empty() {
+            continue;
+        }
         deck.set_flags_aside(step);
         match step.argument {
             Argument::Count => counting::one(&mut deck, step, &findings),

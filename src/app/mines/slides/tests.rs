@@ -98,22 +98,31 @@ fn check_words(slide: &Slide) {
     assert!(!text.contains(" red ") || shows(&|note| note == Note::Mine), "{text}");
 }
 
+fn check_every_tile(seed: u64) {
+    let (position, field) = scattered_position(seed);
+    let mines: Vec<Cell> = field.mines().collect();
+    for cell in position.board().cells().filter(|&cell| position.view().is_covered(cell)) {
+        let slides = slides_at(&position, cell);
+        for slide in &slides {
+            check_picture(slide, &mines);
+            check_words(slide);
+        }
+        let last = &slides.last().unwrap().notes;
+        let verdict = last.iter().rfind(|(it, note)| *it == cell && !note.is_overlay());
+        assert!(matches!(verdict, Some((_, Note::Safe | Note::Mine | Note::Guess(_)))));
+    }
+}
+
+#[test]
+fn a_step_that_nothing_rests_on_gets_no_slide() {
+    check_every_tile(13_808_747_472_668_871_375);
+}
+
 proptest! {
     #![proptest_config(seeded(60))]
 
     #[test]
     fn every_picture_is_true_and_shows_what_its_sentence_names(seed: u64) {
-        let (position, field) = scattered_position(seed);
-        let mines: Vec<Cell> = field.mines().collect();
-        for cell in position.board().cells().filter(|&cell| position.view().is_covered(cell)) {
-            let slides = slides_at(&position, cell);
-            for slide in &slides {
-                check_picture(slide, &mines);
-                check_words(slide);
-            }
-            let last = &slides.last().unwrap().notes;
-            let verdict = last.iter().rfind(|(it, note)| *it == cell && !note.is_overlay());
-            prop_assert!(matches!(verdict, Some((_, Note::Safe | Note::Mine | Note::Guess(_)))));
-        }
+        check_every_tile(seed);
     }
 }
