@@ -3,7 +3,6 @@ first-move = Fang hier an: Das erste Feld ist nie eine Mine.
 first-move-on-given-board = Du musst raten, { $risk } Risiko: Auf einem festen Brett kann schon das erste Feld eine Mine sein.
 safe-because = Sicher: { $why }
 safe-by = Sicher: das Feld mit ✓. Muster: { $pattern }.
-with-one-step = { $sentence } H zeigt, warum.
 named-step = { $pattern }: { $why }
 
 a-flag-is-wrong = Eine deiner Fahnen ist falsch.
@@ -15,7 +14,7 @@ look-at-numbers = { $count ->
    *[other] Sieh dir die Zahlen auf Blau an. Welche verdeckten Felder teilen sie sich?
 }
 look-at-total = Zähl, wie viele Minen auf dem ganzen Brett noch fehlen. Wo müssen sie liegen?
-choose-a-tile = Klick auf ein Feld, und du erfährst, ob es sicher ist und warum. Es bleibt, wie es ist.
+choose-a-tile = Klick auf ein Feld, und du erfährst, ob es sicher ist und warum. Der Klick deckt nichts auf.
 no-layout-fits = Zu diesen Zahlen passt keine Verteilung der Minen. Über das Feld lässt sich nichts sagen.
 numbered-slide = ({ $number }/{ $slides }) { $sentence }
 

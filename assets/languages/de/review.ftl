@@ -5,10 +5,10 @@ lost-by-fair-guess = Verloren durch Pech: Nichts war sicher, und { $risk } Risik
 lost-by-poor-guess = Schlecht geraten: { $risk } Risiko kostete { $share } deiner Siegchance.
 lost-by-poor-guess-roughly = Schlecht geraten: { $risk } Risiko kostete etwa { $share } deiner Siegchance.
 lost-unavoidably = Verloren durch Pech: Kein sicheres Feld hätte dir diese { $risk } Risiko erspart.
-lost-needlessly-framed = Unnötig verloren: { $risk } riskiert, dabei war das Feld im Rahmen sicher.
+lost-needlessly-framed = Unnötig verloren: { $risk } riskiert, dabei war das Feld im grünen Rahmen sicher.
 lost-needlessly-at = Unnötig verloren: { $risk } riskiert, dabei war das Feld in Spalte { $column }, Zeile { $row } sicher.
 lost-by-blunder = Unnötig verloren: Die Zahlen hatten diese Mine verraten.
-lost-to-framed-flag = Unnötig verloren: Die Fahne im Rahmen saß auf dem falschen Feld.
+lost-to-framed-flag = Unnötig verloren: Die Fahne im roten Rahmen saß auf dem falschen Feld.
 lost-to-flag-at = Unnötig verloren: Die Fahne in Spalte { $column }, Zeile { $row } saß auf dem falschen Feld.
 
 safe-move = Sicher.
@@ -48,7 +48,7 @@ playing-at = Tempo { $speed }×. Pfeil auf und ab ändern es, die Leertaste häl
 timeline-legend =
     Die Zeitleiste hat einen Balken für jeden Zug, der etwas aufdeckte: je höher, desto schlechter. Lange Pausen hängen von oben. Ein Klick führt dorthin.
 
-    Steht die Wiedergabe, zeigt das Brett die Lage vor dem umrahmten Zug. H erklärt das Übersehene, M zeigt die Risiken, mit T spielst du dort weiter.
+    Steht die Wiedergabe, zeigt das Brett die Lage vor dem Zug am Cursor. H erklärt das Übersehene, M zeigt die Risiken, mit T spielst du dort weiter.
 
     J springt zum nächsten Fehler, K zur nächsten Pause.
 no-replay = Es gibt keine Aufzeichnung dazu.

@@ -8,8 +8,6 @@ first-move-on-given-board = A guess, { $risk } risk: on a given board even the f
 safe-because = Safe: { $why }
 # $pattern: the name of a pattern
 safe-by = Safe: the ✓ tile. Pattern: { $pattern }.
-# $sentence: one or more whole sentences
-with-one-step = { $sentence } H shows why.
 # $pattern: the name of a pattern
 # $why: whole sentences that give the reason
 named-step = { $pattern }: { $why }
@@ -24,7 +22,7 @@ look-at-numbers = { $count ->
    *[other] Look at the numbers on blue. Which covered tiles do they share?
 }
 look-at-total = Count the mines that are left on the whole board. Where must they be?
-choose-a-tile = Click any tile to learn whether it is safe, and why. It stays as it is.
+choose-a-tile = Click any tile to learn whether it is safe, and why. The click opens nothing.
 no-layout-fits = No layout of mines fits these numbers, so nothing can be said of this tile.
 # $number: its number, from 1
 # $slides: how many there are

@@ -16,13 +16,13 @@ lost-by-poor-guess-roughly = Lost by a poor guess: that { $risk } risk cost abou
 # $risk: the risk of a mine, such as "25%"
 lost-unavoidably = Lost by bad luck: no safe tile could ever have spared you this { $risk } risk.
 # $risk: the risk of a mine, such as "25%"
-lost-needlessly-framed = Lost, avoidably: you risked { $risk } while the tile in the frame was safe.
+lost-needlessly-framed = Lost, avoidably: you risked { $risk } while the tile in the green frame was safe.
 # $risk: the risk of a mine, such as "25%"
 # $column: a column, from 1
 # $row: a row, from 1
 lost-needlessly-at = Lost, avoidably: you risked { $risk } while the tile in column { $column }, row { $row } was safe.
 lost-by-blunder = Lost, avoidably: the numbers gave that mine away.
-lost-to-framed-flag = Lost, avoidably: you chorded, but the flag in the frame was wrong.
+lost-to-framed-flag = Lost, avoidably: you chorded, but the flag in the red frame was wrong.
 # $column: a column, from 1
 # $row: a row, from 1
 lost-to-flag-at = Lost, avoidably: you chorded, but the flag in column { $column }, row { $row } was wrong.
@@ -96,7 +96,7 @@ playing-at = Playing at { $speed }×. The Up and Down keys change that, Space st
 timeline-legend =
     The timeline has a bar for each move that opened something: the taller, the worse. Long pauses hang from its top. Click or drag to go there.
 
-    While the replay stands still, the board is as it was before the framed move. H shows the steps to what was missed, M the risks, and T lets you play on from there.
+    While the replay stands still, the board is as it was before the move at the cursor. H shows the steps to what was missed, M the risks, and T lets you play on from there.
 
     J jumps to the next mistake, K to the next pause.
 no-replay = There is no recorded game to show.

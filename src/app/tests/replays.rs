@@ -9,7 +9,11 @@ fn a_loss_gets_its_verdict_at_once() {
     on_field(&["..*", "..."]).open(0, 0).open(2, 0).says("bad luck").says("50%");
     on_field(&SMALL_FIELD).open(0, 0).open(3, 0).says("avoidably: you risked 33%");
     on_field(&SMALL_FIELD).open(0, 0).open(2, 1).says("gave that mine away");
-    on_field(&SMALL_FIELD).open(0, 0).mark(2, 0).open(1, 0).says("the flag in the frame was wrong");
+    on_field(&SMALL_FIELD)
+        .open(0, 0)
+        .mark(2, 0)
+        .open(1, 0)
+        .says("the flag in the red frame was wrong");
 }
 
 #[test]
@@ -125,7 +129,7 @@ fn the_last_game_and_a_ranked_one_can_be_watched_after_a_restart() {
 #[test]
 fn the_flag_that_misled_a_chord_is_shown_though_its_flood_ran_over_it() {
     let mut rig = on_field(&["*...", "....", "....", "...*"]);
-    rig.open(1, 1).mark(2, 1).open(1, 1).says("the flag in the frame was wrong");
+    rig.open(1, 1).mark(2, 1).open(1, 1).says("the flag in the red frame was wrong");
     assert_eq!([rig.tile(2, 1), rig.tile(3, 1)], [Tile::WrongFlag, Tile::Number(0)]);
     rig.says("Flags 1/2");
 }

@@ -68,20 +68,20 @@ impl Appearance for Viewer {
             return advice;
         }
         let Some(judgements) = &self.judgements else { return language.thinking() };
-        let mut sentence = if let Some(pause) = self.pause() {
+        let sentence = if let Some(pause) = self.pause() {
             language.pause_before(pause)
         } else if let Some(judgement) = self.coming_move() {
             language.judgement(judgement, Pointing::Marks)
         } else {
             return format!("{}\n{}", language.summary(judgements), language.review_keys());
         };
-        if self.proof().is_some() {
-            sentence = language.with_one_step(&sentence);
-        }
         language.numbered_move(self.playback.position() + 1, &sentence)
     }
 
     fn next_steps(&self, context: &Context) -> Vec<Item<Command>> {
+        if self.proof().is_some() && !self.adviser.is_asked() {
+            return vec![Item::new(context.language().help_why(), ViewerCommand::Hint)];
+        }
         self.adviser.buttons(context.language(), |help| ViewerCommand::Help(help).into())
     }
 
