@@ -6,6 +6,7 @@ use std::path::Path;
 use skillratings::glicko2::Glicko2Rating;
 
 use super::*;
+use crate::bot::no_guess::BoardGrade;
 use crate::coach::mastery::{Event, Evidence};
 use crate::coach::mistakes::Mistake;
 use crate::coach::path::Lesson;
@@ -203,7 +204,10 @@ fn version_3_opens_whole() {
     let folder = &mut Folder::on(fixture("v3"));
     let recalled = recall(folder, |_| true);
     assert_eq!(recalled.troubles, []);
-    assert_eq!(recalled.settings, settings());
+    let grade = Some(BoardGrade::FewStalls);
+    assert_eq!(recalled.settings, Settings { grade, coached_play: true, ..settings() });
+    assert_eq!(recalled.days_boards.streak(20_002), 2);
+    assert_eq!(recalled.days_boards.day_of(&Field::drawn(&["*."])), Some(20_002));
     assert_eq!(recalled.saved_game, Some((Ticket(42), saved_game())));
     assert_eq!(recalled.saved_four, Some((Ticket(7), later_four_game())));
     assert_eq!(folder.load(), Ok(later_progress()));
