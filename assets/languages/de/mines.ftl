@@ -51,7 +51,7 @@ paused = Pause
 how-to-resume = Pause. Weiter mit P oder einem Klick aufs Brett.
 won = Gewonnen!
 game-figures = { $time } · 3BV { $solved } · { $rate } 3BV/s · Klicks { $clicks } · Effizienz { $efficiency }
-time-and-share = { $time } · { $share } geschafft
+time-and-share = { $time } · { $share } des Bretts gelöst
 time-and-clicks = { $time } · { $clicks ->
     [one] { $clicks } Klick
    *[other] { $clicks } Klicks
@@ -70,6 +70,7 @@ no-fair-board-title = Kein faires Brett
 no-fair-board = In dieser Größe und mit dieser Minenzahl fand sich kein Brett, das ohne Raten aufgeht.
 search-again = Noch einmal suchen
 play-ordinary-board = Gewöhnliches Brett spielen
+change-grade = Grad ändern …
 change-board = Brett ändern …
 no-board-of-grade = In dieser Größe und mit dieser Minenzahl fand sich kein Brett mit Grad { $grade }.
 

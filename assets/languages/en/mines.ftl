@@ -83,7 +83,7 @@ won = You won!
 game-figures = { $time } · 3BV { $solved } · { $rate } 3BV/s · Clicks { $clicks } · Efficiency { $efficiency }
 # $time: a time, with its unit
 # $share: a percentage
-time-and-share = { $time } · { $share } of the way
+time-and-share = { $time } · { $share } of the board solved
 # $time: a time, with its unit
 # $clicks: the clicks
 time-and-clicks = { $time } · { $clicks ->
@@ -107,6 +107,7 @@ no-fair-board-title = No fair board
 no-fair-board = No board of this size and mine count was found that logic alone can finish.
 search-again = Search again
 play-ordinary-board = Play an ordinary board
+change-grade = Change the grade…
 change-board = Change the board…
 # $grade: from 1 to 4
 no-board-of-grade = No board of grade { $grade } was found with this size and mine count.

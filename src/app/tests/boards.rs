@@ -53,6 +53,14 @@ fn a_start_with_a_grade_resumes_only_a_game_of_that_grade() {
 }
 
 #[test]
+fn where_no_board_has_the_grade_the_player_is_told_and_can_choose_another() {
+    let mut rig = on_board(board(3, 3, 8));
+    rig.run(Setting::Grade(Some(BoardGrade::ManyStalls))).open(1, 1).says("No board of grade 4");
+    rig.wait(1000).click_text("Change the grade…").click_text("Any grade").open(1, 1);
+    assert_eq!(rig.tile(1, 1), crate::mines::Tile::Number(8));
+}
+
+#[test]
 fn the_first_real_game_falls_to_counting() {
     let mut rig = on_board(Board::HARD);
     rig.run(PlayCommand::FirstRealGame).says("A real game!").wait(1000).open(7, 7).says("Grade 1");
@@ -101,6 +109,17 @@ fn auto_play_does_not_count_for_the_streak_even_after_a_restart() {
     let mut rig = rig.closed_and_restarted();
     rig.write("p").wait(1000).clear_the_rest().says("You won!");
     assert_eq!(rig.streak(), 0);
+}
+
+#[test]
+fn a_learner_is_offered_the_next_step_before_a_game_and_after_a_win() {
+    let mut rig = on_board(Board::EASY);
+    let button = Language::English.next_lesson_button();
+    rig.lacks(&button).app.context.learn(|progress| {
+        progress.lessons_done.insert(crate::coach::path::Lesson::ALL[0]);
+    });
+    rig.says(&button).run(PlayCommand::Given(Field::drawn(&SMALL_FIELD))).open(0, 0).lacks(&button);
+    rig.win().says("You won!").says(&button);
 }
 
 #[test]

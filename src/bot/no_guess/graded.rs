@@ -13,7 +13,7 @@ use crate::dice::Dice;
 use crate::mines::{Board, Cell, Field, Opening};
 use crate::solver::{Budget, Exhausted};
 
-/// The work allowed for one board, of any size: about a second.
+/// The work allowed for one board, of any size: well under a second.
 const WORK: usize = 150_000_000;
 /// The deals of which the best is improved.
 const DEALS: usize = 20;

@@ -1,6 +1,7 @@
 //! No board without guesses was found, and the player decides what follows.
 
 use super::custom_board::CustomBoard;
+use super::no_guess_choice::NoGuessChoice;
 use crate::app::context::Context;
 use crate::app::dialog::{Flow, Form};
 use crate::app::mines::command::BoardCommand;
@@ -18,6 +19,7 @@ pub(crate) struct NoFairBoard {
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Part {
     ChangeBoard,
+    ChangeGrade,
     SearchAgain,
     PlayOrdinary,
 }
@@ -31,8 +33,11 @@ impl Form for NoFairBoard {
             Some(grade) => language.no_board_of_grade(grade.number()),
             None => language.no_fair_board(),
         };
-        let panel = Panel::new()
-            .paragraph(news)
+        let mut panel = Panel::new().paragraph(news);
+        if self.grade.is_some() {
+            panel = panel.row([Control::button(language.change_grade(), Part::ChangeGrade)]);
+        }
+        let panel = panel
             .row([Control::button(language.change_board(), Part::ChangeBoard)])
             .row([Control::button(language.search_again(), Part::SearchAgain)])
             .row([Control::button(language.play_ordinary_board(), Part::PlayOrdinary)]);
@@ -42,6 +47,7 @@ impl Form for NoFairBoard {
     fn act(&mut self, part: Part, _: &mut Context) -> Flow<Part> {
         Flow::Run(match part {
             Part::ChangeBoard => Command::dialog(CustomBoard::new),
+            Part::ChangeGrade => Command::dialog(|_| NoGuessChoice),
             Part::SearchAgain => BoardCommand::Click(Click::Left, self.start).into(),
             Part::PlayOrdinary => BoardCommand::OpenOrdinary(self.start).into(),
         })

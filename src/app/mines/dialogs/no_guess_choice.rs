@@ -13,6 +13,7 @@ pub(crate) enum Part {
     Off,
     /// `None` is any grade.
     On(Option<BoardGrade>),
+    Cancel,
 }
 
 fn chosen(context: &Context) -> Part {
@@ -37,16 +38,21 @@ impl Form for NoGuessChoice {
             panel = panel
                 .line([choice(language.board_grade(grade), Part::On(Some(grade))).shortcut(key)]);
         }
-        DialogBox::new(language.no_guess_boards(), panel.paragraph(language.no_guess_footnote()))
+        let panel = panel.paragraph(language.no_guess_footnote());
+        DialogBox::new(
+            language.no_guess_boards(),
+            panel.buttons([(language.cancel(), Part::Cancel)]),
+        )
     }
 
     fn act(&mut self, part: Part, context: &mut Context) -> Flow<Part> {
         if part == chosen(context) {
             return Flow::Close;
         }
-        Flow::Run(match part {
-            Part::Off => PlayCommand::NoGuess.into(),
-            Part::On(grade) => PlayCommand::Grade(grade).into(),
-        })
+        match part {
+            Part::Off => Flow::Run(PlayCommand::NoGuess.into()),
+            Part::On(grade) => Flow::Run(PlayCommand::Grade(grade).into()),
+            Part::Cancel => Flow::Close,
+        }
     }
 }

@@ -101,7 +101,7 @@ impl Appearance for Play {
             advice
         } else if context.settings().live_figures && self.game().has_begun() {
             language.live_figures(&Figures::of(self.round.recording()))
-        } else if self.round.days_attempt.is_some() {
+        } else if self.round.days_attempt.is_some_and(|attempt| attempt.adds_a_day(context)) {
             language.days_board_goes_on()
         } else if context.settings().coached_play {
             language.coached_play_is_on()

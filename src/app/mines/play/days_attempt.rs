@@ -22,6 +22,11 @@ impl DaysAttempt {
         Self { board, was_auto_played: false }
     }
 
+    /// Whether clearing the board would make the streak longer.
+    pub(super) fn adds_a_day(self, context: &Context) -> bool {
+        !self.was_auto_played && !context.days_boards.is_cleared(self.board.day)
+    }
+
     /// What is said of the win.
     pub(super) fn praise(self, context: &Context) -> String {
         let language = context.language();
