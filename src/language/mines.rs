@@ -44,7 +44,7 @@ impl Language {
     /// The same in a newcomer's words.
     pub(crate) fn plain_figures(self, figures: &Figures) -> String {
         let time = self.seconds(figures.millis);
-        let clicks = figures.clicks.total() as usize;
+        let clicks = figures.clicks.total();
         if figures.solved_three_bv < figures.three_bv {
             let percent = 100 * figures.solved_three_bv / figures.three_bv;
             self.time_and_share(time, self.percent_of(percent.to_string()))
