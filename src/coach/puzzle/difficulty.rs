@@ -36,20 +36,24 @@ fn base(pattern: Pattern) -> f64 {
 /// The ratings at which play turns up the pattern often enough to look for it.
 pub(super) fn usual_range(pattern: Pattern) -> RangeInclusive<f64> {
     let (least, most) = match pattern {
-        Pattern::Counting => (150.0, 600.0),
-        Pattern::OneTwoOne | Pattern::OneTwoTwoOne | Pattern::Hole => (120.0, 450.0),
-        Pattern::OneOne | Pattern::OneTwo | Pattern::Overlap => (120.0, 600.0),
-        Pattern::MineCount | Pattern::Chain => (120.0, 850.0),
+        Pattern::Counting => (150.0, 450.0),
+        Pattern::OneTwoOne | Pattern::OneTwoTwoOne => (120.0, 280.0),
+        Pattern::OneOne | Pattern::OneTwo | Pattern::Hole | Pattern::Overlap => (120.0, 400.0),
+        Pattern::Chain => (120.0, 500.0),
+        Pattern::MineCount => (200.0, 900.0),
     };
     base(pattern) + least..=base(pattern) + most
 }
 
-/// The rating nearest to `rating` that is neither too low nor too high for all of `patterns`.
+/// The rating nearest to `rating` that is usual for one of `patterns`.
 pub(super) fn within_reach(patterns: &[Pattern], rating: f64) -> f64 {
-    let ranges = || patterns.iter().map(|&pattern| usual_range(pattern));
-    let lowest = ranges().map(|range| *range.start()).fold(f64::INFINITY, f64::min);
-    let highest = ranges().map(|range| *range.end()).fold(0.0, f64::max);
-    rating.max(lowest).min(highest)
+    let nearest_of = |&pattern: &Pattern| {
+        let (lowest, highest) = usual_range(pattern).into_inner();
+        rating.clamp(lowest, highest)
+    };
+    let distance = |other: &f64| (other - rating).abs();
+    let nearest = patterns.iter().map(nearest_of);
+    nearest.min_by(|one, other| distance(one).total_cmp(&distance(other))).unwrap_or(rating)
 }
 
 /// What the puzzles of some rating are mostly about.

@@ -21,11 +21,13 @@ use crate::solver::{self, Pattern};
 use difficulty::{Question, border_tiles};
 use moments::Moment;
 
-/// After so many games the best puzzle so far is taken. A game counts as work, not time, so that a
-/// seed gives the same puzzle on every machine.
-const MAX_GAMES: usize = 120;
 /// A puzzle that misses the wish by no more than this is taken at once.
 const CLOSE_ENOUGH: f64 = 50.0;
+/// Each game that is played in vain allows this much more, which bounds the work: after 50 games,
+/// a miss of 250 will do. Games are counted and not time, so that a seed fixes the puzzle.
+const LENIENCE_PER_GAME: f64 = 4.0;
+/// After so many games, the best so far is taken whatever its miss.
+const MAX_GAMES: u32 = 60;
 /// By how much a puzzle misses the wish just for not having its favourite pattern.
 const NOT_THE_FAVOURITE: f64 = 120.0;
 /// With fewer tiles to choose from, a blind click is right too often.
@@ -63,7 +65,7 @@ fn choose(wish: &Wish, dice: &mut Dice, cancel: &Cancel) -> Option<Candidate> {
     Some(candidate)
 }
 
-/// The candidate with the least miss. `judge` is told the least so far, and may pass over a moment
+/// A candidate with a small miss. `judge` is told the least so far, and may pass over a moment
 /// that does no better. The search goes past its budget only while it has no candidate at all.
 fn search(
     dice: &mut Dice,
@@ -73,20 +75,23 @@ fn search(
     let mut best = None;
     let mut best_miss = f64::INFINITY;
     let mut games = 0;
-    while best.is_none() || games < MAX_GAMES {
-        games += 1;
+    loop {
         for moment in moments::of_a_game(dice, cancel)? {
-            let Some((candidate, miss)) = judge(&moment, best_miss, dice) else { continue };
-            if miss <= CLOSE_ENOUGH {
-                return Some(candidate);
-            }
-            if miss < best_miss {
+            if let Some((candidate, miss)) = judge(&moment, best_miss, dice)
+                && miss < best_miss
+            {
                 best = Some(candidate);
                 best_miss = miss;
             }
+            if best_miss <= CLOSE_ENOUGH + LENIENCE_PER_GAME * f64::from(games) {
+                return best;
+            }
+        }
+        games += 1;
+        if games >= MAX_GAMES && best.is_some() {
+            return best;
         }
     }
-    best
 }
 
 /// The moment as a puzzle that has an answer, and by how much it misses the wish.
@@ -118,6 +123,7 @@ fn consider(
         _ => odds.is_safe(cell),
     };
     let answers: Vec<Cell> = BOARD.cells().filter(is_answer).collect();
+    // Where most tiles are answers, a blind click would do.
     if answers.is_empty()
         || 2 * answers.len() > position.view().covered_count() - position.flags().count()
     {

@@ -11,6 +11,9 @@ use crate::solver::Pattern;
 const RUN_FOR_UNKNOWN: usize = 2;
 /// After failing such a puzzle, the player is spared the like for so many puzzles.
 const REST_FROM_UNKNOWN: usize = 4;
+/// Puzzles lie up to this far on either side of the player's level. Each pattern has a narrow range
+/// of ratings, so without it a steady player would meet only one or two.
+const SPREAD: usize = 250;
 /// How much easier than usual the first puzzle of a workout is.
 const WARM_UP: f64 = 250.0;
 /// Of so many puzzles, one asks for a mine and one whether any tile is safe.
@@ -33,14 +36,17 @@ impl Progress {
     pub(crate) fn wish(&self, dice: &mut Dice) -> Wish {
         let patterns =
             if self.is_ready_for_unknown() { Pattern::ALL.to_vec() } else { self.known_patterns() };
-        let rating = difficulty::within_reach(&patterns, self.rating.next_puzzle());
+        let offset = dice.below(2 * SPREAD + 1) as f64 - SPREAD as f64;
+        let rating = difficulty::within_reach(&patterns, self.rating.next_puzzle() + offset);
 
         let mut fitting = patterns.clone();
         fitting.retain(|&pattern| difficulty::usual_range(pattern).contains(&rating));
-        let is_beyond_counting = !fitting.is_empty() && !fitting.contains(&Pattern::Counting);
+        let is_counting = fitting.contains(&Pattern::Counting);
+        // A 1-1 shows no mine by itself, so its mines would be much harder than its safe tiles.
+        let has_mines = is_counting || patterns.contains(&Pattern::OneTwo);
         let ask = match dice.below(ASK_CYCLE) {
-            0 => Ask::Mine,
-            1 if is_beyond_counting => Ask::SafeTileOrNone,
+            0 if has_mines => Ask::Mine,
+            1 if !is_counting => Ask::SafeTileOrNone,
             _ => Ask::SafeTile,
         };
         let last_pattern = self.rating.latest.last().and_then(|answer| answer.pattern);
