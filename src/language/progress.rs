@@ -8,9 +8,13 @@ use crate::coach::rating::{PUZZLES_TO_SETTLE, Rating};
 use crate::solver::Pattern;
 
 impl Language {
-    pub(crate) fn stage(self, stage: Stage) -> String {
-        match stage {
+    pub(crate) fn stage(self, mastery: Mastery) -> String {
+        let are_answers_fine = 4 * mastery.right >= 3 * mastery.answers;
+        match mastery.stage() {
             Stage::Untried => self.progress_untried(),
+            Stage::Weak if are_answers_fine && mastery.game_mistakes > 0 => {
+                self.progress_weak_in_games()
+            }
             Stage::Weak => self.progress_weak(),
             Stage::Learning => self.progress_learning(),
             Stage::Good => self.progress_good(),
@@ -47,7 +51,7 @@ impl Language {
         if mastery.game_mistakes > 0 {
             sentences.push(self.progress_missed_in_games());
         }
-        sentences.push(self.progress_click_to_drill());
+        sentences.push(self.progress_enter_drills());
         self.sentences(sentences)
     }
 

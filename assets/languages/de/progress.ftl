@@ -21,13 +21,13 @@ progress-provisional = vorläufig
 progress-puzzles = { $puzzles } Rätsel
 progress-no-rating = Mit dem ersten Rätsel bekommst du eine Wertung. Dann werden die Rätsel schwerer oder leichter, bis du etwa drei von vier löst.
 progress-one-day = Der Anfang ist gemacht. Löse an einem weiteren Tag Rätsel, dann zeigt hier eine Linie, wie sich deine Wertung entwickelt.
-progress-scale = Unsere eigene Skala reicht von 500 bis 2400.
+progress-scale = Unsere eigene Skala reicht von 500 bis 2300.
 progress-settles-in = Noch { $puzzles } Rätsel, bis sie verlässlich ist.
 progress-at-counting = Dein Stand: eine Zahl nach der anderen.
 progress-at-patterns = Dein Stand: Muster wie 1-1 und 1-2.
 progress-at-hidden-patterns = Dein Stand: Muster, die Fahnen verschleiern.
 progress-at-chains = Dein Stand: Ketten und Minenzahl.
-progress-about-rating = Stimmt deine erste Antwort, steigt sie, sonst sinkt sie. Die Skala gilt nur in diesem Spiel: Vergleich dich mit dir selbst, nicht mit anderen.
+progress-about-rating = Die Wertung steigt, wenn deine erste Antwort stimmt, sonst sinkt sie. Die Skala gilt nur hier: Vergleich dich mit dir selbst, nicht mit anderen.
 
 ## The patterns
 
@@ -35,6 +35,8 @@ progress-patterns = Muster
 progress-click-one = zum Üben anklicken
 progress-untried = noch nicht geübt
 progress-weak = noch unsicher
+progress-weak-in-games = hakt im Spiel
+progress-right = { $right } von { $all } richtig
 progress-learning = wird schon
 progress-good = gut
 progress-mastered = sitzt
@@ -42,7 +44,7 @@ progress-no-answers = { $title }: noch keine Antworten.
 progress-answers = { $title }: zuletzt { $right } von { $all } richtig.
 progress-usual-time = Du brauchst etwa { $seconds } s.
 progress-missed-in-games = Im Spiel hast du das schon übersehen.
-progress-click-to-drill = Üben mit Klick oder Eingabe.
+progress-enter-drills = Üben mit Eingabe.
 
 ## The losses
 
@@ -75,7 +77,7 @@ progress-only-puzzles-better = Deine Rätselwertung steigt, doch du verlierst ö
 progress-work-on = Übe als Nächstes: { $pattern }.
 
 progress-help =
-    Zeig auf einen Teil der Seite oder wähl ihn mit den Pfeiltasten, dann wird er unten erklärt.
+    Klick auf ein Diagramm oder nimm die Pfeiltasten, dann wird es unten erklärt.
 
     Für die Wertung zählt deine erste Antwort auf jedes gemischte Rätsel. Ihre Skala gilt nur in diesem Spiel und ist nicht an anderen geeicht.
 

@@ -31,7 +31,7 @@ progress-provisional = provisional
 progress-puzzles = { $puzzles } puzzles
 progress-no-rating = Your first puzzle gives you a rating. The puzzles then get harder or easier, until you solve about three in four.
 progress-one-day = You have made a start. Solve puzzles on another day, and a line here shows how your rating moves.
-progress-scale = On our own scale, puzzles run from 500 to 2400.
+progress-scale = On our own scale, puzzles run from 500 to 2300.
 # $puzzles: how many are still needed
 progress-settles-in = { $puzzles ->
     [one] It needs 1 more puzzle to settle.
@@ -41,7 +41,7 @@ progress-at-counting = Your level: one number at a time.
 progress-at-patterns = Your level: patterns such as 1-1 and 1-2.
 progress-at-hidden-patterns = Your level: patterns that flags disguise.
 progress-at-chains = Your level: chains and mine counts.
-progress-about-rating = A right first answer raises it, and a wrong one lowers it. The scale is this game's own: compare it with your past, not with other ratings.
+progress-about-rating = A right first answer raises your rating, a wrong one lowers it. The scale is this game's own: compare it with your past, not with other ratings.
 
 ## The patterns
 
@@ -49,6 +49,10 @@ progress-patterns = Patterns
 progress-click-one = click one to drill it
 progress-untried = not tried yet
 progress-weak = needs work
+progress-weak-in-games = missed in play
+# $right: how many answers were right
+# $all: how many of the latest answers count
+progress-right = { $right } of { $all } right
 progress-learning = getting there
 progress-good = good
 progress-mastered = mastered
@@ -61,7 +65,7 @@ progress-answers = { $title }: { $right } of { $all } right lately.
 # $seconds: whole seconds
 progress-usual-time = You need about { $seconds } s.
 progress-missed-in-games = You have also missed it in play.
-progress-click-to-drill = Click or Enter drills it.
+progress-enter-drills = Enter drills it.
 
 ## The losses
 
@@ -85,7 +89,7 @@ progress-about-losses = Each dot is a week: the share of your games that a mista
 
 ## Whether the player is improving
 
-progress-nothing-yet = Nothing to show yet. Every puzzle and every game adds to this page. The buttons below get you started.
+progress-nothing-yet = Nothing to show yet. Every puzzle and every game adds to this page. Start with a button below.
 progress-too-early = It is too early to tell whether you are improving. That takes a week or two of daily puzzles.
 progress-steady = You are holding your level: the ups and downs of the last weeks may be chance.
 # $from: a share, such as "40%"
@@ -106,7 +110,7 @@ progress-only-puzzles-better = Your puzzle rating is up, but mistakes end more o
 progress-work-on = Work on this next: { $pattern }.
 
 progress-help =
-    Point at a part of the page, or reach it with the up and down arrows, and the message explains it.
+    Click a chart, or use the up and down arrows, and the message explains that part.
 
     The rating counts your first answer to each mixed puzzle. Its scale is this game's own, and not measured against other players.
 

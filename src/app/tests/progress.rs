@@ -80,6 +80,8 @@ fn after_one_day_it_is_too_early_to_tell_but_the_weak_pattern_can_be_drilled() {
     rig.says("too early to tell").says("Work on this next: chain").says("provisional");
     rig.says("0 of 1 game lost").says("streak: 1 day");
     rig.press(&[Key::Down, Key::Down]).says("Counting: 15 of 16 right lately. You need about 7 s.");
+    rig.click_text("Avoidable losses").says("Each dot is a week").press(&[Key::Down]);
+    rig.says("too early to tell");
     rig.click_text("Hole").lacks("Avoidable losses").says("Hole");
 }
 

@@ -132,13 +132,17 @@ impl ProgressPage {
         let row = layout::of(Part::Pattern(pattern));
         let [name, bar, words] = layout::columns(row);
         let mut ink = palette.text;
-        if self.chosen == Some(Part::Pattern(pattern)) {
+        let mut text = language.stage(mastery);
+        if self.chosen.or(self.pointed) == Some(Part::Pattern(pattern)) {
+            if mastery.answers > 0 {
+                text = language.progress_right(mastery.right, mastery.answers);
+            }
             canvas.fill(row, palette.selection);
             ink = palette.selected_text;
         }
         canvas.label(name, &language.pattern_title(pattern), Align::Left, Weight::Plain, ink);
         let weight = if stage == Stage::Weak { Weight::Bold } else { Weight::Plain };
-        canvas.label(words, &language.stage(stage), Align::Left, weight, ink);
+        canvas.label(words, &text, Align::Left, weight, ink);
 
         let [blue, green, red, ..] = palette.numbers;
         let colour = match stage {

@@ -45,8 +45,7 @@ impl Part {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum PageCommand {
-    ChooseNext,
-    ChoosePrevious,
+    Choose(Option<Part>),
 }
 
 impl ScreenCommand for PageCommand {}
@@ -56,9 +55,10 @@ struct ProgressPage {
     loading: Request,
     /// How many games waited for the grader when the history was read.
     games_to_grade: usize,
-    /// Under the pointer, or reached with the arrow keys.
+    /// Clicked, or reached with the arrow keys. The message explains it in place of the summary.
     chosen: Option<Part>,
-    hold: Hold<Pattern>,
+    pointed: Option<Part>,
+    hold: Hold<Part>,
 }
 
 impl ProgressPage {
@@ -68,8 +68,18 @@ impl ProgressPage {
             loading: context.read_folder(Folder::history, Self::take_history),
             games_to_grade: context.games_to_grade,
             chosen: None,
+            pointed: None,
             hold: Hold::default(),
         }
+    }
+
+    /// Past the last of `parts` nothing is chosen, which brings back the summary.
+    fn choose_next(&self, mut parts: impl Iterator<Item = Part>) -> Command {
+        let next = match self.chosen {
+            Some(chosen) => parts.skip_while(|&part| part != chosen).nth(1),
+            None => parts.next(),
+        };
+        PageCommand::Choose(next).into()
     }
 
     fn read_history(&mut self, context: &mut Context) {
@@ -96,21 +106,15 @@ fn finished_game(entry: &Entry, context: &Context) -> Option<FinishedGame> {
 impl Screen for ProgressPage {
     type Command = PageCommand;
 
-    /// Past either end nothing is chosen, which brings back the summary.
-    fn run(&mut self, command: PageCommand, _: &mut Context) -> Option<Command> {
-        let mut parts = Part::all();
-        if command == PageCommand::ChoosePrevious {
-            parts.reverse();
-        }
-        let place = parts.iter().position(|&part| Some(part) == self.chosen);
-        self.chosen = parts.get(place.map_or(0, |place| place + 1)).copied();
+    fn run(&mut self, PageCommand::Choose(part): PageCommand, _: &mut Context) -> Option<Command> {
+        self.chosen = part;
         None
     }
 
     fn key(&mut self, keystroke: Keystroke, context: &mut Context) -> Option<Command> {
         match keystroke.key {
-            Key::Down => Some(PageCommand::ChooseNext.into()),
-            Key::Up => Some(PageCommand::ChoosePrevious.into()),
+            Key::Down => Some(self.choose_next(Part::all().into_iter())),
+            Key::Up => Some(self.choose_next(Part::all().into_iter().rev())),
             Key::Enter => match self.chosen.and_then(Part::pattern) {
                 Some(pattern) => Some(super::drill(pattern)),
                 None => Some(self.first_step(context).command),
@@ -122,11 +126,13 @@ impl Screen for ProgressPage {
     fn mouse(&mut self, mouse: Mouse, window: &Layout, context: &mut Context) -> Option<Command> {
         let mouse = mouse.through(window.stage);
         let pointed = Part::all().into_iter().find(|&part| layout::of(part).contains(mouse.at));
-        if pointed != self.chosen {
-            self.chosen = pointed;
+        if pointed != self.pointed {
+            self.pointed = pointed;
+            self.chosen = None;
             context.redraw();
         }
-        self.hold.follow(mouse.gesture, pointed.and_then(Part::pattern)).map(super::drill)
+        let clicked = self.hold.follow(mouse.gesture, pointed)?;
+        Some(clicked.pattern().map_or(PageCommand::Choose(Some(clicked)).into(), super::drill))
     }
 
     fn update(&mut self, context: &mut Context) -> Option<Command> {
@@ -140,7 +146,10 @@ impl Screen for ProgressPage {
     fn react_to(&mut self, change: Change, context: &mut Context) {
         match change {
             Change::LetGo => self.hold.let_go(),
-            Change::Covered => self.chosen = None,
+            Change::Covered => {
+                self.chosen = None;
+                self.pointed = None;
+            }
             Change::InSight(true) if !self.loading.is_waiting() => self.read_history(context),
             _ => {}
         }
