@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::cancel::Cancel;
-use crate::coach::drill::{Topic, deal};
+use crate::coach::drill::deal;
 use crate::dice::Dice;
 use crate::solver::Pattern;
 
@@ -42,8 +42,7 @@ fn patterns() -> impl TypedValueParser<Value = Pattern> {
 pub(super) fn run(arguments: Arguments) -> Result<()> {
     let dice = &mut Dice::new(arguments.seed.map_or_else(super::entropy::random_seed, Ok)?);
     for number in 0..arguments.count {
-        let position = deal(Topic::Pattern(arguments.pattern), dice, &Cancel::default())
-            .context("cancelled")?;
+        let position = deal(arguments.pattern, dice, &Cancel::default()).context("cancelled")?;
         if number > 0 {
             writeln!(io::stdout())?;
         }

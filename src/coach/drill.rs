@@ -1,129 +1,77 @@
-//! Positions to practise on. They come from games that are played until the wanted one turns up.
+//! The positions that `retromines puzzle` prints. They come from games that are played until the
+//! wanted pattern turns up. Seeds are released, so the dice must be thrown just as they are here.
 
 use crate::cancel::Cancel;
 use crate::dice::Dice;
 use crate::mines::{Board, Cell, Field, Game, Opening, Position};
-use crate::solver::{self, Advice, Argument, Odds, Pattern, Proof};
+use crate::solver::{self, Argument, Odds, Pattern, Proof};
 
 /// As dense as Hard, and small enough to take in at a glance.
 pub(crate) const BOARD: Board = Board::known(10, 8, 16);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Topic {
-    Pattern(Pattern),
-    /// The pattern in one step, and with no known mine to subtract where it has a fixed shape.
-    Textbook(Pattern),
-    /// A 1-1 or a 1-2 that shows once known mines are subtracted.
-    Reduction,
-    /// No tile is safe, and the guesses differ.
-    Guess,
-}
-
-/// A position with its answer.
-#[derive(Clone, Debug)]
-pub(crate) struct Drill {
-    pub(crate) position: Position,
-    pub(crate) advice: Advice,
-}
-
-impl Drill {
-    /// `None` when cancelled.
-    pub(crate) fn of(position: Position, near: Option<Cell>, cancel: &Cancel) -> Option<Self> {
-        Some(Self {
-            advice: solver::advise_near(&position, Opening::Safe, near, cancel).ok()?,
-            position,
-        })
-    }
-
-    pub(crate) fn proof(&self) -> Option<&Proof> {
-        self.advice.hint()?.proof()
+/// A position in which every easiest way on has the pattern, with its known mines flagged. `None`
+/// when cancelled.
+pub(crate) fn deal(pattern: Pattern, dice: &mut Dice, cancel: &Cancel) -> Option<Position> {
+    loop {
+        let position = find_in_one_game(pattern, dice, cancel);
+        if cancel.is_cancelled() {
+            return None;
+        }
+        if position.is_some() {
+            return position;
+        }
     }
 }
 
-/// A position in which every easiest way on is the topic, with its known mines flagged. `None` when
-/// cancelled.
-pub(crate) fn deal(topic: Topic, dice: &mut Dice, cancel: &Cancel) -> Option<Position> {
-    std::iter::repeat_with(|| play(topic, dice, cancel))
-        .take_while(|_| !cancel.is_cancelled())
-        .flatten()
-        .next()
-}
-
-fn play(topic: Topic, dice: &mut Dice, cancel: &Cancel) -> Option<Position> {
-    let start =
-        Cell::new(dice.below(BOARD.width().into()) as u8, dice.below(BOARD.height().into()) as u8);
+fn find_in_one_game(pattern: Pattern, dice: &mut Dice, cancel: &Cancel) -> Option<Position> {
+    let x = dice.below(BOARD.width().into()) as u8;
+    let y = dice.below(BOARD.height().into()) as u8;
+    let start = Cell::new(x, y);
     let mut game = Game::new(Field::deal(BOARD, start, Opening::Zero, dice));
-    let mut flags = Vec::new();
     game.open(start);
-    let is_counting =
-        matches!(topic, Topic::Pattern(Pattern::Counting) | Topic::Textbook(Pattern::Counting));
+    let is_counting = pattern == Pattern::Counting;
+    let mut earlier_mines = Vec::new();
     while game.outcome().is_none() {
-        let (mut safe, mines) = solver::counted(game.view());
-        let is_stuck = safe.is_empty();
-        // A counting drill leaves the newest mines to be found.
-        let known = std::mem::replace(&mut flags, mines);
-        let position = Position::new(game.view().clone(), |cell| {
-            if is_stuck { &flags } else { &known }.contains(&cell)
-        });
-        if is_stuck || is_counting && (1..=2).contains(&safe.len()) {
+        let (mut to_open, mines) = solver::counted(game.view());
+        let is_stuck = to_open.is_empty();
+        if is_stuck || is_counting && to_open.len() <= 2 {
+            // Counting leaves the newest mines to be found.
+            let flags = if is_stuck { &mines } else { &earlier_mines };
+            let position = Position::new(game.view().clone(), |cell| flags.contains(&cell));
             let odds = solver::odds(game.view(), cancel).ok()?;
-            safe = BOARD.cells().filter(|&cell| odds.is_safe(cell)).collect();
-            if is_stuck != is_counting && fits(topic, &position, &odds, &safe, cancel) {
+            let mut safe: Vec<Cell> = BOARD.cells().filter(|&cell| odds.is_safe(cell)).collect();
+            if is_stuck != is_counting && has_only(pattern, &position, &odds, &safe, cancel) {
                 return Some(position);
             }
-            safe = dice.draw(&mut safe.clone(), safe.len().min(1)).to_vec();
+            if safe.is_empty() {
+                let is_lucky = |&cell: &Cell| game.can_open(cell) && !game.field().is_mine(cell);
+                safe.extend(BOARD.cells().filter(is_lucky));
+            }
+            to_open = dice.draw(&mut safe, 1).to_vec();
         }
-        if safe.is_empty() {
-            let mut lucky: Vec<Cell> = BOARD
-                .cells()
-                .filter(|&it| game.can_open(it) && !game.field().is_mine(it))
-                .collect();
-            safe = dice.draw(&mut lucky, 1).to_vec();
+        for cell in to_open {
+            game.open(cell);
         }
-        safe.into_iter().for_each(|cell| _ = game.open(cell));
+        earlier_mines = mines;
     }
     None
 }
 
-fn fits(topic: Topic, position: &Position, odds: &Odds, safe: &[Cell], cancel: &Cancel) -> bool {
-    if topic == Topic::Guess {
-        let risks: Vec<f64> = BOARD
-            .cells()
-            .filter_map(|cell| odds.probability(cell))
-            .filter(|&risk| risk < 1.0)
-            .collect();
-        return safe.is_empty()
-            && risks.len() > 12
-            && risks.iter().any(|&it| it < 0.15)
-            && risks.iter().any(|&it| it > 0.4);
-    }
-    let suits = |proof: Proof| {
+/// Whether the easiest proofs for the `safe` cells all show the pattern plainly, and there is one.
+fn has_only(
+    pattern: Pattern,
+    position: &Position,
+    odds: &Odds,
+    safe: &[Cell],
+    cancel: &Cancel,
+) -> bool {
+    let shows_pattern = |proof: Proof| {
         let step = proof.key_step();
-        let is_reduced = step
-            .numbers
-            .iter()
-            .any(|&number| BOARD.neighbours(number).any(|it| position.is_flagged(it)));
         let is_plain = !matches!(step.argument, Argument::Tried | Argument::Refuted { .. });
-        match topic {
-            Topic::Pattern(pattern) => step.pattern == pattern && is_plain,
-            Topic::Textbook(pattern) => {
-                let is_typical = match pattern {
-                    Pattern::Counting => true,
-                    Pattern::Chain => step.numbers.len() == 3,
-                    Pattern::MineCount => (1..=2).contains(&step.numbers.len()),
-                    _ => !is_reduced,
-                };
-                step.pattern == pattern && is_plain && is_typical && proof.steps().len() == 1
-            }
-            _ => {
-                matches!(step.pattern, Pattern::OneOne | Pattern::OneTwo)
-                    && is_reduced
-                    && proof.steps().len() == 1
-            }
-        }
+        step.pattern == pattern && is_plain
     };
     let mut proofs = solver::easiest_proofs(position, odds, safe, cancel).peekable();
-    proofs.peek().is_some() && proofs.all(suits)
+    proofs.peek().is_some() && proofs.all(shows_pattern)
 }
 
 #[cfg(test)]
@@ -135,15 +83,13 @@ mod tests {
         let dice = &mut Dice::new(4);
         let cancel = &Cancel::default();
         for pattern in Pattern::ALL {
-            let drills = [(); 3].map(|()| {
-                Drill::of(deal(Topic::Pattern(pattern), dice, cancel).unwrap(), None, cancel)
-                    .unwrap()
-            });
-            for Drill { position, advice } in &drills {
+            let positions = [(); 3].map(|()| deal(pattern, dice, cancel).unwrap());
+            for position in &positions {
+                let advice = solver::advise_near(position, Opening::Safe, None, cancel).unwrap();
                 assert_eq!(advice.hint().unwrap().proof().unwrap().pattern(), pattern);
                 assert!(position.flags().all(|flag| advice.odds().is_mine(flag)));
             }
-            assert_ne!(drills[0].position, drills[1].position);
+            assert_ne!(positions[0], positions[1]);
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The positions in which a player missed a deduction, kept to be asked again.
 
-use super::drill::{BOARD, Drill};
+use super::drill::BOARD;
 use super::exercise::{Ask, Exercise};
 use super::review::Judgement;
 use crate::cancel::Cancel;
@@ -42,11 +42,7 @@ impl Mistake {
     }
 
     /// `None` unless the move was a mistake that a deduction would have avoided.
-    pub(crate) fn of(
-        judgement: &Judgement,
-        recording: &Recording,
-        cancel: &Cancel,
-    ) -> Option<Self> {
+    fn of(judgement: &Judgement, recording: &Recording, cancel: &Cancel) -> Option<Self> {
         if !judgement.grade.is_mistake() {
             return None;
         }
@@ -76,12 +72,6 @@ impl Mistake {
         let Question { position, ask, spot } = turned.question(cancel)?;
         let field = solver::sample(position.view(), dice, cancel)?;
         Exercise::new(&position, field, ask, Some(spot), cancel)
-    }
-
-    /// Turned or mirrored, with the tile that was played.
-    pub(crate) fn drill(&self, dice: &mut Dice, cancel: &Cancel) -> Option<(Drill, Cell)> {
-        let Self { position, played, .. } = self.turned(Turn::random(self.position.board(), dice));
-        Some((Drill::of(position, Some(played), cancel)?, played))
     }
 
     fn turned(&self, turn: Turn) -> Self {

@@ -10,7 +10,7 @@ use super::four::DRAWN_GAME;
 use super::*;
 use crate::app::mines::NoFairBoard;
 use crate::app::mines::PlayCommand;
-use crate::coach::drill::{Topic, deal};
+use crate::coach::drill::deal;
 use crate::dice::Dice;
 use crate::render::{self, Theme};
 use crate::solver::Pattern;
@@ -259,8 +259,8 @@ fn explanations_drawn_at_random() {
         let mut rig = Rig::new(Launch { language: Some(language), ..Launch::default() });
         let mut dice = Dice::new(language as u64);
         for number in 0..number_from_environment("EXPLANATIONS", 18) {
-            let topic = Topic::Pattern(Pattern::ALL[dice.below(9)]);
-            let position = deal(topic, &mut dice, &Default::default()).unwrap().to_string();
+            let pattern = Pattern::ALL[dice.below(9)];
+            let position = deal(pattern, &mut dice, &Default::default()).unwrap().to_string();
             rig.paste(&if dice.below(4) == 0 { position.replace('F', "H") } else { position })
                 .write(&"h".repeat(1 + dice.below(7)));
             look_at(&rig, &format!("step-{language:?}-{number:03}"));
