@@ -53,6 +53,16 @@ impl Progress {
         tasks
     }
 
+    /// The task as it suits the player now, after the answers given since it was planned.
+    pub(crate) fn adapted(&self, task: Task, dice: &mut Dice) -> Task {
+        match task {
+            Task::Card(_) => task,
+            Task::Weak(wish) => Task::Weak(self.wish_for(wish.drilled_pattern())),
+            Task::New(wish) => Task::New(self.wish_for(wish.drilled_pattern())),
+            Task::Mixed(_) => Task::Mixed(self.wish(dice)),
+        }
+    }
+
     /// Only one may need a pattern that the player has yet to learn.
     fn workout_cards(&self, today: Day) -> Vec<Task> {
         let mut cards = Vec::new();
@@ -152,7 +162,7 @@ mod tests {
     }
 
     #[test]
-    fn a_newcomer_is_spared_what_he_has_not_learnt() {
+    fn a_newcomer_is_spared_what_is_yet_to_be_learnt() {
         let mut progress = Progress::default();
         assert_eq!(plan(&progress), "mmNmmmmmmm");
         drill(&mut progress, Pattern::Counting, "++++");

@@ -60,9 +60,14 @@ fn choose(wish: &Wish, dice: &mut Dice, cancel: &Cancel) -> Option<Candidate> {
         consider(moment, wish, best_miss, dice, cancel)
     })?;
     if wish.ask == Ask::SafeTileOrNone && dice.below(2) == 0 {
-        return search(dice, cancel, |moment, _, _| consider_as_twin(moment, &candidate));
+        return twin_of(&candidate, dice, cancel);
     }
     Some(candidate)
+}
+
+/// A position that looks like `model`, but in which no tile is safe.
+fn twin_of(model: &Candidate, dice: &mut Dice, cancel: &Cancel) -> Option<Candidate> {
+    search(dice, cancel, |moment, _, _| consider_as_twin(moment, model))
 }
 
 /// A candidate with a small miss. `judge` is told the least so far, and may pass over a moment

@@ -1,6 +1,8 @@
 use super::*;
-use crate::coach::course::Lesson;
+use crate::coach::path::Lesson;
+use crate::coach::progress::tests::drill;
 use crate::coach::progress::{Attempt, Progress};
+use crate::coach::workout::Task;
 use crate::solver::Step;
 use crate::testing::number_from_environment;
 
@@ -123,6 +125,20 @@ fn a_puzzle_is_near_its_wish_and_has_an_answer() {
 }
 
 #[test]
+fn a_planned_drill_gets_harder_with_right_answers_and_easy_again_after_a_wrong_one() {
+    let mut progress = Progress::default();
+    let planned = Task::Weak(progress.wish_for(Pattern::OneTwo));
+    let [first, second, third] = ["", "+++", "-"].map(|answers| {
+        drill(&mut progress, Pattern::OneTwo, answers);
+        let adapted = progress.adapted(planned.clone(), &mut Dice::new(1));
+        let Task::Weak(wish) = adapted else { panic!("{adapted:?}") };
+        assert_eq!(wish.patterns, [Pattern::OneTwo]);
+        wish.rating
+    });
+    assert!(first < second && third == first);
+}
+
+#[test]
 fn a_drill_has_its_pattern() {
     let dice = &mut Dice::new(1);
     for pattern in Pattern::ALL {
@@ -132,19 +148,29 @@ fn a_drill_has_its_pattern() {
 }
 
 #[test]
-fn either_answer_to_whether_a_tile_is_safe_is_frequent_and_the_boards_look_alike() {
+fn either_answer_to_whether_a_tile_is_safe_is_frequent() {
     let dice = &mut Dice::new(1);
-    let count = number_from_environment("LEARNER_PUZZLES", 24);
-    let puzzles = (0..count).map(|_| dealt(wish(1250.0, Ask::SafeTileOrNone), dice));
+    let puzzles = (0..24).map(|_| dealt(wish(1100.0, Ask::SafeTileOrNone), dice));
     let (some, none): (Vec<_>, Vec<_>) = puzzles.partition(|it| it.pattern.is_some());
     assert!(3 * some.len() > none.len() && 3 * none.len() > some.len());
     assert!(none.iter().all(|it| it.exercise.answers().is_empty()));
+    assert!(some.iter().all(|it| !it.exercise.answers().is_empty()));
+}
+
+#[test]
+fn a_position_with_no_safe_tile_looks_like_the_one_whose_place_it_takes() {
+    let dice = &mut Dice::new(1);
+    let cancel = &Cancel::default();
+    let pairs = [(); 12].map(|()| {
+        let model = choose(&wish(1250.0, Ask::SafeTile), dice, cancel).unwrap();
+        (twin_of(&model, dice, cancel).unwrap().position, model.position)
+    });
     let figures: [fn(&Position) -> usize; 2] = [border_tiles, |it| it.view().covered_count()];
     for figure in figures {
-        let [some, none] = [&some, &none]
-            .map(|puzzles| mean(puzzles.iter().map(|it| figure(&it.exercise.position()) as f64)));
-        println!("{some:.1} tiles with a safe one, {none:.1} without");
-        assert!((some / none - 1.0).abs() < 0.35, "{some} and {none}");
+        let usual = mean(pairs.iter().map(|(_, model)| figure(model) as f64));
+        let gap =
+            mean(pairs.iter().map(|(twin, model)| figure(twin).abs_diff(figure(model)) as f64));
+        assert!(gap < 0.2 * usual, "they differ by {gap} of {usual} tiles");
     }
 }
 

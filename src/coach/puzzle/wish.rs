@@ -31,6 +31,13 @@ pub(crate) struct Wish {
     pub(super) favourite: Option<Pattern>,
 }
 
+impl Wish {
+    /// The pattern of a wish that [`Progress::wish_for`] has made.
+    pub(in crate::coach) fn drilled_pattern(&self) -> Pattern {
+        self.patterns[0]
+    }
+}
+
 impl Progress {
     /// For a rated puzzle.
     pub(crate) fn wish(&self, dice: &mut Dice) -> Wish {

@@ -126,10 +126,13 @@ impl Training {
         if self.kind == Kind::Puzzles {
             self.tasks.push_back(Task::Mixed(context.progress().wish(&mut dice)));
         }
-        let Some(task) = self.tasks.front().cloned() else {
+        let Some(mut task) = self.tasks.front().cloned() else {
             self.is_finished = true;
             return self.note_finish(context);
         };
+        if !self.answers.is_empty() {
+            task = context.progress().adapted(task, &mut dice);
+        }
         self.dealing =
             context.compute(move |cancel| dealt(task, &mut dice, cancel), Self::take_dealt);
     }
