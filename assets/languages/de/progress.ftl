@@ -2,8 +2,6 @@
 
 progress-title = Fortschritt
 progress-practise-menu = Üben
-progress-workout-button = Training
-progress-puzzles-button = Rätsel
 progress-drill-button = Muster üben
 progress-lessons = Lektionen: { $done } von { $all }
 progress-streak = { $days ->

@@ -2,8 +2,6 @@
 
 progress-title = Progress
 progress-practise-menu = Practise
-progress-workout-button = Workout
-progress-puzzles-button = Puzzles
 # Drills the pattern that the message names.
 progress-drill-button = Drill it
 # $done: how many are done

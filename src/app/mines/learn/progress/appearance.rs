@@ -44,8 +44,9 @@ impl Appearance for ProgressPage {
         };
         let practise = Menu::new(language.progress_practise_menu())
             .group([
-                Item::new(language.progress_workout_button(), learn::workout()).keys(&[Char('d')]),
-                puzzles(language).keys(&[Char('u')]),
+                Item::new(language.lessons(), learn::lessons()).keys(&[Char('l')]),
+                Item::new(language.todays_workout(), learn::workout()).keys(&[Char('d')]),
+                puzzles(language).keys(&[Char('x')]),
             ])
             .group(Pattern::ALL.map(drill));
         vec![way_back(language), practise]
@@ -116,7 +117,8 @@ impl Appearance for ProgressPage {
 impl ProgressPage {
     /// What Enter and the first button do.
     pub(super) fn first_step(&self, context: &Context) -> Item<Command> {
-        learn::next_step(context).unwrap_or_else(|| puzzles(context.language()))
+        let lessons = || Item::new(context.language().lessons(), learn::lessons());
+        learn::next_step(context).unwrap_or_else(lessons)
     }
 
     fn is_blank(&self, context: &Context) -> bool {
@@ -159,7 +161,7 @@ impl ProgressPage {
 }
 
 fn puzzles(language: Language) -> Item<Command> {
-    Item::new(language.progress_puzzles_button(), learn::puzzles())
+    Item::new(language.puzzles_button(), learn::puzzles())
 }
 
 fn draw_top_line(canvas: &mut Canvas, context: &Context) {

@@ -43,7 +43,7 @@ pub(super) fn of(part: Part) -> Rect {
 /// In a pattern's row: its name, its bar, and its stage in words.
 pub(super) fn columns(row: Rect) -> [Rect; 3] {
     let name = Rect { x: row.x + 3, width: 74, ..row };
-    let bar = Rect { x: name.right(), width: 84, ..row }.padded(0, 2);
+    let bar = Rect { x: name.right(), width: 74, ..row }.padded(0, 2);
     let x = bar.right() + 6;
     [name, bar, Rect { x, width: row.right() - x, ..row }]
 }
