@@ -60,7 +60,7 @@ lesson-title = { $lesson ->
     [one-one] Das 1-1
     [one-two] Das 1-2
     [pairs-board] Spielfeld: Paare
-    [reduction] Flaggen abziehen
+    [reduction] Fahnen abziehen
     [one-two-one] Das 1-2-1
     [one-two-two-one] Das 1-2-2-1
     [rows-board] Spielfeld: Muster
@@ -84,27 +84,27 @@ lesson-idea = { $lesson ->
     [one-one] Manchmal hilft keine Zahl allein. Dann sieh dir zwei an, die dieselben Felder berühren.
     [one-two] Eine 2 neben einer 1 braucht mehr Minen, als auf ihre gemeinsamen Felder passen.
     [pairs-board] Zähl zuerst. Steckst du fest, such ein 1-1 oder ein 1-2.
-    [reduction] Flaggen können ein Muster verbergen. Zieh sie von den Zahlen ab, dann zeigt es sich.
+    [reduction] Fahnen können ein Muster verbergen. Zieh sie von den Zahlen ab, dann zeigt es sich.
     [one-two-one] 1-2-1 an einer geraden Kante geht immer gleich aus. Sieh dir an, warum.
     [one-two-two-one] Auch 1-2-2-1 an einer geraden Kante hat nur eine Lösung.
-    [rows-board] Steckst du fest, zieh die Flaggen ab und such ein Muster.
+    [rows-board] Steckst du fest, zieh die Fahnen ab und such ein Muster.
     [hole] Eine Zahl in einer Lücke der Kante kann die ganze Reihe dahinter freigeben.
     [overlap] Die Idee des 1-2 passt auf je zwei Zahlen mit gemeinsamen Feldern, auch um die Ecke.
     [overlap-board] Steckst du fest, vergleich zwei Zahlen mit gemeinsamen Feldern.
     [chain] Ab und zu reichen zwei Zahlen nicht, aber eine dritte entscheidet.
-    [mine-count] Der Zähler oben links zeigt die Minen ohne Flagge. Gegen Ende ist auch das ein Hinweis.
+    [mine-count] Der Zähler oben links zeigt die Minen ohne Fahne. Gegen Ende ist auch das ein Hinweis.
     [last-board] Irgendwo brauchst du drei Zahlen oder den Zähler oben links.
     [guessing] In echten Partien ist manchmal kein Feld sicher. Eine Regel hilft: Nimm das kleinste Risiko.
-   *[real-game] Deine ersten echten Partien kommen ganz ohne Raten aus. Steckst du fest, hilft Coach > Tipp.
+   *[real-game] Deine ersten echten Partien kommen ganz ohne Raten aus. Steckst du fest, hilft Trainer > Tipp.
 }
 lesson-tip = { $lesson ->
     [flag] Such eine 1, die nur ein verdecktes Feld berührt.
-    [safe-tile] Such eine 1, die die Flagge berührt.
-    [counting] Zähl bei jeder Zahl die Flaggen und verdeckten Felder ringsum.
-    [chord] Sieh neben der Flagge nach.
+    [safe-tile] Such eine 1, die die Fahne berührt.
+    [counting] Zähl bei jeder Zahl die Fahnen und verdeckten Felder ringsum.
+    [chord] Sieh neben der Fahne nach.
     [one-one] Such zwei 1en nebeneinander, wo eine Kante beginnt.
     [one-two] Such eine 1 neben einer 2, und sieh hinter die 1.
-    [reduction] Zieh die Flaggen ab und such ein 1-1 oder 1-2.
+    [reduction] Zieh die Fahnen ab und such ein 1-1 oder 1-2.
     [one-two-one] Such 1-2-1 in einer Reihe.
     [one-two-two-one] Such 1-2-2-1 in einer Reihe.
     [hole] Such eine 1, die in einer Lücke steht.
@@ -116,15 +116,15 @@ lesson-tip = { $lesson ->
 lesson-summary = { $lesson ->
     [first-click] Gut! Wo keine Mine in der Nähe ist, öffnet sich eine ganze Fläche. Die Zahlen am Rand sind deine Hinweise.
     [flag] Geschafft! Regel eins: Hat eine Zahl genau so viele verdeckte Felder wie Minen, sind alle Minen.
-    [safe-tile] Geschafft! Regel zwei: Berührt eine Zahl schon alle ihre Flaggen, sind ihre anderen Felder sicher.
+    [safe-tile] Geschafft! Regel zwei: Berührt eine Zahl schon alle ihre Fahnen, sind ihre anderen Felder sicher.
     [first-board] Spielfeld geräumt! Das ist das ganze Spiel: Minen zeigen sichere Felder, und deren Zahlen neue Minen.
     [counting] Geschafft! Diese zwei Regeln heißen Abzählen. Sie liefern die meisten Züge jeder Partie.
-    [chord] Geschafft! Akkorde machen schnell. Sie vertrauen deinen Flaggen: Eine falsche öffnet eine Mine.
+    [chord] Geschafft! Akkorde machen schnell. Sie vertrauen deinen Fahnen: Eine falsche öffnet eine Mine.
     [counting-board] Geräumt! Du kannst jetzt die Grundlagen. Als Nächstes: was hilft, wenn Abzählen nicht reicht.
     [one-one] Geschafft! Berührt eine 1 alle Felder einer anderen 1, sind ihre weiteren Felder sicher.
     [one-two] Geschafft! Beim 1-2 ist das Feld hinter der 2 eine Mine und das hinter der 1 sicher.
     [pairs-board] Geräumt! Mit Abzählen allein wäre das nicht gegangen.
-    [reduction] Geschafft! Lies jede Zahl als das, was ihr noch fehlt: ihr Wert minus ihre Flaggen.
+    [reduction] Geschafft! Lies jede Zahl als das, was ihr noch fehlt: ihr Wert minus ihre Fahnen.
     [one-two-one] Geschafft! Beim 1-2-1 liegen die Minen vor den 1en, und das Feld vor der 2 ist sicher.
     [one-two-two-one] Geschafft! Beim 1-2-2-1 liegen die Minen vor den 2en, und die Felder vor den 1en sind sicher.
     [rows-board] Geräumt! Du kennst jetzt die häufigsten Muster. Der Rest des Wegs gilt selteneren Stellen.
@@ -143,7 +143,7 @@ board-was-bumpy = Geräumt, aber mit { $slips } Fehlklicks oder Hilfen. Räum ei
 path-done =
     Du bist am Ende des Wegs. Nun wirst du durchs Spielen besser:
 
-    • Nach einer Niederlage zeigt die Analyse, was du übersehen hast.
+    • Nach einer Niederlage zeigt die Auswertung, was du übersehen hast.
 
     • Das Tagestraining bringt deine Fehler zurück.
 
@@ -153,7 +153,7 @@ lessons-help =
 
     Auf einem ganzen Spielfeld wird jeder Fehlklick aufgehalten. Räum es mit höchstens 3 Fehlklicks oder Hilfen.
 
-    Ohne Maus: Pfeile bewegen, Enter öffnet, F setzt eine Flagge, N geht weiter.
+    Ohne Maus: Pfeile bewegen, Enter öffnet, F setzt eine Fahne, N geht weiter.
 
 ## Questions
 
@@ -161,11 +161,11 @@ ask-first-click = Das erste Feld ist immer sicher. Öffne irgendeines mit einem 
 ask-safe-tile = Klick links auf ein Feld, das sicher frei ist.
 ask-mine = Klick rechts auf ein Feld, das sicher eine Mine ist.
 ask-safe-tile-or-none = Ist irgendein Feld sicher frei? Dann öffne es. Sonst drück "Keins sicher".
-ask-wrong-flag = Eine Flagge ist falsch. Nimm sie mit einem Rechtsklick weg.
-ask-chord = Klick links auf eine Zahl, die alle ihre Flaggen hat: Ihre übrigen Felder gehen auf.
+ask-wrong-flag = Eine Fahne ist falsch. Nimm sie mit einem Rechtsklick weg.
+ask-chord = Klick links auf eine Zahl, die alle ihre Fahnen hat: Ihre übrigen Felder gehen auf.
 ask-safest-guess = Kein Feld ist sicher. Öffne eins mit dem kleinsten Risiko.
 example-safe-tile = Du bist dran: Öffne ein Feld mit ✓ per Linksklick.
-example-mine = Du bist dran: Setz mit einem Rechtsklick eine Flagge auf das rote Feld. Am Touchpad: Strg und Klick.
+example-mine = Du bist dran: Setz mit einem Rechtsklick eine Fahne auf das rote Feld. Am Touchpad: Strg und Klick.
 example-chord = Du bist dran: Klick links auf diese Zahl selbst.
 example-guess = Du bist dran: Öffne ein orangefarbenes Feld.
 
@@ -191,7 +191,7 @@ look-again = Sieh noch einmal hin.
 slip-opened-mine = Halt, das ist eine Mine!
 slip-unproven = Nicht sicher!
 slip-flagged-safe = Nein, das Feld ist frei.
-slip-kept-flag = Nicht diese Flagge.
+slip-kept-flag = Nicht diese Fahne.
 slip-riskier-guess = Es gibt ein kleineres Risiko.
 slip-overlooked = Doch, hier gibt es ein sicheres Feld.
 
@@ -199,7 +199,7 @@ slip-overlooked = Doch, hier gibt es ein sicheres Feld.
 
 remark-outside-spot = Es geht nur um den hellen Teil des Spielfelds.
 remark-open-tile = Dieses Feld ist schon offen, und keine Mine liegt daneben.
-remark-left-click-on-flag = Eine Flagge markiert eine Mine, darum geht das Feld nicht auf.
+remark-left-click-on-flag = Eine Fahne markiert eine Mine, darum geht das Feld nicht auf.
 remark-flag-is-a-note = Ein Rechtsklick markiert nur und ist hier keine Antwort.
 remark-safe-tile = Stimmt, das Feld ist sicher, aber gefragt ist etwas anderes.
 remark-left-click-on-mine = Ja, das ist eine Mine, und ein Linksklick hätte sie ausgelöst! Markier sie mit der rechten Taste.
@@ -236,7 +236,7 @@ summary-tomorrow = { $due ->
    *[other] Komm morgen wieder: Dann sind { $due } deiner Fehler fällig.
 }
 training-help =
-    Nur deine erste Antwort zählt. Ein Glückstreffer ist falsch, die Frage nach der Lösung auch. Flaggen darfst du als Denkhilfe setzen.
+    Nur deine erste Antwort zählt. Ein Glückstreffer ist falsch, die Frage nach der Lösung auch. Fahnen darfst du als Denkhilfe setzen.
 
     Deine Wertung steigt mit jeder gelösten Aufgabe und fällt mit jeder verfehlten. Die Aufgaben folgen ihr. Die Skala ist unsere eigene.
 
