@@ -32,6 +32,7 @@ mod analysis;
 mod catalogue;
 mod errors;
 mod four;
+mod four_lessons;
 #[cfg(test)]
 mod generate;
 mod hints;

@@ -3,6 +3,7 @@
 
 use super::past_game::Source;
 use crate::coach::path::Lesson;
+use crate::coach::four::lessons::Lesson as FourLesson;
 use crate::coach::review::Loss;
 use crate::four::Skill;
 use crate::language::Language;
@@ -40,6 +41,15 @@ macro_rules! codes {
 codes! { Language;
     0 = [Language::English],
     1 = [Language::German],
+}
+
+codes! { FourLesson;
+    0 = [FourLesson::Win],
+    1 = [FourLesson::Block],
+    2 = [FourLesson::StayClear],
+    3 = [FourLesson::MakeDoubleThreat],
+    4 = [FourLesson::PreventDoubleThreat],
+    5 = [FourLesson::Centre],
 }
 
 codes! { Theme;

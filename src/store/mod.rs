@@ -4,7 +4,7 @@
 //! | layer | files |
 //! |---|---|
 //! | what the app asks for | `recall`, `in_progress`, `ending`, `history/`, `grades`, `replay_file` |
-//! | what is stored | `rankings`, `statistics`, `settings`, `progress`, `days_boards`, `past_game`, `four_game`, `saved_game` |
+//! | what is stored | `rankings`, `statistics`, `settings`, `progress`, `days_boards`, `past_game`, `four_game`, `four_lessons`, `saved_game` |
 //! | its bytes | `codes`, `records`, `version_1`, `envelope` |
 //! | how none are lost | `ticket`, `backlog`, `transaction`, `ledger`, `lock`, `folder`, `disk/` |
 
@@ -17,6 +17,7 @@ mod ending;
 mod envelope;
 mod folder;
 mod four_game;
+mod four_lessons;
 mod grades;
 mod history;
 mod in_progress;
@@ -45,6 +46,7 @@ pub(crate) use disk::{Disk, Fault, MemoryDisk};
 pub(crate) use ending::Ending;
 pub(crate) use folder::{Folder, user_data_directory};
 pub(crate) use four_game::FourGame;
+pub(crate) use four_lessons::FourLessons;
 pub(crate) use grades::GameToGrade;
 pub(crate) use history::{Entry, GameToImport, ImportCount, MinesSummary, Summary};
 pub(crate) use past_game::{MinesGame, PastGame, Source};

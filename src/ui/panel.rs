@@ -99,9 +99,11 @@ impl<A> Panel<A> {
         A: Copy,
     {
         let mut controls = vec![Control::blank()];
+        let buttons: Vec<_> = buttons.into_iter().collect();
+        let width = if buttons.len() > 2 { 64 } else { 80 };
         for (label, part) in buttons {
             self.default.get_or_insert(part);
-            controls.push(Control::button(label, part).width(80));
+            controls.push(Control::button(label, part).width(width));
         }
         controls.push(Control::blank());
         self.row_after(GAP + 2, controls)

@@ -71,7 +71,9 @@ last-puzzle-move = You play red. Complete four in a row.
 # $better: the better column
 # $length: a number of moves
 puzzle-slip = Column { $wrong } does not force a win in { $length }. Column { $better } does: play it and see why.
-puzzle-solved = Solved! A click or Enter brings the next. The Puzzles menu has longer ones.
+puzzle-solved = Solved! A click or Enter brings the next.
+another-puzzle = Another puzzle
+harder-puzzle = Harder
 connect-four = Connect Four
 puzzles-title = Connect Four - Puzzles
 four-replay-title = Connect Four - replay
@@ -109,7 +111,7 @@ game-over = Game over
 wins-of = { $player }: { $wins }
 # $count: how many
 draws = Draws: { $count }
-four-welcome = Get four in a row before the other side does.
+four-welcome = Get four in a row before the other side does. New to it? The lessons show you how.
 way-back = F4 goes back to Minesweeper.
 how-to-drop =
     Click a column, or press 1 to 7.

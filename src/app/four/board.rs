@@ -7,11 +7,13 @@ use crate::render::{Align, Canvas, Colour, Point, Rect, Size, Sprite, Weight};
 pub(super) const CELL: i32 = 32;
 const PLASTIC: Colour = Colour(0x1450D2);
 /// What shows through an empty hole.
-const DARKNESS: Colour = Colour(0x0A1430);
+pub(super) const DARKNESS: Colour = Colour(0x0A1430);
 const MARGIN: i32 = 12;
 pub(super) const BOARD: Rect = Rect::new(MARGIN, 83, COLUMNS as i32 * CELL, ROWS as i32 * CELL);
 pub(super) const SIZE: Size = Size::new(BOARD.right() + MARGIN, BOARD.bottom() + MARGIN);
 pub(super) const HEADER: Rect = Rect::new(9, 9, SIZE.width - 18, 26);
+/// One line of text, where a game has its ratings.
+pub(super) const CAPTION: Rect = Rect::new(BOARD.x, 37, BOARD.width, 23);
 
 /// The square of a place. Rows count from 0 at the bottom.
 pub(super) fn square(column: Column, row: usize) -> Rect {
@@ -31,7 +33,7 @@ pub(crate) fn button(column: Column) -> Rect {
 
 /// Where a column's rating is written.
 pub(super) fn rating(column: Column) -> Rect {
-    Rect { y: 37, height: 23, ..square(column, 0) }
+    Rect { y: CAPTION.y, height: CAPTION.height, ..square(column, 0) }
 }
 
 /// A column is hit anywhere from its button down.
@@ -69,7 +71,7 @@ impl Disc {
     }
 
     /// Where it would land.
-    fn draw_preview(self, canvas: &mut Canvas, bounds: Rect) {
+    pub(super) fn draw_preview(self, canvas: &mut Canvas, bounds: Rect) {
         let ink = self.colour.mixed(Colour::WHITE, 20);
         canvas.disc(bounds.inset(1), ink);
         canvas.disc(bounds.inset(3), DARKNESS);

@@ -2,6 +2,7 @@
 
 use super::players::Mode;
 use crate::app::screen::ScreenCommand;
+use crate::coach::four::lessons::Lesson;
 use crate::four::Column;
 use crate::store::FourGame;
 use crate::ui::TimelineCommand;
@@ -32,6 +33,14 @@ pub(in crate::app) enum PlayCommand {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
+pub(in crate::app) enum LessonCommand {
+    Hand(HandCommand),
+    Begin(Lesson),
+    Back,
+    Next,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(in crate::app) enum PuzzleCommand {
     Hand(HandCommand),
     Next,
@@ -49,5 +58,6 @@ pub(in crate::app) struct ViewerCommand(pub(super) TimelineCommand);
 
 impl ScreenCommand for TitleCommand {}
 impl ScreenCommand for PlayCommand {}
+impl ScreenCommand for LessonCommand {}
 impl ScreenCommand for PuzzleCommand {}
 impl ScreenCommand for ViewerCommand {}

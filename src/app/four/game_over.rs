@@ -1,9 +1,12 @@
 //! The dialog that names the winner. It keeps clear of the winning line.
 
 use super::command::PlayCommand;
-use super::players::{Finish, Mode};
+use super::lessons::Lessons;
+use super::players::{Finish, Mode, Seat};
+use super::puzzles::Puzzles;
 use crate::app::context::Context;
 use crate::app::dialog::{Flow, Form};
+use crate::app::screen::Command;
 use crate::render::{Align, Weight};
 use crate::ui::{Control, DialogBox, Panel, Widget};
 
@@ -16,6 +19,8 @@ pub(super) struct GameOver {
 pub(super) enum Part {
     Rematch,
     Review,
+    Lessons,
+    Puzzles,
 }
 
 impl Form for GameOver {
@@ -28,9 +33,18 @@ impl Form for GameOver {
             Align::Centre,
             Weight::Bold,
         );
-        let panel = Panel::new()
-            .row([Control::inert(headline)])
-            .buttons([(language.rematch(), Part::Rematch), (language.review(), Part::Review)]);
+        let has_computer_won =
+            self.mode == Mode::SinglePlayer && self.finish == Finish::WonBy(Seat::Two);
+        let practice = if has_computer_won {
+            (language.four_lessons(), Part::Lessons)
+        } else {
+            (language.puzzles(), Part::Puzzles)
+        };
+        let panel = Panel::new().row([Control::inert(headline)]).buttons([
+            (language.rematch(), Part::Rematch),
+            (language.review(), Part::Review),
+            practice,
+        ]);
         DialogBox::new(language.game_over(), panel).at_top()
     }
 
@@ -38,6 +52,8 @@ impl Form for GameOver {
         Flow::Run(match part {
             Part::Rematch => PlayCommand::Rematch.into(),
             Part::Review => PlayCommand::Review.into(),
+            Part::Lessons => Command::open(Lessons::new),
+            Part::Puzzles => Command::open(Puzzles::new),
         })
     }
 }

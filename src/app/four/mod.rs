@@ -6,6 +6,7 @@ mod falling;
 mod game_over;
 mod hand;
 mod items;
+mod lessons;
 mod play;
 mod players;
 mod puzzles;
@@ -17,5 +18,7 @@ mod viewer;
 
 #[cfg(test)]
 pub(super) use board::{button, hole};
+#[cfg(test)]
+pub(super) use lessons::Lessons;
 pub(super) use title::Title;
 pub(super) use viewer::Viewer;

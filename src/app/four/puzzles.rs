@@ -269,6 +269,27 @@ impl Appearance for Puzzles {
         }
     }
 
+    fn next_steps(&self, context: &Context) -> Vec<Item<Command>> {
+        let language = context.language();
+        let choice =
+            |label, length| Item::new(label, PuzzleCommand::Choose(PuzzleKind::WinIn(length)));
+        if self.game.outcome().is_none() {
+            let has_run_out = self.left == 0 && !self.dealing.is_waiting();
+            if has_run_out {
+                return vec![choice(language.win_in(*LENGTHS.start()), *LENGTHS.start())];
+            }
+            return vec![Item::new(language.another_puzzle(), PuzzleCommand::Next)];
+        }
+        let mut steps = Vec::new();
+        if let PuzzleKind::WinIn(length) = self.kind
+            && length < *LENGTHS.end()
+        {
+            steps.push(choice(language.harder_puzzle(), length + 1));
+        }
+        steps.push(Item::new(language.next(), PuzzleCommand::Next));
+        steps
+    }
+
     fn next_tick(&self, now: Millis) -> Option<Millis> {
         self.falling.next_tick(now)
     }

@@ -100,7 +100,7 @@ impl Appearance for Title {
                 set_up(Mode::TwoPlayers, &[Key::Char('2')]),
                 set_up(Mode::SinglePlayer, &[Key::Char('1')]),
             ])
-            .group([items::puzzles(language), history::item(language)]);
+            .group([items::lessons(language), items::puzzles(language), history::item(language)]);
         vec![game]
     }
 
@@ -139,5 +139,9 @@ impl Appearance for Title {
 
     fn message(&self, context: &Context) -> String {
         context.language().four_welcome()
+    }
+
+    fn next_steps(&self, context: &Context) -> Vec<Item<Command>> {
+        vec![items::lessons(context.language())]
     }
 }

@@ -5,6 +5,7 @@ mod boards;
 mod coach;
 mod coached_play;
 mod four;
+mod four_lessons;
 mod gallery;
 mod history;
 mod languages;

@@ -1,8 +1,8 @@
-//! Fours that are one disc away.
+//! Fours that are one or two discs away.
 
 use crate::four::{Column, Outcome, Position};
 
-fn wins_at_once(position: Position, column: Column) -> bool {
+pub(super) fn wins_at_once(position: Position, column: Column) -> bool {
     position.play(column).is_ok_and(|next| matches!(next.outcome(), Some(Outcome::Win(_))))
 }
 
@@ -18,4 +18,16 @@ pub(super) fn threats(position: Position) -> Vec<Column> {
         elsewhere.flat_map(|other| position.play(other)).any(|next| wins_at_once(next, column))
     };
     Column::all().filter(is_threat).collect()
+}
+
+/// Whether the side to move wins with its next disc after this one, whatever the reply.
+pub(super) fn wins_in_two(position: Position, column: Column) -> bool {
+    let Ok(next) = position.play(column) else { return false };
+    let mut replies = Column::all().flat_map(|reply| next.play(reply));
+    next.outcome().is_none() && replies.all(|after| winning_column(after).is_some())
+}
+
+/// A column that leaves the other side with more threats than it can block.
+pub(super) fn double_threat(position: Position) -> Option<Column> {
+    Column::all().find(|&column| wins_in_two(position, column))
 }

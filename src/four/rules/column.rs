@@ -28,11 +28,11 @@ impl Column {
         self.0.into()
     }
 
-    pub(in crate::four) fn from_digit(digit: char) -> Option<Self> {
+    pub(crate) fn from_digit(digit: char) -> Option<Self> {
         Self::new(digit.to_digit(10)?.checked_sub(1)? as usize)
     }
 
-    pub(in crate::four) fn mirrored(self) -> Self {
+    pub(crate) fn mirrored(self) -> Self {
         Self(COLUMNS as u8 - 1 - self.0)
     }
 

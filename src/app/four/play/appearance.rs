@@ -56,6 +56,7 @@ impl Appearance for Play {
             Item::new(language.review_this_game(), PlayCommand::Review)
                 .keys(&[Char('v')])
                 .enabled(has_moved),
+            items::lessons(language),
             items::puzzles(language),
             history::item(language),
         ]);
@@ -112,6 +113,14 @@ impl Appearance for Play {
         } else {
             language.how_to_drop()
         }
+    }
+
+    /// One button leaves the tally its room.
+    fn next_steps(&self, context: &Context) -> Vec<Item<Command>> {
+        if self.finish().is_none() {
+            return Vec::new();
+        }
+        vec![Item::new(context.language().rematch(), PlayCommand::Rematch)]
     }
 
     fn next_tick(&self, now: Millis) -> Option<Millis> {
