@@ -138,6 +138,10 @@ impl Playback {
         self.timeline.mouse(mouse.through(layout.chrome), layout.strip)
     }
 
+    pub(super) fn is_dragged(&self) -> bool {
+        self.timeline.is_dragged()
+    }
+
     pub(super) fn let_go(&mut self) {
         self.timeline.let_go();
     }

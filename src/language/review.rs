@@ -103,9 +103,6 @@ impl Language {
         let blunders = count(|grade| grade == Grade::Blunder);
         let needless = count(|grade| matches!(grade, Grade::NeedlessGuess { .. }));
         let poor = count(Grade::is_mistake) - blunders - needless;
-        let guesses =
-            count(|grade| !matches!(grade, Grade::Safe | Grade::Blunder | Grade::Unknown));
-        let ungraded = count(|grade| grade == Grade::Unknown);
 
         let mut sentences = Vec::new();
         if blunders > 0 {
@@ -120,13 +117,35 @@ impl Language {
         if sentences.is_empty() {
             sentences.push(self.no_mistakes());
         }
+        sentences.extend(self.guesses_and_ungraded(judgements));
+        sentences.join(" ")
+    }
+
+    /// What a review opens with, in a newcomer's words.
+    pub(crate) fn review_summary(self, judgements: &[Judgement]) -> String {
+        let mistakes: Vec<_> = judgements.iter().filter(|it| it.grade.is_mistake()).collect();
+        let mut sentences = vec![self.mistakes_in_game(mistakes.len())];
+        sentences.extend(self.guesses_and_ungraded(judgements));
+        if mistakes.is_empty() {
+            sentences.push(self.how_to_watch());
+        } else if mistakes.iter().any(|mistake| mistake.proof().is_some()) {
+            sentences.push(self.mistakes_come_back());
+        }
+        self.sentences(sentences)
+    }
+
+    fn guesses_and_ungraded(self, judgements: &[Judgement]) -> Vec<String> {
+        let is_guess = |grade| !matches!(grade, Grade::Safe | Grade::Blunder | Grade::Unknown);
+        let guesses = judgements.iter().filter(|it| is_guess(it.grade)).count();
+        let ungraded = judgements.iter().filter(|it| it.grade == Grade::Unknown).count();
+        let mut sentences = Vec::new();
         if guesses > 0 {
             sentences.push(self.count_of_guesses(guesses, self.percent(survival(judgements), 0)));
         }
         if ungraded > 0 {
             sentences.push(self.count_of_ungraded(ungraded));
         }
-        sentences.join(" ")
+        sentences
     }
 
     pub(crate) fn loss(self, loss: Loss) -> String {

@@ -2,8 +2,8 @@
 //! A new value does not compile until it has a code here.
 
 use super::past_game::Source;
-use crate::coach::path::Lesson;
 use crate::coach::four::lessons::Lesson as FourLesson;
+use crate::coach::path::Lesson;
 use crate::coach::review::Loss;
 use crate::four::Skill;
 use crate::language::Language;

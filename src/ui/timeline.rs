@@ -8,6 +8,8 @@ use crate::language::Language;
 use crate::render::{Canvas, Colour, Point, Rect, Size};
 
 const BUTTON_WIDTH: i32 = 17;
+/// Where the buttons of a screen leave less, the track gives way.
+const LEAST_WELL_WIDTH: i32 = 24;
 const BUTTONS: [TimelineCommand; 4] = [
     TimelineCommand::Back,
     TimelineCommand::PlayOrPause,
@@ -69,16 +71,20 @@ impl Timeline {
 
     /// `mouse` is in the pixels of `strip`.
     pub(crate) fn mouse(&mut self, mouse: Mouse, strip: Rect) -> Option<TimelineCommand> {
-        let was_seeking = self.hold.held() == Some(Part::Track);
+        let was_seeking = self.is_dragged();
         let clicked = self.hold.follow(mouse.gesture, part_at(mouse.at, strip));
         match clicked {
             Some(Part::Button(command)) => Some(command),
-            _ if was_seeking || self.hold.held() == Some(Part::Track) => {
+            _ if was_seeking || self.is_dragged() => {
                 let distance = |&position: &usize| (self.x_of(position, strip) - mouse.at.x).abs();
                 (0..=self.length).min_by_key(distance).map(TimelineCommand::Seek)
             }
             _ => None,
         }
+    }
+
+    pub(crate) fn is_dragged(&self) -> bool {
+        self.hold.held() == Some(Part::Track)
     }
 
     pub(crate) fn let_go(&mut self) {
@@ -109,6 +115,9 @@ impl Timeline {
             };
             draw_button(canvas, rect, label, self.hold.held() == Some(Part::Button(command)));
         }
+        if !has_track(strip) {
+            return;
+        }
         let track = track(strip);
         let palette = canvas.palette;
         canvas.well(well(strip), palette.paper);
@@ -137,7 +146,13 @@ fn buttons(strip: Rect) -> impl Iterator<Item = (Rect, TimelineCommand)> {
     let first = Rect { width: BUTTON_WIDTH, ..strip };
     let close = (first.moved(strip.width - BUTTON_WIDTH, 0), TimelineCommand::Close);
     let place = move |(index, command)| (first.moved(index * BUTTON_WIDTH, 0), command);
-    (0..).zip(BUTTONS).map(place).chain([close])
+    // In a narrow strip the rightmost give way, and the others keep their places.
+    let room = (strip.width / BUTTON_WIDTH) as usize;
+    (0..).zip(BUTTONS).map(place).chain([close]).take(room)
+}
+
+fn has_track(strip: Rect) -> bool {
+    well(strip).width >= LEAST_WELL_WIDTH
 }
 
 fn well(strip: Rect) -> Rect {
@@ -151,6 +166,6 @@ fn track(strip: Rect) -> Rect {
 
 fn part_at(point: Point, strip: Rect) -> Option<Part> {
     let button = buttons(strip).find(|(rect, _)| rect.contains(point));
-    let track = well(strip).contains(point).then_some(Part::Track);
+    let track = (has_track(strip) && well(strip).contains(point)).then_some(Part::Track);
     button.map(|(_, command)| Part::Button(command)).or(track)
 }

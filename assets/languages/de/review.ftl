@@ -43,7 +43,17 @@ count-of-needless-guesses = Unnötig geraten: { $count }.
 count-of-poor-guesses = Schlecht geraten: { $count }.
 count-of-guesses = Geraten: { $count }-mal, mit { $chance } Chance, das zu überleben.
 count-of-ungraded = Nicht bewertete Züge: { $count }.
-review-keys = J springt zum nächsten Fehler, die Leertaste spielt ab, Esc führt zurück.
+mistakes-in-game = { $count ->
+    [0] Fehler in dieser Partie: keine.
+   *[other] Fehler in dieser Partie: { $count }.
+}
+mistakes-come-back = Solche Fehler übst du im täglichen Training.
+how-to-watch = ▶ spielt die Partie ab.
+with-way-to-next-mistake = { $verdict } "!" führt zum nächsten Fehler.
+first-mistake = Erster Fehler
+try-from-here-button = Nochmal
+drill-mistake-button = Üben
+drill-mistake = Diesen Fehler üben
 playing-at = Tempo { $speed }×. Pfeil auf und ab ändern es, die Leertaste hält an.
 timeline-legend =
     Die Zeitleiste hat einen Balken für jeden Zug, der etwas aufdeckte: je höher, desto schlechter. Lange Pausen hängen von oben. Ein Klick führt dorthin.
@@ -52,3 +62,17 @@ timeline-legend =
 
     J springt zum nächsten Fehler, K zur nächsten Pause.
 no-replay = Es gibt keine Aufzeichnung dazu.
+
+figures-tab = Werte
+board-tab = 3BV?
+speed-tab = STNB?
+clicks-tab = IOE, ZiNi?
+about-three-bv = 3BV ist die kleinste Zahl an Klicks, die das Brett ohne Fahnen räumt. Je höher, desto mehr Arbeit.
+about-solved-three-bv = Nach einer Niederlage heißt 12/30: Von diesen 30 Klicks hattest du 12 geschafft.
+about-openings-and-islands = Eine Öffnung ist eine leere Fläche, die ein Klick aufdeckt. Eine Insel ist eine Gruppe von Zahlen, die keine Öffnung aufdeckt.
+about-speed = 3BV/s ist dein Tempo: wie viele der nötigen Klicks du pro Sekunde geschafft hast. Mehr ist besser.
+about-stnb = STNB ist dein Tempo auf einer Skala für Leicht, Mittel und Schwer. Mehr ist besser.
+about-estimated-time = Die hochgerechnete Zeit hätte das ganze Brett bei deinem Tempo gedauert.
+about-ioe = IOE ist deine Effizienz: die nötigen Klicks, geteilt durch deine. Mehr ist besser; 1 ist sehr gut.
+about-zini = ZiNi schätzt, wie wenige Klicks mit Fahnen und Doppelklicks reichen. Human-ZiNi spielt eher wie ein Mensch.
+about-effective-clicks = Wirksame Klicks haben auf dem Brett etwas verändert.

@@ -35,7 +35,8 @@ time-of-wins = Time of wins
 # $all: how many there are in all
 games-shown = Games: { $shown } of { $all }
 no-games = No game fits. Ctrl+O imports replays from other programs.
-how-to-browse = A click or Enter reviews a game. A column's title sorts by it.
+how-to-browse = A click or Enter reviews a game. A column's title sorts by it. Point at 3BV, 3BV/s or IOE to see what it means.
+speed-of-wins = Speed of wins (3BV/s; more is better)
 about-bests = Wins on ordinary boards without help. A click or Enter reviews the game.
 # $first: a date
 # $last: a date

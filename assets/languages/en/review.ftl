@@ -90,7 +90,19 @@ count-of-poor-guesses = Poor guesses: { $count }.
 count-of-guesses = Guesses: { $count }, with a { $chance } chance of surviving them.
 # $count: how many
 count-of-ungraded = Moves not graded: { $count }.
-review-keys = J jumps to the next mistake, Space plays, Esc goes back.
+# $count: how many
+mistakes-in-game = { $count ->
+    [0] Mistakes in this game: none.
+   *[other] Mistakes in this game: { $count }.
+}
+mistakes-come-back = The daily workout brings such mistakes back for practice.
+how-to-watch = ▶ plays the game back.
+# $verdict: one or more whole sentences
+with-way-to-next-mistake = { $verdict } "!" goes to the next mistake.
+first-mistake = First mistake
+try-from-here-button = Try again
+drill-mistake-button = Drill it
+drill-mistake = Drill this mistake
 # $speed: a factor, such as "2"
 playing-at = Playing at { $speed }×. The Up and Down keys change that, Space stops.
 timeline-legend =
@@ -100,3 +112,17 @@ timeline-legend =
 
     J jumps to the next mistake, K to the next pause.
 no-replay = There is no recorded game to show.
+
+figures-tab = Figures
+board-tab = 3BV?
+speed-tab = STNB?
+clicks-tab = IOE, ZiNi?
+about-three-bv = 3BV is the fewest clicks that clear the board without flags. The higher, the more work it is.
+about-solved-three-bv = After a loss, 12/30 means that you had done 12 of those 30 clicks.
+about-openings-and-islands = An opening is an empty area that one click uncovers. An island is a group of numbers that no opening uncovers.
+about-speed = 3BV/s is your speed: how many of the clicks that the board needs you did each second. More is better.
+about-stnb = STNB is your speed on one scale for Easy, Medium and Hard. More is better.
+about-estimated-time = The estimated time is what the whole board would have taken at your speed.
+about-ioe = IOE is your efficiency: the clicks needed, divided by those you made. More is better; 1 is very good.
+about-zini = ZiNi estimates the fewest clicks that clear the board with flags and chords. Human ZiNi plays more as a person would.
+about-effective-clicks = Effective clicks are those that changed something on the board.

@@ -156,7 +156,12 @@ impl Appearance for Viewer {
                 language.grading(self.assessments.len(), self.game.moves.len())
             }
             None => {
-                format!("{}\n{}", language.four_summary(self.by_people()), language.review_keys())
+                let summary = language.four_summary(self.by_people());
+                if self.mistakes().is_empty() {
+                    language.sentences([summary, language.how_to_watch()])
+                } else {
+                    language.with_way_to_next_mistake(summary)
+                }
             }
         }
     }

@@ -95,9 +95,13 @@ impl Appearance for Browser {
             let is_loading = self.loading.is_waiting();
             return if is_loading { language.thinking() } else { language.no_games() };
         };
+        let meaning = |column: Column| column.meaning(language);
         match self.page {
-            Page::Games => language.how_to_browse(),
-            Page::Bests => language.about_bests(),
+            Page::Games => meaning(self.pointed_column.unwrap_or(self.order.column))
+                .unwrap_or_else(|| language.how_to_browse()),
+            Page::Bests => {
+                self.pointed_column.and_then(meaning).unwrap_or_else(|| language.about_bests())
+            }
             Page::Trends | Page::Losses => language.time_span(&first, &last),
         }
     }

@@ -68,6 +68,8 @@ pub(super) struct Browser {
     pub(super) list: List,
     pub(super) trends: Trends,
     pub(super) hold: Hold<Choice>,
+    /// The column whose heading is under the pointer.
+    pub(super) pointed_column: Option<Column>,
     pub(super) loading: Request,
     opening: Request,
     /// It has been out of sight, where a dialog may have imported games.
@@ -86,6 +88,7 @@ impl Browser {
             list: List::new(layout::LIST, 0),
             trends: Trends::default(),
             hold: Hold::default(),
+            pointed_column: None,
             loading: context.read_folder(Folder::history, Self::take_entries),
             opening: Request::default(),
             is_stale: false,
@@ -185,6 +188,11 @@ impl Screen for Browser {
 
     fn mouse(&mut self, mouse: Mouse, layout: &Layout, context: &mut Context) -> Option<Command> {
         let mouse = mouse.through(layout.stage);
+        let column = Column::ALL.into_iter().find(|&it| layout::heading(it).contains(mouse.at));
+        if column != self.pointed_column {
+            self.pointed_column = column;
+            context.redraw();
+        }
         let pressed_before = self.hold.pressed();
         let pointed = self.buttons().into_iter().find(|(place, _)| place.contains(mouse.at));
         let choice = self.hold.follow(mouse.gesture, pointed.map(|(_, choice)| choice));

@@ -47,6 +47,16 @@ impl Column {
         }
     }
 
+    /// `None` where the title says it all.
+    pub(super) fn meaning(self, language: Language) -> Option<String> {
+        match self {
+            Self::Date | Self::Board | Self::Outcome | Self::Time => None,
+            Self::ThreeBv => Some(language.about_three_bv()),
+            Self::Speed => Some(language.about_speed()),
+            Self::Efficiency => Some(language.about_ioe()),
+        }
+    }
+
     pub(super) fn align(self) -> Align {
         match self {
             Self::Date | Self::Board | Self::Outcome => Align::Left,

@@ -95,7 +95,10 @@ impl Trends {
         let charts = [
             (place_under(&language.win_rate(), height), win_rate),
             (place_under(&language.time_of_wins(), height), time),
-            (place_under("3BV/s", height + LINE_HEIGHT), speed.spanning(first, last)),
+            (
+                place_under(&language.speed_of_wins(), height + LINE_HEIGHT),
+                speed.spanning(first, last),
+            ),
         ];
         Chart::draw_aligned(canvas, &charts);
     }

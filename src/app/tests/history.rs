@@ -40,7 +40,10 @@ fn the_browser_filters_sorts_and_opens_any_game() {
         .write("i")
         .says("No game fits")
         .write("i");
-    assert_eq!(rig.press(&[Key::End, Key::Enter]).says("J jumps").game().board(), Board::MEDIUM);
+    assert_eq!(
+        rig.press(&[Key::End, Key::Enter]).says("Mistakes in this game").game().board(),
+        Board::MEDIUM
+    );
     rig.press(&[Key::Escape]).write("llllww").click_text("Time").write("\n");
     let fastest =
         rig.folder.history().unwrap().iter().take(3).map(|entry| entry.millis()).min().unwrap();
@@ -92,4 +95,12 @@ fn the_open_dialog_walks_folders_shows_a_replay_and_imports_each_game_once() {
             .write("\n");
     }
     rig.press(&[Key::Escape]).write("r").says("No times yet").write("y").says("Games: 1 of 1");
+}
+
+#[test]
+fn pointing_at_a_heading_explains_its_figure() {
+    let mut rig = on_board(Board::EASY);
+    rig.lose().write("y").click_text("Bests").lacks("your efficiency");
+    let heading = rig.picture().place_of("IOE").unwrap();
+    rig.gesture(Gesture::Move, heading).says("IOE is your efficiency");
 }

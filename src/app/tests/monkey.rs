@@ -39,7 +39,7 @@ const NAMED_KEYS: &[Key] = &[
 const SIGHTS: [&str; 14] = [
     "You won!",
     "Lost",
-    "J jumps",
+    "Mistakes in this game",
     "Width",
     "your name?",
     "Without help",

@@ -125,7 +125,7 @@ fn a_folder_that_takes_nothing_is_reported_and_the_game_plays_on() {
     let mut rig = on_board(Board::EASY);
     rig.disk.set_fault(Fault::Full);
     rig.open(0, 0).says("the disk is full").says("You can play on");
-    rig.win().says("not in the rankings yet").write("\nv").says("J jumps");
+    rig.win().says("not in the rankings yet").write("\nv").says("Mistakes in this game");
     rig.mend_disk().says("Everything is saved again").says("your name?").write("Ada\n");
     assert_eq!(rig.ranked(false), [("Ada".into(), false)]);
     assert!(!rig.restarted().game().has_begun());

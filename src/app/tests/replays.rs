@@ -73,7 +73,7 @@ fn the_review_opens_on_its_summary_and_one_key_finds_each_mistake() {
         .open(3, 2)
         .open(2, 1)
         .write("v")
-        .says("Blunders: 1. Needless guesses: 1. Guesses: 1, with a 67% chance");
+        .says("Mistakes in this game: 2. Guesses: 1, with a 67% chance");
     rig.write("j")
         .says("Move 2: Needless guess (33.3% risk)")
         .says("Pattern: 1-1")
@@ -166,4 +166,38 @@ fn a_foreign_chord_that_opened_nothing_does_not_go_off_under_our_rules() {
     ];
     let rig = continuing(&SMALL_FIELD, &moves);
     assert_eq!((rig.game().outcome(), rig.tile(1, 0)), (None, Tile::Number(1)));
+}
+
+#[test]
+fn the_mouse_alone_finds_a_mistake_its_reason_and_a_second_try() {
+    for language in Language::ALL {
+        let mut rig = on_field(&SMALL_FIELD);
+        rig.run(crate::store::Setting::Language(language));
+        let before = rig.open(0, 0).game().clone();
+        rig.open(3, 2).open(2, 1).write("v").says(&language.mistakes_come_back());
+        rig.click_text(&language.first_mistake()).says(&language.drill_mistake_button());
+        assert_eq!(rig.game(), &before);
+        rig.click_text(&language.help_why()).says("(1/").click_text("!");
+        assert_ne!(rig.game(), &before);
+        rig.click_text("!").click_text(&language.try_from_here_button());
+        assert!(rig.app.shown.find::<Viewer>().is_none() && rig.game() == &before);
+    }
+}
+
+#[test]
+fn a_review_without_mistakes_offers_none() {
+    let mut rig = on_field(&["...", "...", "..*"]);
+    rig.open(0, 0).press(&[Key::Escape]).write("v").says("Mistakes in this game: none");
+    rig.lacks("First mistake").lacks("workout");
+}
+
+#[test]
+fn the_figures_explain_their_names() {
+    for language in Language::ALL {
+        let mut rig = on_board(Board::EASY);
+        rig.run(crate::store::Setting::Language(language)).lose().write("vf");
+        rig.click_text(&language.speed_tab()).says(&language.about_stnb());
+        rig.click_text(&language.clicks_tab()).says(&language.about_zini());
+        rig.click_text(&language.board_tab()).says(&language.about_three_bv());
+    }
 }

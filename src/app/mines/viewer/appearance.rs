@@ -1,7 +1,6 @@
 //! A recorded game: what the window shows of it. When it stands still, that is the board before a
 //! move, with the verdict on that move.
 
-use super::command::ViewerCommand;
 use super::{Viewer, bars, menus};
 use crate::app::context::Context;
 use crate::app::event::Millis;
@@ -73,16 +72,17 @@ impl Appearance for Viewer {
         } else if let Some(judgement) = self.coming_move() {
             language.judgement(judgement, Pointing::Marks)
         } else {
-            return format!("{}\n{}", language.summary(judgements), language.review_keys());
+            return language.review_summary(judgements);
         };
-        language.numbered_move(self.playback.position() + 1, &sentence)
+        let verdict = language.numbered_move(self.playback.position() + 1, &sentence);
+        if self.is_at_one_of_several_mistakes() {
+            return language.with_way_to_next_mistake(verdict);
+        }
+        verdict
     }
 
     fn next_steps(&self, context: &Context) -> Vec<Item<Command>> {
-        if self.proof().is_some() && !self.adviser.is_asked() {
-            return vec![Item::new(context.language().help_why(), ViewerCommand::Hint)];
-        }
-        self.adviser.buttons(context.language(), |help| ViewerCommand::Help(help).into())
+        self.buttons(context.language())
     }
 
     fn next_tick(&self, now: Millis) -> Option<Millis> {

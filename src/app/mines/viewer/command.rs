@@ -17,6 +17,8 @@ pub(in crate::app) enum ViewerCommand {
     Help(Help),
     Map,
     TryFromHere,
+    /// The mistake that is shown.
+    Drill,
     Analyse,
     Figures,
     Export,

@@ -32,6 +32,8 @@ pub(super) fn all(viewer: &Viewer, language: Language) -> Vec<Menu<Command>> {
             item(language.probability_map(), ViewerCommand::Map, &[Char('m')])
                 .ticked(viewer.adviser.shows_map()),
             item(language.try_from_here(), ViewerCommand::TryFromHere, &[Char('t')]),
+            item(language.drill_mistake(), ViewerCommand::Drill, &[Char('d')])
+                .enabled(viewer.can_drill()),
             item(language.analyse_position(), ViewerCommand::Analyse, &[Char('b')]),
             item(language.figures_caption(), ViewerCommand::Figures, FiguresView::KEYS),
             item(language.save_replay(), ViewerCommand::Export, &[Key::Ctrl('s')]),

@@ -2,6 +2,7 @@
 
 mod appearance;
 mod bars;
+mod buttons;
 mod command;
 mod menus;
 mod screen;

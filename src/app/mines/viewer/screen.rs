@@ -7,7 +7,7 @@ use crate::app::mines::adviser::Question;
 use crate::app::mines::board_view::Hit;
 use crate::app::mines::command::PlayCommand;
 use crate::app::mines::dialogs::FiguresView;
-use crate::app::mines::slides;
+use crate::app::mines::{learn, slides};
 use crate::app::screen::{Change, Command, Screen};
 use crate::document::Document;
 use crate::language::Language;
@@ -51,6 +51,11 @@ impl Screen for Viewer {
                 so_far.truncate(self.playback.position());
                 return Some(PlayCommand::Continue(so_far).into());
             }
+            ViewerCommand::Drill => {
+                let mut up_to_mistake = self.recording.clone();
+                up_to_mistake.truncate(self.playback.position() + 1);
+                return Some(learn::drill_last_loss(up_to_mistake));
+            }
             ViewerCommand::Analyse => {
                 return Some(Document::Sketch(Position::of(&self.game).into()).into());
             }
@@ -74,7 +79,12 @@ impl Screen for Viewer {
         {
             return Some(ViewerCommand::Explain(cell).into());
         }
+        let was_dragged = self.playback.is_dragged();
         let command = self.playback.mouse(mouse, layout)?;
+        if was_dragged && !self.playback.is_dragged() {
+            // Buttons may appear where the track was.
+            context.ignore_double_click();
+        }
         Some(ViewerCommand::Timeline(command).into())
     }
 
