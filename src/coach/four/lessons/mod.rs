@@ -46,7 +46,7 @@ impl Lesson {
     /// The easiest first. None of them is among the lesson's pictures.
     fn positions(self) -> [&'static str; practice::MOST_POSITIONS] {
         match self {
-            Self::Win => ["56424543", "44331645", "244443441565265531", "34424325245463"],
+            Self::Win => ["56424543", "44331645", "55534425344554764331", "63345215616634344253"],
             Self::Block => ["34535414", "34353337", "445653452566", "3225334254"],
             Self::StayClear => [
                 "13554443",
@@ -56,7 +56,7 @@ impl Lesson {
             ],
             Self::MakeDoubleThreat => ["444434", "463744", "5335434527", "343452522633"],
             Self::PreventDoubleThreat => ["733553", "54534355", "533566472474", "547344454215"],
-            Self::Centre => ["", "444444", "4147", "41"],
+            Self::Centre => ["", "4147", "444444", "41"],
         }
     }
 }

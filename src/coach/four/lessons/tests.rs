@@ -7,7 +7,7 @@ use crate::cancel::Cancel;
 use crate::coach::four::lines::{Square, open_lines};
 use crate::coach::four::threats::{double_threat, winning_column};
 use crate::dice::Dice;
-use crate::four::{Outcome, Position, Side, Solver};
+use crate::four::{Outcome, Position, Side, Solver, Verdict};
 
 const RED: Side = Side::First;
 const YELLOW: Side = Side::Second;
@@ -97,13 +97,13 @@ fn the_solver_agrees_with_every_answer() {
 }
 
 #[test]
-fn the_most_central_square_gives_nothing_away() {
+fn the_most_central_square_wins_under_perfect_play() {
     let mut solver = Solver::new();
     for moves in Lesson::Centre.positions() {
         let position: Position = moves.parse().unwrap();
         for column in Lesson::Centre.answers(position) {
-            let after = -solver.score(position.play(column).unwrap());
-            assert_eq!(after.signum(), solver.score(position).signum(), "{moves} {column}");
+            let for_yellow = solver.verdict(position.play(column).unwrap(), &Cancel::default());
+            assert_eq!(for_yellow, Some(Verdict::Loss), "{moves} {column}");
         }
     }
 }
