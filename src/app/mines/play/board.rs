@@ -93,7 +93,7 @@ impl Play {
             // The engine would choose a first tile of its own.
             self.board_view.set_cursor(start);
             self.board_view.show_cursor();
-            if command == BoardCommand::AutoPlay {
+            if command == BoardCommand::AutoPlay && self.game().can_open(start) {
                 self.backlog.push_front(command);
                 self.backlog.push_front(BoardCommand::Click(Click::Left, start));
             }
