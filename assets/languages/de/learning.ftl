@@ -241,8 +241,4 @@ training-help =
     Deine Wertung steigt mit jeder gelösten Aufgabe und fällt mit jeder verfehlten. Die Aufgaben folgen ihr. Die Skala ist unsere eigene.
 
     Das Tagestraining bringt deine Fehler, deine schwachen Muster und etwas Neues. Ein Fehler kommt nach 1, 3, 7 und 21 Tagen wieder.
-right-column = Richtig
-lessons-and-mistakes = Lektionen: { $done } von { $all }. Fällige Fehler: { $due }.
-work-on = Übe als Nächstes: { $pattern }
-drill-it = Üben
 show-steps = Schritte zeigen

@@ -275,12 +275,4 @@ training-help =
     Your rating rises with each puzzle that you solve and falls with each that you miss. The puzzles follow it. The scale is our own.
 
     The daily workout has your own mistakes, your weak patterns and something new. A mistake comes back after 1, 3, 7 and 21 days.
-right-column = Right
-# $done: how many are done
-# $all: how many there are in all
-# $due: how many are due
-lessons-and-mistakes = Lessons: { $done } of { $all }. Mistakes due: { $due }.
-# $pattern: the name of a pattern
-work-on = Work on this next: { $pattern }
-drill-it = Drill it
 show-steps = Show the steps

@@ -73,7 +73,7 @@ const MINES: &[Scene] = &[
 
 const ANY_BOARD: &[Scene] = &[
     ("learn-menu", Language::progress, |rig| rig.press(&[Alt('l')])),
-    ("progress", Language::drill_it, |rig| {
+    ("progress", Language::progress_losses, |rig| {
         rig.write("d").wait(4321).answer_rightly().press(&[Escape, Alt('l'), Up, Enter])
     }),
     ("lessons", Language::chapter_two_numbers, |rig| rig.write("ll")),
