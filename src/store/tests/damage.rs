@@ -155,6 +155,7 @@ fn no_bytes_crash_a_reader() {
         }
     });
     fuzz::<Settings>(drop);
+    fuzz::<FourLessons>(drop);
     fuzz::<DaysBoards>(|boards| _ = boards.streak(0));
     fuzz::<SavedGame>(drop);
     fuzz::<FourGame>(drop);

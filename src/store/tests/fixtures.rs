@@ -6,6 +6,7 @@ use std::path::Path;
 use skillratings::glicko2::Glicko2Rating;
 
 use super::*;
+use crate::coach::four::lessons::Lesson as FourLesson;
 use crate::bot::no_guess::BoardGrade;
 use crate::coach::mastery::{Event, Evidence};
 use crate::coach::mistakes::Mistake;
@@ -212,6 +213,8 @@ fn version_3_opens_whole() {
     assert_eq!(recalled.saved_four, Some((Ticket(7), later_four_game())));
     assert_eq!(folder.load(), Ok(later_progress()));
     assert_eq!(folder.count_ungraded(), Ok(3));
+    let passed = [FourLesson::Win, FourLesson::StayClear, FourLesson::Centre].into();
+    assert_eq!(folder.load(), Ok(FourLessons { passed }));
 
     let imported_four = PastGame::Four(FourGame { is_imported: true, ..later_four_game() });
     assert_eq!(folder.past_game(GameId(1)), Ok(Some(imported_game())));
