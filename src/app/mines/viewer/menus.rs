@@ -28,15 +28,18 @@ pub(super) fn all(viewer: &Viewer, language: Language) -> Vec<Menu<Command>> {
         ])
         .group([
             item(language.show_hint(), ViewerCommand::Hint, &[Char('h')]),
-            item(language.why_this_tile(), ViewerCommand::WhyThisTile, &[Char('e')]),
             item(language.probability_map(), ViewerCommand::Map, &[Char('m')])
                 .ticked(viewer.adviser.shows_map()),
             item(language.try_from_here(), ViewerCommand::TryFromHere, &[Char('t')]),
-            item(language.drill_mistake(), ViewerCommand::Drill, &[Char('d')])
-                .enabled(viewer.can_drill()),
             item(language.analyse_position(), ViewerCommand::Analyse, &[Char('b')]),
             item(language.figures_caption(), ViewerCommand::Figures, FiguresView::KEYS),
             item(language.save_replay(), ViewerCommand::Export, &[Key::Ctrl('s')]),
+        ])
+        // The smallest window has no room for more rows.
+        .unlisted([
+            item(language.why_this_tile(), ViewerCommand::WhyThisTile, &[Char('e')]),
+            item(language.drill_mistake(), ViewerCommand::Drill, &[Char('d')])
+                .enabled(viewer.can_drill()),
         ]);
     vec![game, replay]
 }
