@@ -115,6 +115,8 @@ impl Monkey {
             self.rig.write("t").seat_two_players().write("1212121").wait(2000);
         } else {
             self.rig.is_engine_slow = false;
+            // The coach would stop a win that needs knowledge of the mines.
+            self.rig.run(Setting::CoachedPlay(false));
             self.rig.write("1").win().is_engine_slow = true;
         }
     }

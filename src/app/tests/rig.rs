@@ -204,6 +204,7 @@ impl Rig {
         self.open(0, 0);
         while let Some(cell) = self.covered(false) {
             self.wait(100).open(cell.x(), cell.y());
+            assert_ne!(self.covered(false), Some(cell), "the click did not go through");
         }
         self
     }
