@@ -6,8 +6,8 @@ use std::path::Path;
 use skillratings::glicko2::Glicko2Rating;
 
 use super::*;
-use crate::coach::four::lessons::Lesson as FourLesson;
 use crate::bot::no_guess::BoardGrade;
+use crate::coach::four::lessons::Lesson as FourLesson;
 use crate::coach::mastery::{Event, Evidence};
 use crate::coach::mistakes::Mistake;
 use crate::coach::path::Lesson;
