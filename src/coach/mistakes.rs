@@ -2,14 +2,14 @@
 
 use super::drill::BOARD;
 use super::exercise::{Ask, Exercise};
-use super::review::Judgement;
+use super::review::{Judgement, review};
 use crate::cancel::Cancel;
 use crate::dice::Dice;
 use crate::mines::{Board, Cell, Mark, Position, Recording, Tile};
 use crate::solver::{self, Odds, Pattern, Proof, Step};
 
 /// The last ones of a game, since those end it.
-const MOST_PER_GAME: usize = 2;
+pub(crate) const MOST_PER_GAME: usize = 2;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Mistake {
@@ -39,6 +39,11 @@ impl Mistake {
     ) -> Vec<Self> {
         let latest_first = judgements.iter().rev();
         latest_first.filter_map(|it| Self::of(it, recording, cancel)).take(MOST_PER_GAME).collect()
+    }
+
+    pub(crate) fn in_last_move(recording: &Recording, cancel: &Cancel) -> Option<Self> {
+        let last = recording.moves().len().checked_sub(1)?;
+        Self::of(&review(recording, last, cancel).ok()?.pop()?, recording, cancel)
     }
 
     /// `None` unless the move was a mistake that a deduction would have avoided.

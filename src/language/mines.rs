@@ -2,7 +2,7 @@
 
 use super::Language;
 use crate::bot::no_guess::BoardGrade;
-use crate::mines::{Board, BoardError, Difficulty, Figures, Level};
+use crate::mines::{Board, BoardError, Difficulty, Figures, Level, View};
 
 impl Language {
     pub(crate) fn level(self, level: Level) -> String {
@@ -42,11 +42,13 @@ impl Language {
     }
 
     /// The same in a newcomer's words.
-    pub(crate) fn plain_figures(self, figures: &Figures) -> String {
+    pub(crate) fn plain_figures(self, figures: &Figures, view: &View) -> String {
         let time = self.seconds(figures.millis);
         let clicks = figures.clicks.total();
         if figures.solved_three_bv < figures.three_bv {
-            let percent = 100 * figures.solved_three_bv / figures.three_bv;
+            let board = view.board();
+            let opened = board.area() - view.covered_count();
+            let percent = 100 * opened / (board.area() - board.mines());
             self.time_and_share(time, self.percent_of(percent.to_string()))
         } else if figures.three_bv < clicks {
             self.time_and_spare_clicks(time, clicks, figures.three_bv)

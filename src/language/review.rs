@@ -4,6 +4,7 @@ use super::Language;
 use super::steps::Pointing;
 use crate::coach::pauses::Pause;
 use crate::coach::review::{Grade, Judgement, Loss, is_poor, survival};
+use crate::mines::Standing;
 use crate::solver::Kept;
 
 impl Language {
@@ -122,13 +123,13 @@ impl Language {
     }
 
     /// What a review opens with, in a newcomer's words.
-    pub(crate) fn review_summary(self, judgements: &[Judgement]) -> String {
+    pub(crate) fn review_summary(self, judgements: &[Judgement], standing: Standing) -> String {
         let mistakes: Vec<_> = judgements.iter().filter(|it| it.grade.is_mistake()).collect();
         let mut sentences = vec![self.mistakes_in_game(mistakes.len())];
         sentences.extend(self.guesses_and_ungraded(judgements));
         if mistakes.is_empty() {
             sentences.push(self.how_to_watch());
-        } else if mistakes.iter().any(|mistake| mistake.proof().is_some()) {
+        } else if standing != Standing::Practice && mistakes.iter().any(|it| it.proof().is_some()) {
             sentences.push(self.mistakes_come_back());
         }
         self.sentences(sentences)

@@ -13,6 +13,7 @@ look-at-numbers = { $count ->
     [1] Sieh dir die Zahl auf Blau an. Wo liegen ihre Minen?
    *[other] Sieh dir die Zahlen auf Blau an. Welche verdeckten Felder teilen sie sich?
 }
+look-at-purple-first = Finde zuerst die Minen neben der Zahl auf Violett. Sieh dir dann Blau an.
 look-at-total = Zähl, wie viele Minen auf dem ganzen Brett noch fehlen. Wo müssen sie liegen?
 choose-a-tile = Klick auf ein Feld, und du erfährst, ob es sicher ist und warum. Der Klick deckt nichts auf.
 no-layout-fits = Zu diesen Zahlen passt keine Verteilung der Minen. Über das Feld lässt sich nichts sagen.

@@ -47,11 +47,16 @@ welcome =
     H gibt einen Tipp.
 with-invitation = { $news } { $invitation }
 practice-does-not-rank = Diese Partie ist eine Übung und wird nicht gewertet.
+same-mines-again = Noch einmal dieselben Minen, als Übung. Beim Haken hast du begonnen, dort ist es sicher.
 paused = Pause
 how-to-resume = Pause. Weiter mit P oder einem Klick aufs Brett.
 won = Gewonnen!
+won-after-stops = { $count ->
+    [one] Gewonnen, und der Trainer hielt dich einmal auf. Schaffst du es ohne?
+   *[other] Gewonnen, und der Trainer hielt dich { $count }-mal auf. Geht es seltener?
+}
 game-figures = { $time } · 3BV { $solved } · { $rate } 3BV/s · Klicks { $clicks } · Effizienz { $efficiency }
-time-and-share = { $time } · { $share } des Bretts gelöst
+time-and-share = { $time } · { $share } der freien Felder offen
 time-and-clicks = { $time } · { $clicks ->
     [one] { $clicks } Klick
    *[other] { $clicks } Klicks
@@ -87,7 +92,7 @@ days-board-begins =
     Dieses Brett spielen heute alle, und es geht ohne Raten auf. Beginne beim Haken.
     { $grade }.
 begin-on-marked-tile = Dieses Brett beginnt auf dem Feld mit dem Haken. Klick zuerst dorthin: Es ist sicher.
-days-board-goes-on = Löse dieses Brett, und deine Serie wächst um einen Tag. Es gibt immer ein sicheres Feld, und du darfst es mehrmals versuchen.
+days-board-goes-on = Löse jeden Tag das Brett, dann wird es eine Serie. Es gibt immer ein sicheres Feld, und du darfst es mehrmals versuchen.
 days-board-cleared = { $days ->
     [one] Brett des Tages gelöst! Mit dem von morgen wird eine Serie daraus.
    *[other] Brett des Tages gelöst: { $days } Tage in Folge!
@@ -98,6 +103,7 @@ auto-play-forfeits = Mit der Automatik zählt dieser Versuch nicht für deine Se
 
 coached-play = Mit Trainer spielen
 coached-play-is-on = Der Trainer hält dich auf, wenn du rätst, obwohl ein Feld sicher ist. Diese Übung wird nicht gewertet.
+coached-play-in-short = Der Trainer passt auf.
 coached-unproven = Halt: Dort könnte eine Mine liegen, und du kannst ein Feld finden, das ganz sicher ist.
 coached-unproven-chord = Halt: Eine Fahne neben dieser Zahl ist nur geraten, darum könnte im Rahmen eine Mine liegen.
 coached-mine = Halt: Die Zahlen zeigen, dass dort eine Mine liegt. Versuch ein anderes Feld.

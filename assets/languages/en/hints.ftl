@@ -21,6 +21,7 @@ look-at-numbers = { $count ->
     [1] Look at the number on blue. Where are its mines?
    *[other] Look at the numbers on blue. Which covered tiles do they share?
 }
+look-at-purple-first = First find the mines next to the number on purple. Then look at blue.
 look-at-total = Count the mines that are left on the whole board. Where must they be?
 choose-a-tile = Click any tile to learn whether it is safe, and why. The click opens nothing.
 no-layout-fits = No layout of mines fits these numbers, so nothing can be said of this tile.

@@ -72,9 +72,15 @@ welcome =
 # $invitation: a sentence on what to learn next
 with-invitation = { $news } { $invitation }
 practice-does-not-rank = This game is practice and does not rank.
+same-mines-again = The same mines again, as practice. The ticked tile is where you began, so it is safe.
 paused = Paused
 how-to-resume = Paused. Press P or click the field to go on.
 won = You won!
+# $count: how often
+won-after-stops = { $count ->
+    [one] You won, and the coach stopped you once. Next time, try for none!
+   *[other] You won, and the coach stopped you { $count } times. Next time, try for fewer!
+}
 # $time: a time, with its unit
 # $solved: the solved 3BV, such as "12/30"
 # $rate: 3BV a second
@@ -83,7 +89,7 @@ won = You won!
 game-figures = { $time } · 3BV { $solved } · { $rate } 3BV/s · Clicks { $clicks } · Efficiency { $efficiency }
 # $time: a time, with its unit
 # $share: a percentage
-time-and-share = { $time } · { $share } of the board solved
+time-and-share = { $time } · { $share } of the safe tiles open
 # $time: a time, with its unit
 # $clicks: the clicks
 time-and-clicks = { $time } · { $clicks ->
@@ -128,7 +134,7 @@ days-board-begins =
     Everyone gets this board today, and it needs no guess. Begin on the ticked tile.
     { $grade }.
 begin-on-marked-tile = This board begins on the tile with the tick. Click that one first: it is safe.
-days-board-goes-on = Clear this board to add a day to your streak. There is always a safe tile, and you may try again.
+days-board-goes-on = Clear each day's board for a streak. There is always a safe tile, and you may try again.
 # $days: the length of the streak
 days-board-cleared = { $days ->
     [one] Today's board is cleared! Clear tomorrow's too for a streak.
@@ -140,6 +146,7 @@ auto-play-forfeits = With auto-play, this try does not count for your streak. T 
 
 coached-play = Coached play
 coached-play-is-on = Coached play: the coach stops you if you guess while a tile is safe. This is practice and does not rank.
+coached-play-in-short = Coached play is on.
 coached-unproven = Wait: that tile could be a mine, and you can find one that is certainly safe.
 coached-unproven-chord = Wait: a flag beside that number is only a guess, so the tile in the frame could be a mine.
 coached-mine = Wait: the numbers show that this tile is a mine, so try another.

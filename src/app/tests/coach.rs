@@ -172,3 +172,9 @@ fn the_hinted_tile_alone_bears_a_tick_even_with_a_flag_on_it_or_the_map_on() {
     rig.paste("7x1x2\n1H1H1HH").write("m");
     assert_eq!(ticks(rig.says("the ✓ tile").says(" 0%")), 1);
 }
+
+#[test]
+fn a_nudge_begins_with_the_mine_that_the_safe_tile_rests_on() {
+    let mut rig = on_field(&["....", "..*.", "....", "*..."]);
+    rig.open(0, 0).open(2, 0).open(2, 2).open(1, 2).write("ii").says("number on purple");
+}

@@ -63,3 +63,30 @@ fn coached_play_is_remembered_and_is_practice() {
     rig.run(Setting::CoachedPlay(true));
     rig.restarted().says("Coached play").open(0, 0).says("Practice");
 }
+
+#[test]
+fn stops_are_counted_and_come_back_as_cards() {
+    let mut rig = coached(&SMALL_FIELD);
+    rig.wait(3000).open(2, 1).open(2, 1);
+    assert_eq!(rig.app.context.progress().cards.len(), 1);
+    rig.run(Setting::CoachedPlay(false)).win().says("stopped you 2 times");
+    assert_eq!(rig.restarted().app.context.progress().cards.len(), 1);
+}
+
+#[test]
+fn the_mistake_that_loses_a_practice_game_comes_back_as_a_card() {
+    let mut rig = on_field(&SMALL_FIELD);
+    rig.open(0, 0).wait(3000).open(2, 1).says("of the safe tiles open");
+    assert_eq!(rig.app.context.progress().cards.len(), 1);
+    rig.click_text("Try again").says("The same mines again").write("\n").lacks("The same mines");
+    assert_eq!(rig.tile(0, 0), Tile::Number(0));
+}
+
+#[test]
+fn coached_play_keeps_the_next_step_in_sight() {
+    let mut rig = on_board(Board::EASY);
+    rig.app.context.learn(|progress| {
+        progress.lessons_done.insert(crate::coach::path::Lesson::ALL[0]);
+    });
+    rig.run(Setting::CoachedPlay(true)).says("Coached play is on.").says("Finding a mine");
+}

@@ -174,7 +174,7 @@ fn the_mouse_alone_finds_a_mistake_its_reason_and_a_second_try() {
         let mut rig = on_field(&SMALL_FIELD);
         rig.run(crate::store::Setting::Language(language));
         let before = rig.open(0, 0).game().clone();
-        rig.open(3, 2).open(2, 1).write("v").says(&language.mistakes_come_back());
+        rig.open(3, 2).open(2, 1).write("v").says(&language.mistakes_in_game(2));
         rig.click_text(&language.first_mistake()).says(&language.drill_mistake_button());
         assert_eq!(rig.game(), &before);
         rig.click_text(&language.help_why()).says("(1/").click_text("!");
@@ -182,6 +182,13 @@ fn the_mouse_alone_finds_a_mistake_its_reason_and_a_second_try() {
         rig.click_text("!").click_text(&language.try_from_here_button());
         assert!(rig.app.shown.find::<Viewer>().is_none() && rig.game() == &before);
     }
+}
+
+#[test]
+fn only_the_review_of_a_real_game_promises_its_mistakes_for_the_workout() {
+    let promise = Language::English.mistakes_come_back();
+    on_field(&SMALL_FIELD).open(0, 0).open(3, 2).open(2, 1).write("v").lacks(&promise);
+    on_board(Board::HARD).write("g").open(0, 0).wait(3000).lose().write("v").says(&promise);
 }
 
 #[test]

@@ -3,6 +3,7 @@
 
 mod inquiry;
 mod map;
+mod nudge;
 
 use std::any::Any;
 
@@ -14,7 +15,7 @@ use crate::app::request::Request;
 use crate::app::screen::Command;
 use crate::language::Language;
 use crate::mines::{Cell, Opening, Position, Sketch};
-use crate::solver::{self, Advice, Halt, Hint, Odds, Pattern, Proof};
+use crate::solver::{self, Advice, Halt, Hint, Odds};
 use crate::ui::Item;
 use inquiry::Inquiry;
 use map::{map_legend, odds_of};
@@ -297,7 +298,7 @@ impl Adviser {
         let lit = |numbers: &[Cell]| each(numbers, Note::Number(Hue::Blue, None));
         match self.told {
             Told::Nothing | Told::Whether => Notes::new(),
-            Told::Where => lit(&numbers_to_look_at(position, advice, hint.proof())),
+            Told::Where => nudge::notes(position, advice, hint.proof()),
             Told::Tile | Told::Slide(_) => {
                 let numbers = hint.proof().map_or(&[][..], |proof| &proof.key_step().numbers);
                 [lit(numbers), notes::of_hint(hint)].concat()
@@ -339,17 +340,12 @@ impl Adviser {
 
     fn sentence(&self, advice: &Advice, position: &Position, language: Language) -> String {
         let Some(hint) = advice.hint() else { return language.advice(advice) };
-        let has_wrong_flag = wrong_flag(position, advice).is_some();
+        let has_wrong_flag = nudge::wrong_flag(position, advice).is_some();
         let sentence = match (self.told, hint.proof()) {
             (Told::Whether, _) if has_wrong_flag => return language.a_flag_is_wrong(),
             (Told::Where, _) if has_wrong_flag => return language.look_at_flags(),
             (Told::Whether, Some(_)) => return language.a_tile_is_safe(),
-            (Told::Where, Some(proof)) if proof.pattern() == Pattern::MineCount => {
-                return language.look_at_total();
-            }
-            (Told::Where, Some(proof)) => {
-                return language.look_at_numbers(proof.key_step().numbers.len());
-            }
+            (Told::Where, Some(proof)) => return nudge::sentence(proof, language),
             (Told::Whether | Told::Where, None) if hint.risk > 0.0 => {
                 return language.no_tile_is_safe();
             }
@@ -364,17 +360,4 @@ impl Adviser {
             language.with_wrong_flag(&sentence)
         }
     }
-}
-
-fn wrong_flag(position: &Position, advice: &Advice) -> Option<Cell> {
-    position.flags().find(|&flag| advice.odds().is_safe(flag))
-}
-
-/// Those around a wrong flag, or else those that the proof turns on.
-fn numbers_to_look_at(position: &Position, advice: &Advice, proof: Option<&Proof>) -> Vec<Cell> {
-    if let Some(flag) = wrong_flag(position, advice) {
-        let around = position.board().neighbours(flag);
-        return around.filter(|&cell| !position.view().is_covered(cell)).collect();
-    }
-    proof.map_or_else(Vec::new, |proof| proof.key_step().numbers.clone())
 }

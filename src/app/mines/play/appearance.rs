@@ -10,7 +10,7 @@ use crate::app::screen::{Appearance, Command, Page};
 use crate::bot::no_guess::BoardGrade;
 use crate::language::{Language, Pointing};
 use crate::mines::Standing;
-use crate::mines::{Figures, Outcome, Position};
+use crate::mines::{Cell, Figures, Outcome, Position};
 use crate::render::{Canvas, Point, Size};
 use crate::ui::{self, Item, Layout, Menu};
 
@@ -99,12 +99,19 @@ impl Appearance for Play {
             ruling
         } else if let Some(advice) = self.advice(language) {
             advice
+        } else if self.start_to_repeat().is_some() {
+            language.same_mines_again()
         } else if context.settings().live_figures && self.game().has_begun() {
             language.live_figures(&Figures::of(self.round.recording()))
         } else if self.round.days_attempt.is_some_and(|attempt| attempt.adds_a_day(context)) {
             language.days_board_goes_on()
         } else if context.settings().coached_play {
-            language.coached_play_is_on()
+            if self.is_untouched() && learn::next_step(context).is_some() {
+                language
+                    .with_invitation(language.coached_play_in_short(), learn::invitation(context))
+            } else {
+                language.coached_play_is_on()
+            }
         } else if self.round.standing() == Standing::Practice {
             language.practice_does_not_rank()
         } else if self.is_untouched() {
@@ -138,8 +145,13 @@ impl Play {
         if context.settings().live_figures {
             context.language().figures(&figures)
         } else {
-            context.language().plain_figures(&figures)
+            context.language().plain_figures(&figures, self.game().view())
         }
+    }
+
+    /// Until a board that is tried again has begun.
+    fn start_to_repeat(&self) -> Option<Cell> {
+        self.round.earlier_start.filter(|_| !self.game().has_begun())
     }
 
     /// Of the board in play or, before the first click, of the one that will be dealt.
@@ -192,12 +204,19 @@ impl Play {
         if let (Some(cell), Some(risk)) = (self.coach.hinted(), self.risk_of_first_click()) {
             return vec![(cell, Note::Guess(notes::whole_percent(risk)))];
         }
+        if let Some(start) = self.start_to_repeat() {
+            return vec![(start, Note::Safe)];
+        }
         self.coach.adviser.notes(&Position::of(self.game()))
     }
 
     fn verdict(&self, context: &Context) -> String {
         let language = context.language();
+        let stops = self.coach.slips.stops;
         match (self.round.game().outcome(), self.coach.fatal_move()) {
+            (Some(Outcome::Won), _) if stops > 0 && self.round.days_attempt.is_none() => {
+                language.won_after_stops(stops)
+            }
             (Some(Outcome::Won), _) => match self.round.days_attempt {
                 Some(attempt) => attempt.praise(context),
                 None if learn::next_step(context).is_none() => language.won(),

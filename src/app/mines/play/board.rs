@@ -11,7 +11,7 @@ use crate::app::screen::Command;
 use crate::bot::no_guess::BoardGrade;
 use crate::language::Language;
 use crate::mines::Standing;
-use crate::mines::{Cell, Click, Field, Mark, Move, Position};
+use crate::mines::{Cell, Click, Field, Mark, Move, Outcome, Position};
 
 /// Far more than fingers can do while the engine thinks.
 const MAX_BACKLOG: usize = 4096;
@@ -208,6 +208,10 @@ impl Play {
             self.coach.follow(&self.round, context);
             if self.round.is_over() {
                 self.keeper.record(&self.round, context);
+            }
+            let is_lost = self.game().outcome() == Some(Outcome::Lost);
+            if is_lost && self.round.standing() == Standing::Practice {
+                self.keep_slip(self.round.recording().clone(), context);
             }
         }
     }

@@ -3,6 +3,7 @@
 
 use super::Play;
 use super::round::{Deal, Round};
+use super::slips::Slips;
 use super::supervisor::Supervisor;
 use crate::app::context::Context;
 use crate::app::event::Millis;
@@ -18,6 +19,7 @@ const AUTO_PLAY_PACE: Millis = 200;
 pub(super) struct Coach {
     pub(super) adviser: Adviser,
     pub(super) supervisor: Supervisor,
+    pub(super) slips: Slips,
     /// A hint has been asked for, and the cursor is still to go there.
     owes_cursor: bool,
     fatal_move: Option<Judgement>,

@@ -11,6 +11,7 @@ mod next_steps;
 mod own_rules;
 mod round;
 mod screen;
+mod slips;
 mod supervisor;
 
 use std::collections::VecDeque;

@@ -40,9 +40,17 @@ impl Play {
         }
         if self.is_untouched() {
             learn::next_step(context).into_iter().collect()
+        } else if self.is_for_learning(context) && self.game().has_begun() {
+            vec![Item::new(language.nudge(), BoardCommand::Nudge)]
         } else {
             Vec::new()
         }
+    }
+
+    /// Help costs nothing in these games, so it is kept in sight.
+    fn is_for_learning(&self, context: &Context) -> bool {
+        let is_coached = context.settings().coached_play;
+        (is_coached || self.round.days_attempt.is_some()) && !self.coach.is_auto_playing()
     }
 
     fn button_after_win(&self, context: &Context) -> Option<Item<Command>> {

@@ -33,6 +33,8 @@ pub(super) struct Round {
     deal: Deal,
     standing: Standing,
     pub(super) stopwatch: Stopwatch,
+    /// If the board is being tried again: the safe tile on which it was begun before.
+    pub(super) earlier_start: Option<Cell>,
     /// If this is the day's board.
     pub(super) days_attempt: Option<DaysAttempt>,
 }
@@ -56,6 +58,7 @@ impl Round {
             deal: Deal::Given,
             standing: Standing::Practice,
             stopwatch: Stopwatch::default(),
+            earlier_start: None,
             days_attempt: None,
         }
     }
@@ -72,6 +75,7 @@ impl Round {
             recording,
             deal: Deal::Given,
             standing: Standing::Practice,
+            earlier_start: None,
             days_attempt: None,
         }
     }
@@ -89,6 +93,7 @@ impl Round {
         Self {
             game: saved.recording.game_at_end(),
             deal,
+            earlier_start: None,
             days_attempt,
             standing: saved.recording.metadata.standing,
             stopwatch: Stopwatch::stopped_at(saved.millis),
@@ -182,6 +187,13 @@ impl Round {
 
     pub(super) fn recording(&self) -> &Recording {
         &self.recording
+    }
+
+    /// As it would be after one more move.
+    pub(super) fn recording_with(&self, played: Move, click: Click, now: Millis) -> Recording {
+        let mut recording = self.recording.clone();
+        recording.push(self.stopwatch.reading(now), played, click);
+        recording
     }
 
     /// A copy that says what the game counts for.

@@ -195,16 +195,19 @@ impl Play {
         self.coach = Coach::default();
     }
 
-    /// The cursor shows where the game began: anywhere else, the first click may lose.
+    /// A tick shows where the game began: anywhere else, the first click may lose.
     fn retry(&mut self, context: &mut Context) {
         if let Some(attempt) = self.round.days_attempt {
             return self.start_days_board(attempt.board, context);
         }
-        if let Some(start) = self.round.recording().first_opened() {
+        let field = self.game().field().clone();
+        let start = self.round.recording().first_opened().or(self.round.earlier_start);
+        let safe_start = start.filter(|&start| !field.is_mine(start));
+        self.restart(Round::given(field), context);
+        self.round.earlier_start = safe_start;
+        if let Some(start) = safe_start {
             self.board_view.set_cursor(start);
-            self.board_view.show_cursor();
         }
-        self.restart(Round::given(self.round.game().field().clone()), context);
     }
 
     fn toggle_map(&mut self, context: &mut Context) {

@@ -89,6 +89,8 @@ impl Play {
                 self.coach.follow(&self.round, context);
                 self.board_view.set_cursor(cell);
                 self.board_view.forget_pointed();
+                self.coach.slips.stops += 1;
+                self.keep_slip(self.round.recording_with(played, click, context.now()), context);
             }
             Ruling::Passed | Ruling::ForcedGuess | Ruling::UnavoidableGuess => {
                 self.play(played, click, context);

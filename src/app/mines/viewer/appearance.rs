@@ -72,7 +72,7 @@ impl Appearance for Viewer {
         } else if let Some(judgement) = self.coming_move() {
             language.judgement(judgement, Pointing::Marks)
         } else {
-            return language.review_summary(judgements);
+            return language.review_summary(judgements, self.recording.metadata.standing);
         };
         let verdict = language.numbered_move(self.playback.position() + 1, &sentence);
         if self.is_at_one_of_several_mistakes() {
