@@ -64,7 +64,7 @@ impl Language {
     }
 
     /// Games are what the puzzles are for, so their trend is told first.
-    pub(crate) fn improvement(self, rating: Trend, losses: Trend) -> String {
+    pub(crate) fn improvement(self, rating: Trend, losses: Trend, so_far: &Rating) -> String {
         let percent = |share| self.percent(share, 0);
         let points = |rating| self.decimal(rating, 0);
         match (losses, rating) {
@@ -76,7 +76,10 @@ impl Language {
             (Trend::Worse { from, to }, _) => self.progress_more_losses(percent(from), percent(to)),
             (_, Trend::Better { from, to }) => self.progress_rating_rose(points(from), points(to)),
             (_, Trend::Worse { from, to }) => self.progress_rating_fell(points(from), points(to)),
-            (Trend::TooEarly, Trend::TooEarly) => self.progress_too_early(),
+            (Trend::TooEarly, Trend::TooEarly) => match &so_far.days[..] {
+                [first, .., last] => self.progress_so_far(first.rating, last.rating),
+                _ => self.progress_too_early(),
+            },
             (Trend::Steady, _) | (_, Trend::Steady) => self.progress_steady(),
         }
     }

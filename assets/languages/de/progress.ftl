@@ -9,6 +9,8 @@ progress-streak = { $days ->
     [one] Trainingsserie: 1 Tag
    *[other] Trainingsserie: { $days } Tage
 }
+progress-about-lessons = Die Lektionen führen vom ersten Klick bis zur Profilogik. Eingabe öffnet die nächste.
+progress-about-streaks = Eine Serie zählt die Tage in Folge. Training: { $workouts }. Tagesfeld: { $boards }.
 progress-cards-due = { $due } Fehler fällig
 
 ## The rating
@@ -48,7 +50,7 @@ progress-enter-drills = Üben mit Eingabe.
 
 progress-losses = Vermeidbar verloren
 progress-lower-is-better = weniger ist besser
-progress-no-games = Spiel ein paar Partien. Dann siehst du hier Woche für Woche, wie viele du durch Fehler verloren hast und nicht durch Pech.
+progress-no-games = Spiel ein paar Partien. Dann siehst du hier je Woche, wie viele du durch Fehler verloren hast. Übungspartien zählen nicht.
 progress-this-week = { $games ->
     [one] Letzte 7 Tage: { $losses } von 1 Partie durch Fehler verloren.
    *[other] Letzte 7 Tage: { $losses } von { $games } Partien durch Fehler verloren.
@@ -59,12 +61,13 @@ progress-weeks-ago = { $weeks ->
    *[other] vor { $weeks } Wochen
 }
 progress-last-seven-days = letzte 7 Tage
-progress-about-losses = Jeder Punkt ist eine Woche: der Anteil deiner Partien, die ein Fehler beendet hat.
+progress-about-losses = Jeder Punkt ist eine Woche: der Anteil deiner Partien, die ein Fehler beendet hat. Ohne Übungspartien.
 
 ## Whether the player is improving
 
 progress-nothing-yet = Noch gibt es nichts zu zeigen. Jedes Rätsel und jede Partie füllt diese Seite. Mit den Knöpfen unten geht es los.
 progress-too-early = Ob du besser wirst, lässt sich noch nicht sagen. Das braucht ein, zwei Wochen mit täglichen Rätseln.
+progress-so-far = Deine Wertung ging von { $from } auf { $to }. Sie pendelt sich noch ein; ein Trend zeigt sich ab etwa 70 Rätseln.
 progress-steady = Du hältst dein Niveau: Das Auf und Ab der letzten Wochen kann Zufall sein.
 progress-fewer-losses = Du wirst besser: Auf deinem üblichen Brett enden nur noch { $to } der Partien durch Fehler statt { $from }.
 progress-more-losses = Auf deinem üblichen Brett enden jetzt { $to } der Partien durch Fehler statt { $from }. Lass dir Zeit.

@@ -13,6 +13,10 @@ progress-streak = { $days ->
     [one] Workout streak: 1 day
    *[other] Workout streak: { $days } days
 }
+progress-about-lessons = The lessons lead from the first click to expert logic. Enter opens the next one.
+# $workouts: the days in a row with a workout
+# $boards: the days in a row on which the day's board was cleared
+progress-about-streaks = A streak counts the days in a row. The workout: { $workouts }. The day's board: { $boards }.
 # $due: how many mistakes wait to be asked again
 progress-cards-due = { $due ->
     [one] 1 mistake due
@@ -69,7 +73,7 @@ progress-enter-drills = Enter drills it.
 
 progress-losses = Avoidable losses
 progress-lower-is-better = lower is better
-progress-no-games = Play a few games. This then shows, week by week, how many you lost to a mistake and not to bad luck.
+progress-no-games = Play a few games. This then shows by the week how many you lost to a mistake. Practice and coached games do not count.
 # $losses: how many games were lost to a mistake
 # $games: how many were finished
 progress-this-week = { $games ->
@@ -83,12 +87,15 @@ progress-weeks-ago = { $weeks ->
    *[other] { $weeks } weeks ago
 }
 progress-last-seven-days = last 7 days
-progress-about-losses = Each dot is a week: the share of your games that a mistake ended.
+progress-about-losses = Each dot is a week: the share of your games that a mistake ended. Practice is left out.
 
 ## Whether the player is improving
 
 progress-nothing-yet = Nothing to show yet. Every puzzle and every game adds to this page. Start with a button below.
 progress-too-early = It is too early to tell whether you are improving. That takes a week or two of daily puzzles.
+# $from: the rating at the end of the first day
+# $to: the rating now
+progress-so-far = Your rating has gone from { $from } to { $to }. It is still finding your level; a trend shows after about 70 puzzles.
 progress-steady = You are holding your level: the ups and downs of the last weeks may be chance.
 # $from: a share, such as "40%"
 # $to: a smaller share

@@ -2,6 +2,7 @@
 
 use super::gallery::look_at;
 use super::*;
+use crate::coach::path::Lesson;
 use crate::coach::progress::Attempt;
 use crate::solver::Pattern;
 
@@ -57,7 +58,7 @@ fn after_one_day() -> Rig {
 fn tour(rig: &mut Rig, name: &str) {
     for language in [Language::German, Language::English] {
         rig.run(Setting::Language(language));
-        for part in 0..12 {
+        for part in 0..14 {
             look_at(rig, &format!("progress-{name}-{language:?}-{part:02}"));
             rig.press(&[Key::Down]);
         }
@@ -79,6 +80,7 @@ fn after_one_day_it_is_too_early_to_tell_but_the_weak_pattern_can_be_drilled() {
     tour(rig.open_progress(), "day");
     rig.says("too early to tell").says("Work on this next: chain").says("provisional");
     rig.says("0 of 1 game lost").says("streak: 1 day");
+    rig.click_text("Workout streak: 1 day").says("The day's board: 0");
     rig.press(&[Key::Down, Key::Down]).says("Counting: 15 of 16 right lately. You need about 7 s.");
     rig.click_text("Avoidable losses").says("Each dot is a week").press(&[Key::Down]);
     rig.says("too early to tell");
@@ -98,4 +100,26 @@ fn five_weeks_of_fewer_blunders_are_an_improvement() {
     }
     tour(rig.open_progress(), "weeks");
     rig.says("You are improving").says("4 weeks ago").says("streak: 3 days").lacks("provisional");
+}
+
+#[test]
+fn from_the_second_day_it_tells_how_the_rating_has_moved_and_leads_to_the_lessons() {
+    let mut rig = after_one_day();
+    rig.sleep_for_days(1).answer_puzzles(Pattern::Counting, 600.0, "-----");
+    tour(rig.open_progress(), "days");
+    let rating = rig.app.context.progress().rating().unwrap();
+    rig.says(&format!("to {rating}")).says("still finding your level");
+    rig.click_text("Lessons: 0 of 22").says("Lesson 1 of 22");
+}
+
+#[test]
+fn a_weak_player_is_sent_to_the_lessons_and_not_to_a_hard_board() {
+    let mut rig = newcomer();
+    rig.sleep_for_days(6).answer_puzzles(Pattern::Counting, 600.0, "+-+-+-+-+-+-+-+-+-+-+-");
+    rig.write("1").says("Your next lesson: The first click");
+    rig.app.context.learn(|progress| progress.lessons_done.extend(Lesson::ALL));
+    rig.write("1").says("All done for today");
+    // From Sunday's board to Monday's.
+    rig.sleep_for_days(1).answer_puzzles(Pattern::Counting, 600.0, "-");
+    rig.write("1").says("Next: today's board");
 }

@@ -4,7 +4,11 @@ use super::{lessons, puzzles, workout};
 use crate::app::context::Context;
 use crate::app::mines::command::PlayCommand;
 use crate::app::screen::Command;
+use crate::bot::days_board::DaysBoard;
+use crate::bot::no_guess::BoardGrade;
 use crate::coach::path::{Chapter, Lesson};
+use crate::coach::progress::Day;
+use crate::coach::puzzle::Band;
 use crate::ui::Item;
 
 enum NextStep {
@@ -19,7 +23,9 @@ fn choose(context: &Context) -> Option<NextStep> {
     let progress = context.progress();
     let today = context.today();
     let is_on_path = !progress.lessons_done.is_empty();
-    let lesson = if is_on_path { progress.next_lesson() } else { None };
+    let level = progress.rating().map(|_| Band::of(progress.rating.comfortable()));
+    let needs_lessons = progress.is_rating_settled() && level == Some(Band::Counting);
+    let lesson = if is_on_path || needs_lessons { progress.next_lesson() } else { None };
     let has_material = progress.rating().is_some() || progress.cards_due(today) > 0;
     if !is_on_path && !has_material {
         return None;
@@ -33,11 +39,17 @@ fn choose(context: &Context) -> Option<NextStep> {
         NextStep::Workout
     } else if let Some(lesson) = lesson {
         NextStep::Lesson(lesson)
-    } else if !context.has_cleared_days_board() {
+    } else if !context.has_cleared_days_board() && is_days_board_in_reach(level, today) {
         NextStep::DaysBoard
     } else {
         NextStep::Puzzles
     })
+}
+
+/// A board with stalls needs more than the plain patterns.
+fn is_days_board_in_reach(level: Option<Band>, today: Day) -> bool {
+    DaysBoard::of(today).grade <= BoardGrade::TwoNumbers
+        || !matches!(level, Some(Band::Counting | Band::Patterns))
 }
 
 pub(in crate::app::mines) fn next_step(context: &Context) -> Option<Item<Command>> {

@@ -83,6 +83,11 @@ impl Appearance for ProgressPage {
         let progress = context.progress();
         let today = context.today();
         match self.chosen {
+            Some(Part::Lessons) => language.progress_about_lessons(),
+            Some(Part::Streaks) => language.progress_about_streaks(
+                progress.workout_streak(today),
+                context.days_board_streak(),
+            ),
             Some(Part::Rating) => language.progress_about_rating(),
             Some(Part::Pattern(pattern)) => {
                 language.about_mastery(pattern, progress.mastery(pattern, today))
@@ -93,8 +98,8 @@ impl Appearance for ProgressPage {
             None if self.is_blank(context) => language.progress_nothing_yet(),
             None => {
                 let rating = rating_trend(&progress.rating, today);
-                let mut sentences =
-                    vec![language.improvement(rating, loss_trend(&self.games, today))];
+                let losses = loss_trend(&self.games, today);
+                let mut sentences = vec![language.improvement(rating, losses, &progress.rating)];
                 if let Some(pattern) = progress.weakest(today) {
                     sentences.push(language.progress_work_on(language.pattern(pattern)));
                 }
@@ -168,9 +173,10 @@ fn draw_top_line(canvas: &mut Canvas, context: &Context) {
     let language = context.language();
     let progress = context.progress();
     let ink = canvas.palette.text;
+    let [link, ..] = canvas.palette.numbers;
     let done = Lesson::ALL.iter().filter(|lesson| progress.lessons_done.contains(lesson)).count();
     let lessons = language.progress_lessons(done, Lesson::ALL.len());
     let streak = language.progress_streak(progress.workout_streak(context.today()));
-    canvas.label(layout::TOP_LINE, &lessons, Align::Left, Weight::Plain, ink);
-    canvas.label(layout::TOP_LINE, &streak, Align::Right, Weight::Plain, ink);
+    canvas.label(layout::of(Part::Lessons), &lessons, Align::Left, Weight::Plain, link);
+    canvas.label(layout::of(Part::Streaks), &streak, Align::Right, Weight::Plain, ink);
 }

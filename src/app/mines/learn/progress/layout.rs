@@ -12,7 +12,8 @@ const GAP: i32 = 4;
 const EDGE: i32 = 2;
 
 /// The count of lessons, and the streak.
-pub(super) const TOP_LINE: Rect = Rect::new(MARGIN, 5, SIZE.width - 2 * MARGIN, LINE_HEIGHT);
+const TOP_LINE: Rect = Rect::new(MARGIN, 5, SIZE.width - 2 * MARGIN, LINE_HEIGHT);
+const LESSONS_WIDTH: i32 = 116;
 pub(super) const RATING_TITLE: Rect = below(TOP_LINE, GAP, LINE_HEIGHT);
 pub(super) const RATING_CHART: Rect = below(RATING_TITLE, 1, 56);
 pub(super) const RATING_MEANING: Rect = below(RATING_CHART, 1, LINE_HEIGHT);
@@ -31,6 +32,12 @@ const fn below(above: Rect, gap: i32, height: i32) -> Rect {
 pub(super) fn of(part: Part) -> Rect {
     let from_to = |top: Rect, bottom: Rect| Rect { height: bottom.bottom() - top.y, ..top };
     match part {
+        Part::Lessons => Rect { width: LESSONS_WIDTH, ..TOP_LINE },
+        Part::Streaks => Rect {
+            x: TOP_LINE.x + LESSONS_WIDTH,
+            width: TOP_LINE.width - LESSONS_WIDTH,
+            ..TOP_LINE
+        },
         Part::Rating => from_to(RATING_TITLE, RATING_MEANING),
         Part::Pattern(pattern) => {
             let first = Rect { height: LINE_HEIGHT, ..PATTERNS.inset(EDGE) };

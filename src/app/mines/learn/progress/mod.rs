@@ -21,6 +21,8 @@ pub(in crate::app) fn command() -> Command {
 /// What the message can explain.
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Part {
+    Lessons,
+    Streaks,
     Rating,
     Pattern(Pattern),
     Losses,
@@ -29,7 +31,7 @@ enum Part {
 impl Part {
     /// From the top.
     fn all() -> Vec<Self> {
-        let mut parts = vec![Self::Rating];
+        let mut parts = vec![Self::Lessons, Self::Streaks, Self::Rating];
         parts.extend(Pattern::ALL.map(Self::Pattern));
         parts.push(Self::Losses);
         parts
@@ -38,7 +40,16 @@ impl Part {
     fn pattern(self) -> Option<Pattern> {
         match self {
             Self::Pattern(pattern) => Some(pattern),
-            Self::Rating | Self::Losses => None,
+            Self::Lessons | Self::Streaks | Self::Rating | Self::Losses => None,
+        }
+    }
+
+    /// Where a click on it leads; `None` if it is only explained.
+    fn destination(self) -> Option<Command> {
+        if self == Self::Lessons {
+            Some(super::lessons())
+        } else {
+            self.pattern().map(super::drill)
         }
     }
 }
@@ -115,8 +126,8 @@ impl Screen for ProgressPage {
         match keystroke.key {
             Key::Down => Some(self.choose_next(Part::all().into_iter())),
             Key::Up => Some(self.choose_next(Part::all().into_iter().rev())),
-            Key::Enter => match self.chosen.and_then(Part::pattern) {
-                Some(pattern) => Some(super::drill(pattern)),
+            Key::Enter => match self.chosen.and_then(Part::destination) {
+                Some(command) => Some(command),
                 None => Some(self.first_step(context).command),
             },
             _ => None,
@@ -132,7 +143,7 @@ impl Screen for ProgressPage {
             context.redraw();
         }
         let clicked = self.hold.follow(mouse.gesture, pointed)?;
-        Some(clicked.pattern().map_or(PageCommand::Choose(Some(clicked)).into(), super::drill))
+        Some(clicked.destination().unwrap_or(PageCommand::Choose(Some(clicked)).into()))
     }
 
     fn update(&mut self, context: &mut Context) -> Option<Command> {
