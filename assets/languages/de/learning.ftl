@@ -13,7 +13,7 @@ skip-lesson = Lektion überspringen
 training-menu = Training
 drill-menu = Muster
 todays-workout = Tagestraining
-rated-puzzles = Gewertete Aufgaben
+rated-puzzles = Gewertete Rätsel
 progress = Fortschritt
 why-button = Warum?
 none-is-safe-button = Keins sicher
@@ -25,9 +25,11 @@ next-lesson-button = Nächste Lektion
 overview-button = Übersicht
 play-button = Richtig spielen
 finish-button = Abschluss
+next-puzzle-button = Neues Rätsel
+its-lesson-button = Zur Lektion
 workout-button = Tagestraining
 days-board-button = Tagesfeld
-puzzles-button = Aufgaben
+puzzles-button = Rätsel
 
 ## The next step, under the board
 
@@ -38,8 +40,9 @@ invite-to-workout = { $due ->
     [one] Im Tagestraining wartet { $due } deiner Fehler.
    *[other] Im Tagestraining sind { $due } deiner Fehler fällig.
 }
+invite-to-relearn = { $pattern } ging mehrmals daneben. Die Lektion dazu zeigt die Idee Schritt für Schritt.
 invite-to-days-board = Das Training ist geschafft. Nun das Tagesfeld.
-invite-to-puzzles = Für heute ist alles getan. Aufgaben gibt es immer.
+invite-to-puzzles = Für heute ist alles getan. Rätsel gibt es immer.
 
 ## The path
 
@@ -172,6 +175,7 @@ example-guess = Du bist dran: Öffne ein orangefarbenes Feld.
 ## Explanations
 
 here-is-the-answer = Die Lösung:
+here-is-the-way = So geht es.
 chord-opens = { $tiles ->
     [one] Also ist das Feld mit ✓ sicher. Ein Klick auf die Zahl öffnet es.
    *[other] Also sind diese { $tiles } Felder sicher. Ein Klick auf die Zahl öffnet sie alle.
@@ -220,7 +224,14 @@ answer-was-right = { $first ->
     [yes] Richtig!
    *[no] Richtig, im zweiten Versuch.
 }
-pattern-was = Das Muster: { $pattern }.
+pattern-was = { $code ->
+    [counting] Abzählen: Eine Zahl genügte.
+    [hole] Ein Loch: Die Zahl in der Lücke gibt die Reihe dahinter frei.
+    [overlap] Eine Überlappung: zwei Zahlen mit gemeinsamen Feldern.
+    [chain] Eine Kette: Es brauchte drei Zahlen oder mehr.
+    [mine-count] Die Minenzahl hat entschieden.
+   *[shape] Das Muster: { $code }.
+}
 nothing-was-safe = Hier müsstest du raten.
 card-returns-tomorrow = Diese Stellung kommt morgen wieder.
 rating-now = Deine Wertung: { $rating } ({ $change }).
@@ -238,7 +249,7 @@ summary-tomorrow = { $due ->
 training-help =
     Nur deine erste Antwort zählt. Ein Glückstreffer ist falsch, die Frage nach der Lösung auch. Fahnen darfst du als Denkhilfe setzen.
 
-    Deine Wertung steigt mit jeder gelösten Aufgabe und fällt mit jeder verfehlten. Die Aufgaben folgen ihr. Die Skala ist unsere eigene.
+    Deine Wertung steigt mit jedem gelösten Rätsel und fällt mit jedem verfehlten. Die Rätsel folgen ihr. Die Skala ist unsere eigene.
 
     Das Tagestraining bringt deine Fehler, deine schwachen Muster und etwas Neues. Ein Fehler kommt nach 1, 3, 7 und 21 Tagen wieder.
 show-steps = Schritte zeigen

@@ -25,6 +25,8 @@ next-lesson-button = Next lesson
 overview-button = Overview
 play-button = Play a real game
 finish-button = Finish
+next-puzzle-button = Next puzzle
+its-lesson-button = Its lesson
 workout-button = Workout
 days-board-button = Today's board
 puzzles-button = Puzzles
@@ -40,6 +42,8 @@ invite-to-workout = { $due ->
     [one] Today's workout has { $due } of your mistakes.
    *[other] { $due } of your mistakes are due in the workout.
 }
+# $pattern: a pattern's title
+invite-to-relearn = You missed { $pattern } more than once. Its lesson shows the idea step by step.
 invite-to-days-board = Your workout is done. Next: today's board.
 invite-to-puzzles = All done for today. Puzzles raise your rating.
 
@@ -187,6 +191,8 @@ example-guess = Your turn: open an orange tile.
 ## Explanations
 
 here-is-the-answer = The answer:
+# Before the first of several steps.
+here-is-the-way = Here is how.
 # $tiles: how many it opens
 chord-opens = { $tiles ->
     [one] So the ✓ tile is safe. A click on the number opens it.
@@ -247,8 +253,15 @@ answer-was-right = { $first ->
     [yes] Right!
    *[no] Right, on the second try.
 }
-# $pattern: a pattern's title
-pattern-was = The pattern: { $pattern }.
+# $code: the pattern's name for scripts. Shapes such as "1-2-1" need no translation.
+pattern-was = { $code ->
+    [counting] Counting: one number was enough.
+    [hole] A hole: a number in a gap frees the row behind it.
+    [overlap] An overlap: two numbers that share tiles.
+    [chain] A chain: it took three numbers or more.
+    [mine-count] The mine count settled it.
+   *[shape] The pattern: { $code }.
+}
 nothing-was-safe = Here you would have to guess.
 card-returns-tomorrow = This one comes back tomorrow.
 # $rating: the player's

@@ -140,7 +140,7 @@ fn the_path_goes_on_where_it_was_left_and_says_so() {
 fn a_wrong_answer_gets_a_second_try_and_then_a_new_position() {
     let mut rig = Rig::at_lesson(Lesson::OneOne);
     let first = rig.skip_example().exercise();
-    rig.answer_wrongly().says("Not certain").lacks("The answer");
+    rig.answer_wrongly().says("Not certain").lacks("The answer").lacks("Here is how");
     rig.answer_wrongly();
     // Copying the answer that is now shown passes nothing.
     while rig.exercise().position() == first.position() {
@@ -212,7 +212,9 @@ fn each_of_five_days_offers_a_workout_that_ends_and_adds_to_the_streak() {
         rig = rig.restarted();
         rig.sleep_for_days(day).says("workout is waiting").click_text("Workout");
         rig.work_out(|task| task % 4 == 0).says("8 of 10").says(&format!("Days in a row {day}"));
-        rig.says("Next: today's board");
+        let buttons = rig.app.screen().next_steps(&rig.app.context);
+        let next = &buttons.last().unwrap().label;
+        assert!(next == "Today's board" || day >= 4 && next == "Puzzles", "{next}");
     }
 }
 
@@ -228,4 +230,14 @@ fn a_double_click_neither_skips_the_praise_nor_answers_the_next_puzzle() {
         assert!(rig.wait(150).click_on(Button::Left, cell).picture() == next);
         rig.wait(1000).write("3").answer_rightly();
     }
+}
+
+#[test]
+fn a_drill_says_what_to_look_for_and_a_failed_one_leads_to_the_lesson() {
+    let mut rig = on_board(Board::EASY);
+    rig.write("x8").says("Drill: Chain").says("whose tiles two others share");
+    rig.answer_rightly().says("A chain").click_text("Next puzzle");
+    rig.click_text("Show me").says("(1/").says("Here is how");
+    rig.write("8").work_out(|task| task < 3).says("You missed Chain more than once");
+    rig.click_text("Its lesson").says("Three numbers").says("Lesson 18 of 22");
 }

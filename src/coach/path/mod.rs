@@ -138,6 +138,11 @@ impl Lesson {
         })
     }
 
+    pub(crate) fn on(pattern: Pattern) -> Self {
+        let lesson = Self::ALL.into_iter().find(|lesson| lesson.pattern() == Some(pattern));
+        lesson.expect("every pattern has a lesson")
+    }
+
     pub(crate) fn is_whole_board(self) -> bool {
         boards::board_of(self).is_some()
     }

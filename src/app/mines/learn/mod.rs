@@ -12,6 +12,7 @@ pub(super) use next_step::{invitation, next_step};
 use super::items::{coached_play, days_board};
 use crate::app::context::Context;
 use crate::app::screen::Command;
+use crate::coach::path::Lesson;
 use crate::mines::Recording;
 use crate::solver::Pattern;
 use crate::ui::Key::Char;
@@ -33,6 +34,10 @@ pub(super) fn menu(context: &Context) -> Menu<Command> {
 
 pub(super) fn lessons() -> Command {
     Command::open(Lessons::new)
+}
+
+fn lesson_on(pattern: Pattern) -> Command {
+    Command::open(move |context| Lessons::at(Lesson::on(pattern), context))
 }
 
 fn workout() -> Command {

@@ -39,7 +39,10 @@ pub(in crate::app) struct Lessons {
 impl Lessons {
     /// At the lesson that is next.
     pub(super) fn new(context: &mut Context) -> Self {
-        let lesson = context.progress().next_lesson().unwrap_or(Lesson::RealGame);
+        Self::at(context.progress().next_lesson().unwrap_or(Lesson::RealGame), context)
+    }
+
+    pub(super) fn at(lesson: Lesson, context: &mut Context) -> Self {
         let runner = Runner::new(context);
         let mut lessons = Self { lesson, dealt: 0, passed: 0, dealing: Request::default(), runner };
         lessons.begin(lesson, context);

@@ -40,6 +40,14 @@ impl Deck {
         self
     }
 
+    /// Frames the player's tile on every slide that has nothing else to say of it.
+    pub(super) fn framing(mut self, cell: Cell) -> Self {
+        for slide in &mut self.slides {
+            slide.notes.insert(0, (cell, Note::Culprit));
+        }
+        self
+    }
+
     /// The result has the role of `next`.
     pub(super) fn followed_by(mut self, next: Self) -> Self {
         self.slides.extend(next.slides);
@@ -51,7 +59,12 @@ impl Deck {
     }
 
     pub(super) fn sentence(&self, language: Language) -> String {
-        self.slide().sentence.text(language)
+        let sentence = self.slide().sentence.text(language);
+        // An introduction is a story; its buttons say whether it goes on.
+        if self.slides.len() == 1 || self.role == Role::Introduction {
+            return sentence;
+        }
+        language.numbered_slide(self.page + 1, self.slides.len(), sentence)
     }
 
     /// Whether the slide that is shown marks this click as right.

@@ -61,9 +61,12 @@ pub(super) fn answer(exercise: &Exercise) -> Deck {
     if slides.is_empty() {
         slides.push(slide(Notes::new(), Language::ask_first_click));
     }
+    let has_steps = slides.len() > 1;
     let deck = Deck::new(Role::Comment, exercise.position(), slides);
     if exercise.ask() == Ask::WholeBoard {
         deck
+    } else if has_steps {
+        deck.headed(Phrase::new(Language::here_is_the_way))
     } else {
         deck.headed(Phrase::new(Language::here_is_the_answer))
     }
@@ -177,11 +180,12 @@ pub(super) fn feedback(
             explained.unwrap_or_else(|| vec![slide(Notes::new(), Language::look_again)]),
         ),
     };
-    let deck = Deck::new(role, before.clone(), slides);
-    match feedback {
-        Feedback::Slip(slip) => Some(deck.headed(Phrase::new(move |language| language.slip(slip)))),
-        _ => Some(deck),
+    let mut deck = Deck::new(role, before.clone(), slides);
+    let Feedback::Slip(slip) = feedback else { return Some(deck) };
+    if let Slip::OpenedMine(cell) | Slip::FlaggedSafe(cell) = slip {
+        deck = deck.framing(cell);
     }
+    Some(deck.headed(Phrase::new(move |language| language.slip(slip))))
 }
 
 fn of_remark(exercise: &Exercise, remark: Remark) -> Slide {

@@ -78,7 +78,7 @@ pub(super) struct Runner {
     /// Wrong answers, and on a whole board hints too.
     slips: usize,
     began: Millis,
-    is_attempted: bool,
+    first_attempt: Option<Attempt>,
     /// What is shown in place of the question.
     deck: Option<Deck>,
     /// Once it is solved: why that answer is right, until the player asks.
@@ -104,7 +104,7 @@ impl Runner {
             is_example: false,
             slips: 0,
             began: context.now(),
-            is_attempted: false,
+            first_attempt: None,
             deck: None,
             reason: None,
             waiting: VecDeque::new(),
@@ -141,7 +141,7 @@ impl Runner {
     }
 
     pub(super) fn is_attempted(&self) -> bool {
-        self.is_attempted
+        self.first_attempt.is_some()
     }
 
     pub(super) fn slips(&self) -> usize {
@@ -334,9 +334,10 @@ fn show_answer<S: RunsExercises>(screen: &mut S, context: &mut Context) {
 
 fn note_first_attempt<S: RunsExercises>(screen: &mut S, is_right: bool, context: &mut Context) {
     let runner = screen.runner();
-    if !runner.is_attempted {
-        runner.is_attempted = true;
+    if !runner.is_attempted() {
         let millis = (context.now() - runner.began).try_into().unwrap_or(u32::MAX);
-        screen.note_attempt(Attempt { is_right, millis }, context);
+        let attempt = Attempt { is_right, millis };
+        runner.first_attempt = Some(attempt);
+        screen.note_attempt(attempt, context);
     }
 }

@@ -102,6 +102,10 @@ impl Runner {
                 }
             }
         }
+        // A running clock would hurry the player, so the time shows only with the right answer.
+        if let Some(attempt) = self.first_attempt.filter(|attempt| attempt.is_right) {
+            scene.seconds = u64::from(attempt.millis) / 1000 + 1;
+        }
         scene.is_anxious = self.board_view.holds_tiles() || self.shows(Role::Slip);
         scene.outcome = match self.state {
             State::Open => None,

@@ -6,6 +6,7 @@ use crate::app::menus::way_back;
 use crate::app::mines::learn::runner::{Band, SIZE, State};
 use crate::app::mines::learn::{self, progress};
 use crate::app::screen::{Appearance, Command, Page};
+use crate::coach::path::Lesson;
 use crate::coach::workout::Task;
 use crate::language::Language;
 use crate::render::{Canvas, Size};
@@ -83,7 +84,10 @@ impl Appearance for Training {
     fn message(&self, context: &Context) -> String {
         let language = context.language();
         if self.is_finished {
-            return learn::invitation(context);
+            return match self.pattern_to_relearn() {
+                Some(pattern) => language.invite_to_relearn(language.pattern_title(pattern)),
+                None => learn::invitation(context),
+            };
         }
         if let Some(message) = self.runner.message(language) {
             return message;
@@ -100,7 +104,10 @@ impl Appearance for Training {
         if !self.is_finished {
             return self.exercise_buttons(language);
         }
-        let mut buttons = vec![Item::new(language.progress(), progress::command())];
+        let mut buttons = vec![match self.pattern_to_relearn() {
+            Some(pattern) => Item::new(language.its_lesson_button(), learn::lesson_on(pattern)),
+            None => Item::new(language.progress(), progress::command()),
+        }];
         buttons.extend(learn::next_step(context));
         buttons
     }
@@ -150,7 +157,7 @@ impl Training {
         }
         let is_last = self.kind != Kind::Puzzles && self.tasks.is_empty();
         self.runner.buttons::<Self>(
-            if is_last { language.finish_button() } else { language.next() },
+            if is_last { language.finish_button() } else { language.next_puzzle_button() },
             language,
         )
     }
@@ -167,6 +174,9 @@ impl Training {
             (Task::Weak(_) | Task::Mixed(_), _) => {}
         }
         sentences.push(language.question(exercise.ask()));
+        if let (Task::Weak(_), Kind::Drill(pattern)) = (&current.task, self.kind) {
+            sentences.push(language.lesson_tip(Lesson::on(pattern).name()));
+        }
         language.sentences(sentences)
     }
 
@@ -177,7 +187,7 @@ impl Training {
         let mut sentences = vec![language.answer_was_right(is_first_try)];
         if let Some(current) = &self.current {
             sentences.push(match current.pattern {
-                Some(pattern) => language.pattern_was(language.pattern_title(pattern)),
+                Some(pattern) => language.pattern_was(pattern.code()),
                 None => language.nothing_was_safe(),
             });
             if matches!(current.task, Task::Card(_)) && !is_first_try {

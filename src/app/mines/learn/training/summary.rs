@@ -9,6 +9,8 @@ use crate::ui::Control;
 
 /// More would not fit, and would be no advice.
 const MAX_PATTERNS_NAMED: usize = 3;
+/// Fewer may be slips. So many show that the idea is missing, which more puzzles will not mend.
+const MISSES_FOR_A_LESSON: usize = 2;
 
 pub(super) fn draw(canvas: &mut Canvas, area: Rect, training: &Training, context: &Context) {
     let language = context.language();
@@ -29,7 +31,8 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, training: &Training, context
         let streak = progress.workout_streak(today);
         panel = panel.row(line(language.summary_streak(), streak.to_string()));
     }
-    let missed = missed_patterns(training);
+    let mut missed = training.missed_patterns();
+    missed.truncate(MAX_PATTERNS_NAMED);
     panel = panel.row([]).paragraph(if missed.is_empty() {
         language.summary_no_pattern_missed()
     } else {
@@ -43,15 +46,22 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, training: &Training, context
     sheet::draw(canvas, area, panel);
 }
 
-/// The most often missed first.
-fn missed_patterns(training: &Training) -> Vec<Pattern> {
-    let misses = |pattern: Pattern| {
-        let wrong = training.answers.iter().filter(|answer| !answer.is_right);
+impl Training {
+    fn misses(&self, pattern: Pattern) -> usize {
+        let wrong = self.answers.iter().filter(|answer| !answer.is_right);
         wrong.filter(|answer| answer.pattern == Some(pattern)).count()
-    };
-    let mut patterns: Vec<_> =
-        Pattern::ALL.into_iter().filter(|&pattern| misses(pattern) > 0).collect();
-    patterns.sort_by_key(|&pattern| std::cmp::Reverse(misses(pattern)));
-    patterns.truncate(MAX_PATTERNS_NAMED);
-    patterns
+    }
+
+    /// The most often missed first.
+    fn missed_patterns(&self) -> Vec<Pattern> {
+        let mut patterns = Pattern::ALL.to_vec();
+        patterns.retain(|&pattern| self.misses(pattern) > 0);
+        patterns.sort_by_key(|&pattern| std::cmp::Reverse(self.misses(pattern)));
+        patterns
+    }
+
+    /// Of several, the simplest: the others build on it.
+    pub(super) fn pattern_to_relearn(&self) -> Option<Pattern> {
+        Pattern::ALL.into_iter().find(|&pattern| self.misses(pattern) >= MISSES_FOR_A_LESSON)
+    }
 }
