@@ -5,6 +5,7 @@ use super::fixtures::{VERSIONS, fixture};
 use super::grades::Ungraded;
 use super::transaction::Transaction;
 use super::*;
+use crate::coach::four::lessons::Lesson;
 use crate::coach::progress::Attempt;
 
 const MAGIC_BYTES: usize = 8;
@@ -34,6 +35,7 @@ fn use_everything(folder: &mut Folder) -> Vec<Trouble> {
     }
     folder.save(|folder| folder.remember(Setting::NoGuess(false)));
     folder.save(|folder| folder.learn(|_| {}));
+    folder.save(|folder| folder.pass_four_lesson(Lesson::Win));
     enter(folder, win(Board::EASY, 1));
     folder.or_report(grade);
     troubles.extend(folder.take_reports());
