@@ -23,7 +23,7 @@ four-name-prevent-double-threat = Zwickmühlen verhindern
 four-name-centre = Die Mitte
 
 four-point-three-in-line = Du spielst Rot und hast drei Steine in einer Reihe. Der Ring zeigt, wohin der vierte gehört.
-four-point-four-win = Wirf einen Stein in diese Spalte: Vier in einer Reihe gewinnen, waagerecht oder senkrecht.
+four-point-four-win = Ein Stein in dieser Spalte gewinnt: vier in einer Reihe, waagerecht oder senkrecht.
 four-point-diagonal-with-gap = Auch schräge Reihen zählen, und der fehlende Stein kann mitten in der Reihe liegen.
 four-point-diagonal-wins = Schau also vor jedem Zug, ob du eine Reihe vollmachen kannst.
 four-point-threat = Gelb hat drei in einer Reihe und kann als Nächstes auf den Ring setzen. Das ist eine Drohung.

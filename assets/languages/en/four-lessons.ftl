@@ -30,7 +30,7 @@ four-name-prevent-double-threat = Stopping two threats
 four-name-centre = The centre
 
 four-point-three-in-line = You play red, and have three discs in a line. The ring shows where the fourth belongs.
-four-point-four-win = Drop a disc into that column: four in a row win, across or upright.
+four-point-four-win = A disc in that column wins: four in a row, across or upright.
 four-point-diagonal-with-gap = A diagonal counts too, and the missing disc can be in the middle of the line.
 four-point-diagonal-wins = So before every move, look for a line that you can complete.
 four-point-threat = Yellow has three in a line, and can play on the ring next. That is called a threat.

@@ -51,7 +51,7 @@ impl Appearance for Lessons {
         let scene = Scene {
             headline: Some(language.four_lesson(self.lesson)),
             remark: if self.passed.contains(&self.lesson) { "✓" } else { "" }.into(),
-            hand: self.awaits_move().then_some(self.hand),
+            hand: (self.awaits_move() && self.has_aimed).then_some(self.hand),
             falls: self.falling.falls(),
             ..Scene::of(&game, Setup::default())
         };

@@ -5,6 +5,7 @@ mod marks;
 
 use std::collections::BTreeSet;
 
+use super::board;
 use super::command::LessonCommand;
 use super::falling::Falling;
 use super::hand::Hand;
@@ -26,6 +27,8 @@ pub(in crate::app) struct Lessons {
     passed: BTreeSet<Lesson>,
     loading: Request,
     hand: Hand,
+    /// Until then the hand is hidden: its ring would look like the answer.
+    has_aimed: bool,
     falling: Falling,
 }
 
@@ -40,6 +43,7 @@ impl Lessons {
             passed: BTreeSet::new(),
             loading: context.read_folder(Folder::load, Self::take_passed),
             hand: Hand::new(),
+            has_aimed: false,
             falling: Falling::default(),
         }
     }
@@ -85,6 +89,7 @@ impl Lessons {
     fn go_on(&mut self, context: &mut Context) {
         let before = self.game();
         self.falling = Falling::default();
+        self.has_aimed = false;
         if self.is_practising() {
             self.practice.go_on();
             return;
@@ -143,6 +148,7 @@ impl Screen for Lessons {
             }
             LessonCommand::Next => self.go_on(context),
             LessonCommand::Hand(command) => {
+                self.has_aimed = true;
                 let column = self.hand.run(command)?;
                 self.use_column(column, context);
             }
@@ -163,6 +169,10 @@ impl Screen for Lessons {
     }
 
     fn mouse(&mut self, mouse: Mouse, layout: &Layout, context: &mut Context) -> Option<Command> {
+        if !self.has_aimed && board::column_at(mouse.through(layout.stage).at).is_some() {
+            self.has_aimed = true;
+            context.redraw();
+        }
         Some(LessonCommand::Hand(self.hand.mouse(mouse, layout, context)?).into())
     }
 
