@@ -15,6 +15,10 @@ impl Language {
             Stage::Weak if are_answers_fine && mastery.game_mistakes > 0 => {
                 self.progress_weak_in_games()
             }
+            // So few answers are no ground for a verdict.
+            Stage::Weak | Stage::Learning if (1..4).contains(&mastery.answers) => {
+                self.progress_right(mastery.right, mastery.answers)
+            }
             Stage::Weak => self.progress_weak(),
             Stage::Learning => self.progress_learning(),
             Stage::Good => self.progress_good(),

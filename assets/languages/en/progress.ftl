@@ -55,6 +55,7 @@ progress-weak-in-games = missed in play
 # $right: how many answers were right
 # $all: how many of the latest answers count
 progress-right = { $right } of { $all } right
+progress-lesson-done = lesson done
 progress-learning = getting there
 progress-good = good
 progress-mastered = mastered
@@ -92,6 +93,8 @@ progress-about-losses = Each dot is a week: the share of your games that a mista
 ## Whether the player is improving
 
 progress-nothing-yet = Nothing to show yet. Every puzzle and every game adds to this page. Start with a button below.
+# $done: how many lessons are done
+progress-lessons-only = Lessons done: { $done }. Go on with them, or try puzzles: those give you a rating and fill the bars.
 progress-too-early = It is too early to tell whether you are improving. That takes a week or two of daily puzzles.
 # $from: the rating at the end of the first day
 # $to: the rating now

@@ -95,7 +95,10 @@ impl Appearance for ProgressPage {
             Some(Part::Losses) => {
                 language.about_losses(improvement::weeks(&self.games, today).last().copied())
             }
-            None if self.is_blank(context) => language.progress_nothing_yet(),
+            None if self.is_blank(context) => match progress.lessons_done.len() {
+                0 => language.progress_nothing_yet(),
+                done => language.progress_lessons_only(done),
+            },
             None => {
                 let rating = rating_trend(&progress.rating, today);
                 let losses = loss_trend(&self.games, today);
@@ -140,6 +143,10 @@ impl ProgressPage {
         let [name, bar, words] = layout::columns(row);
         let mut ink = palette.text;
         let mut text = language.stage(mastery);
+        if stage == Stage::Untried && context.progress().lessons_done.contains(&Lesson::on(pattern))
+        {
+            text = language.progress_lesson_done();
+        }
         if self.chosen.or(self.pointed) == Some(Part::Pattern(pattern)) {
             if mastery.answers > 0 {
                 text = language.progress_right(mastery.right, mastery.answers);

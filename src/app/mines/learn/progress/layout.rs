@@ -4,8 +4,8 @@ use super::Part;
 use crate::render::{LINE_HEIGHT, Rect, Size};
 use crate::solver::Pattern;
 
-/// At twice this size it fills the window that the exercises have at three times theirs.
-pub(super) const SIZE: Size = Size::new(276, 316);
+/// Low enough that the message under it gets large type on a monitor of 768 lines.
+pub(super) const SIZE: Size = Size::new(416, 292);
 const MARGIN: i32 = 7;
 const GAP: i32 = 4;
 /// The sunken edge of a chart or a list.
@@ -15,7 +15,7 @@ const EDGE: i32 = 2;
 const TOP_LINE: Rect = Rect::new(MARGIN, 5, SIZE.width - 2 * MARGIN, LINE_HEIGHT);
 const LESSONS_WIDTH: i32 = 116;
 pub(super) const RATING_TITLE: Rect = below(TOP_LINE, GAP, LINE_HEIGHT);
-pub(super) const RATING_CHART: Rect = below(RATING_TITLE, 1, 56);
+pub(super) const RATING_CHART: Rect = below(RATING_TITLE, 1, 46);
 pub(super) const RATING_MEANING: Rect = below(RATING_CHART, 1, LINE_HEIGHT);
 pub(super) const PATTERNS_TITLE: Rect = below(RATING_MEANING, GAP, LINE_HEIGHT);
 pub(super) const PATTERNS: Rect =
@@ -50,7 +50,7 @@ pub(super) fn of(part: Part) -> Rect {
 /// In a pattern's row: its name, its bar, and its stage in words.
 pub(super) fn columns(row: Rect) -> [Rect; 3] {
     let name = Rect { x: row.x + 3, width: 74, ..row };
-    let bar = Rect { x: name.right(), width: 74, ..row }.padded(0, 2);
+    let bar = Rect { x: name.right(), width: 200, ..row }.padded(0, 2);
     let x = bar.right() + 6;
     [name, bar, Rect { x, width: row.right() - x, ..row }]
 }
