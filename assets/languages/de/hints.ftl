@@ -8,7 +8,7 @@ named-step = { $pattern }: { $why }
 a-flag-is-wrong = Eine deiner Fahnen ist falsch.
 a-tile-is-safe = Es gibt ein sicheres Feld, du musst also nicht raten. Findest du es?
 no-tile-is-safe = Kein Feld ist sicher, du musst raten.
-look-at-flags = Zähl die Fahnen um die blauen Zahlen. Eine dieser Fahnen ist falsch.
+look-at-flags = Zähl die Fahnen um die Zahlen auf Blau. Eine dieser Fahnen ist falsch.
 look-at-numbers = { $count ->
     [1] Sieh dir die Zahl auf Blau an. Wo liegen ihre Minen?
    *[other] Sieh dir die Zahlen auf Blau an. Welche verdeckten Felder teilen sie sich?

@@ -79,9 +79,9 @@ lesson-title = { $lesson ->
 lesson-idea = { $lesson ->
     [first-click] Unter einigen dieser Felder liegt eine Mine. Du gewinnst, wenn du alle anderen öffnest, und verlierst, wenn du eine Mine öffnest.
     [flag] Eine Zahl zählt die Minen auf den 8 Feldern ringsum, auch über Eck. Manchmal verrät das eine Mine.
-    [safe-tile] Jede Mine, die du findest, verrät dir, wo keine liegen kann.
+    [safe-tile] Jede gefundene Mine verrät dir, wo keine liegen kann. Der rote Zähler links zeigt, wie viele noch fehlen.
     [first-board] Rechtsklick auf Minen, Linksklick auf sichere Felder. Falsche Klicks halte ich auf.
-    [counting] Dieselben zwei Regeln gelten für eine 2, eine 3 und jede andere Zahl.
+    [counting] Jede Zahl geht wie die 1. Gerade genug Felder übrig? Das sind Minen. Alle Fahnen da? Der Rest ist sicher.
     [chord] Du musst sichere Felder nicht einzeln öffnen. Es gibt eine Abkürzung, den Akkord.
     [counting-board] Hier genügt immer eine Zahl allein. Probier auch Akkorde.
     [one-one] Manchmal hilft keine Zahl allein. Dann sieh dir zwei an, die dieselben Felder berühren.
@@ -103,7 +103,7 @@ lesson-idea = { $lesson ->
 lesson-tip = { $lesson ->
     [flag] Such eine 1, die nur ein verdecktes Feld berührt.
     [safe-tile] Such eine 1, die die Fahne berührt.
-    [counting] Zähl bei jeder Zahl die Fahnen und verdeckten Felder ringsum.
+    [counting] Welche Zahl hat alle Fahnen, oder gerade genug Felder?
     [chord] Sieh neben der Fahne nach.
     [one-one] Such zwei 1en nebeneinander, wo eine Kante beginnt.
     [one-two] Such eine 1 neben einer 2, und sieh hinter die 1.
@@ -120,7 +120,7 @@ lesson-summary = { $lesson ->
     [first-click] Gut! Wo keine Mine in der Nähe ist, öffnet sich eine ganze Fläche. Die Zahlen am Rand sind deine Hinweise.
     [flag] Geschafft! Regel eins: Hat eine Zahl genau so viele verdeckte Felder wie Minen, sind alle Minen.
     [safe-tile] Geschafft! Regel zwei: Berührt eine Zahl schon alle ihre Fahnen, sind ihre anderen Felder sicher.
-    [first-board] Spielfeld geräumt! Das ist das ganze Spiel: Minen zeigen sichere Felder, und deren Zahlen neue Minen.
+    [first-board] Spielfeld geräumt! Das ist das ganze Spiel. Probier ein echtes (Spiel > Zurück), oder lern weiter.
     [counting] Geschafft! Diese zwei Regeln heißen Abzählen. Sie liefern die meisten Züge jeder Partie.
     [chord] Geschafft! Akkorde machen schnell. Sie vertrauen deinen Fahnen: Eine falsche öffnet eine Mine.
     [counting-board] Geräumt! Du kannst jetzt die Grundlagen. Als Nächstes: was hilft, wenn Abzählen nicht reicht.
@@ -183,7 +183,7 @@ chord-opens = { $tiles ->
 every-tile-has-a-risk = Kein Feld ist sicher: Auf jedem könnte eine Mine liegen. Die kleinen Zahlen sind die Risiken in Prozent.
 least-risk-is-orange = Die kleinen Zahlen sind alle Risiken in Prozent. Die orangefarbenen Felder haben das kleinste.
 risk-far-from-numbers = Das markierte Feld berührt keine Zahl. Es teilt sich die übrigen Minen mit allen solchen: { $risk } Risiko.
-risk-beside-number = Die blaue Zahl braucht { $mines ->
+risk-beside-number = Die Zahl auf Blau braucht { $mines ->
     [one] { $mines } Mine
    *[other] { $mines } Minen
 } auf { $tiles } Feldern. Mit den anderen Hinweisen hat das markierte Feld { $risk } Risiko.
@@ -194,7 +194,7 @@ look-again = Sieh noch einmal hin.
 
 slip-opened-mine = Halt, das ist eine Mine!
 slip-unproven = Nicht sicher!
-slip-flagged-safe = Nein, das Feld ist frei.
+slip-flagged-safe = Nein, das Feld ist sicher.
 slip-kept-flag = Nicht diese Fahne.
 slip-riskier-guess = Es gibt ein kleineres Risiko.
 slip-overlooked = Doch, hier gibt es ein sicheres Feld.
@@ -204,7 +204,7 @@ slip-overlooked = Doch, hier gibt es ein sicheres Feld.
 remark-outside-spot = Es geht nur um den hellen Teil des Spielfelds.
 remark-open-tile = Dieses Feld ist schon offen, und keine Mine liegt daneben.
 remark-left-click-on-flag = Eine Fahne markiert eine Mine, darum geht das Feld nicht auf.
-remark-flag-is-a-note = Ein Rechtsklick markiert nur und ist hier keine Antwort.
+remark-flag-is-a-note = Fahnen helfen beim Denken; ein Rechtsklick entfernt sie.
 remark-safe-tile = Stimmt, das Feld ist sicher, aber gefragt ist etwas anderes.
 remark-left-click-on-mine = Ja, das ist eine Mine, und ein Linksklick hätte sie ausgelöst! Markier sie mit der rechten Taste.
 
@@ -225,7 +225,7 @@ answer-was-right = { $first ->
    *[no] Richtig, im zweiten Versuch.
 }
 pattern-was = { $code ->
-    [counting] Abzählen: Eine Zahl genügte.
+    [counting] Abzählen: eine Zahl nach der anderen.
     [hole] Ein Loch: Die Zahl in der Lücke gibt die Reihe dahinter frei.
     [overlap] Eine Überlappung: zwei Zahlen mit gemeinsamen Feldern.
     [chain] Eine Kette: Es brauchte drei Zahlen oder mehr.
@@ -235,6 +235,7 @@ pattern-was = { $code ->
 nothing-was-safe = Hier müsstest du raten.
 card-returns-tomorrow = Diese Stellung kommt morgen wieder.
 rating-now = Deine Wertung: { $rating } ({ $change }).
+rating-so-far = Wertung bisher: etwa { $rating }. Sie schwankt noch.
 summary-right = Gleich richtig
 summary-rating = Wertung
 summary-streak = Tage in Folge

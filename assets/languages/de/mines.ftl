@@ -47,6 +47,7 @@ welcome =
     H gibt einen Tipp.
 with-invitation = { $news } { $invitation }
 practice-does-not-rank = Diese Partie ist eine Übung und wird nicht gewertet.
+go-on-from-here = Spiel von hier aus weiter, als Übung. Wenn du feststeckst, hilft ein Wink (Taste I).
 same-mines-again = Noch einmal dieselben Minen, als Übung. Beim Haken hast du begonnen, dort ist es sicher.
 paused = Pause
 how-to-resume = Pause. Weiter mit P oder einem Klick aufs Brett.
@@ -80,10 +81,10 @@ change-board = Brett ändern …
 no-board-of-grade = In dieser Größe und mit dieser Minenzahl fand sich kein Brett mit Grad { $grade }.
 
 grade-badge = Grad { $grade }
-grade-counting = Grad 1: eine Zahl nach der anderen
-grade-two-numbers = Grad 2: zwei Zahlen zusammen
-grade-few-stalls = Grad 3: ein, zwei schwere Stellen
-grade-many-stalls = Grad 4: ab drei schweren Stellen
+grade-counting = Grad 1/4: eine Zahl nach der anderen
+grade-two-numbers = Grad 2/4: zwei Zahlen zusammen
+grade-few-stalls = Grad 3/4: ein, zwei schwere Stellen
+grade-many-stalls = Grad 4/4: ab drei schweren Stellen
 first-real-game-begins = Eine echte Partie! Klick irgendwohin. Ab jetzt geht jedes Brett durch Zählen auf. Schwerere gibt es unter Optionen, Bretter ohne Raten.
 
 days-board = Brett des Tages
@@ -99,14 +100,16 @@ days-board-cleared = { $days ->
 }
 earlier-days-board-cleared = Gelöst! Es zählt für den Tag, an dem du begonnen hast. Heute gibt es ein neues.
 days-board-auto-played = Die Automatik hat geholfen, darum zählt das nicht für deine Serie.
-auto-play-forfeits = Mit der Automatik zählt dieser Versuch nicht für deine Serie. T beginnt von vorn.
+auto-play-forfeits = Mit der Automatik zählt dieser Versuch nicht für deine Serie. Für einen neuen: Spiel > Dieses Brett wiederholen.
 
 coached-play = Mit Trainer spielen
 coached-play-is-on = Der Trainer hält dich auf, wenn du rätst, obwohl ein Feld sicher ist. Diese Übung wird nicht gewertet.
+coached-play-is-off = Du spielst ohne Trainer.
 coached-play-in-short = Der Trainer passt auf.
 coached-unproven = Halt: Dort könnte eine Mine liegen, und du kannst ein Feld finden, das ganz sicher ist.
 coached-unproven-chord = Halt: Eine Fahne neben dieser Zahl ist nur geraten, darum könnte im Rahmen eine Mine liegen.
 coached-mine = Halt: Die Zahlen zeigen, dass dort eine Mine liegt. Versuch ein anderes Feld.
 coached-mine-by-chord = Halt: Eine Fahne neben dieser Zahl ist falsch, und im Rahmen liegt eine Mine.
+coached-flagged-safe = Vorsicht: Die Zahlen zeigen, dass dieses Feld sicher ist. Die Fahne ist falsch.
 coached-forced-guess = Raten war hier in Ordnung: Kein Feld war sicher.
 coached-unavoidable-guess = Raten war hier in Ordnung: Keine Zahl hätte diese Felder je unterschieden.

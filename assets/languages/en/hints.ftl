@@ -15,7 +15,7 @@ named-step = { $pattern }: { $why }
 a-flag-is-wrong = One of your flags is wrong.
 a-tile-is-safe = There is a safe tile, so you need not guess. Can you find it?
 no-tile-is-safe = No tile is safe: you have to guess.
-look-at-flags = Count the flags around the blue numbers. One of those flags is wrong.
+look-at-flags = Count the flags around the numbers on blue. One of those flags is wrong.
 # $count: how many numbers
 look-at-numbers = { $count ->
     [1] Look at the number on blue. Where are its mines?

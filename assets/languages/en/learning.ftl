@@ -89,9 +89,9 @@ lesson-title = { $lesson ->
 lesson-idea = { $lesson ->
     [first-click] Some of these tiles hide a mine. You win by opening all the others, and lose if you open a mine.
     [flag] A number counts the mines on the 8 tiles around it, corners too. Sometimes that gives a mine away.
-    [safe-tile] Each mine that you find tells you where no mine can be.
+    [safe-tile] Each mine that you find tells you where no mine can be. The red counter on the left shows how many are still to find.
     [first-board] Right-click the mines, left-click the safe tiles. A wrong click is stopped.
-    [counting] The same two rules work for a 2, a 3 or any other number.
+    [counting] Any number works like the 1. Just enough tiles left? They are mines. All its flags set? The rest is safe.
     [chord] You need not open safe tiles one by one. There is a shortcut, called a chord.
     [counting-board] One number at a time clears this board. Try some chords.
     [one-one] Sometimes no single number helps. Then look at two that touch the same tiles.
@@ -115,7 +115,7 @@ lesson-idea = { $lesson ->
 lesson-tip = { $lesson ->
     [flag] Look for a 1 that touches just one covered tile.
     [safe-tile] Look for a 1 that touches the flag.
-    [counting] Count the flags and covered tiles around each number.
+    [counting] Which number has all its flags, or just enough tiles?
     [chord] Look beside the flag.
     [one-one] Look for two 1s side by side, where an edge begins.
     [one-two] Look for a 1 beside a 2, and then beyond the 1.
@@ -134,7 +134,7 @@ lesson-summary = { $lesson ->
     [first-click] Well done! Where no mine is near, a whole area opens. The numbers at its edge are your clues.
     [flag] Lesson done! Rule one: if a number has just as many covered tiles as mines, they are all mines.
     [safe-tile] Lesson done! Rule two: if a number touches all its flags, its other tiles are safe.
-    [first-board] You cleared a board! That is the whole game: mines show safe tiles, and their numbers show more mines.
+    [first-board] You cleared a board! That is the whole game. You could try a real one now (Game > Back), or learn more.
     [counting] Lesson done! These two rules are called counting. They make most moves of every game.
     [chord] Lesson done! Chords make you fast. They trust your flags, so a wrong flag opens a mine.
     [counting-board] Cleared! You know the basics now. Next: what to do when counting gets stuck.
@@ -205,7 +205,7 @@ risk-far-from-numbers = The marked tile touches no number. It shares the spare m
 # $mines: how many it lacks
 # $tiles: its covered tiles without a flag
 # $risk: such as "25%"
-risk-beside-number = The blue number needs { $mines ->
+risk-beside-number = The number on blue needs { $mines ->
     [one] { $mines } mine
    *[other] { $mines } mines
 } among { $tiles } tiles. With the other clues, the marked tile has { $risk } risk.
@@ -226,7 +226,7 @@ slip-overlooked = No, there is a safe tile here.
 remark-outside-spot = This is only about the bright part of the board.
 remark-open-tile = That tile is open already, and no mine is near it.
 remark-left-click-on-flag = A flag marks a mine, so that tile does not open.
-remark-flag-is-a-note = A right click only flags a tile; it is no answer here.
+remark-flag-is-a-note = Flags help you think; one more right click takes it off.
 remark-safe-tile = True, that tile is safe, but it is not what is asked.
 remark-left-click-on-mine = Yes, that is a mine, and a left click would have set it off! Use the right button to flag it.
 
@@ -245,7 +245,7 @@ rating-heading = { $settled ->
 }
 # $pattern: a pattern's title
 drill-heading = Drill: { $pattern }
-task-from-a-game = You went wrong here in a game; it may be mirrored.
+task-from-a-game = A spot that you got wrong in a game, perhaps mirrored.
 task-for-a-weakness = A kind that you have missed lately.
 task-of-a-new-kind = Something new for you.
 # $first: "yes" if it was the first try, which alone counts
@@ -255,7 +255,7 @@ answer-was-right = { $first ->
 }
 # $code: the pattern's name for scripts. Shapes such as "1-2-1" need no translation.
 pattern-was = { $code ->
-    [counting] Counting: one number was enough.
+    [counting] Counting: one number at a time.
     [hole] A hole: a number in a gap frees the row behind it.
     [overlap] An overlap: two numbers that share tiles.
     [chain] A chain: it took three numbers or more.
@@ -267,6 +267,8 @@ card-returns-tomorrow = This one comes back tomorrow.
 # $rating: the player's
 # $change: with its sign
 rating-now = Your rating: { $rating } ({ $change }).
+# $rating: the player's, while it rests on few answers
+rating-so-far = Rating so far: about { $rating }. It still swings.
 summary-right = Right at once
 summary-rating = Rating
 summary-streak = Days in a row

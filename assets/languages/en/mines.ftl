@@ -72,6 +72,7 @@ welcome =
 # $invitation: a sentence on what to learn next
 with-invitation = { $news } { $invitation }
 practice-does-not-rank = This game is practice and does not rank.
+go-on-from-here = Play on from here, as practice. If you are stuck, Coach > Nudge helps.
 same-mines-again = The same mines again, as practice. The ticked tile is where you began, so it is safe.
 paused = Paused
 how-to-resume = Paused. Press P or click the field to go on.
@@ -121,10 +122,10 @@ no-board-of-grade = No board of grade { $grade } was found with this size and mi
 # It shares the lowest line with the count of flags and "Practice".
 # $grade: from 1 to 4
 grade-badge = Grade { $grade }
-grade-counting = Grade 1: one number at a time
-grade-two-numbers = Grade 2: two numbers together
-grade-few-stalls = Grade 3: one or two hard steps
-grade-many-stalls = Grade 4: three or more hard steps
+grade-counting = Grade 1 of 4: one number at a time
+grade-two-numbers = Grade 2 of 4: two numbers together
+grade-few-stalls = Grade 3 of 4: one or two hard steps
+grade-many-stalls = Grade 4 of 4: three or more hard steps
 first-real-game-begins = A real game! Click anywhere. From now on counting clears every board, with no guess. For harder ones: Options, No-guess boards.
 
 days-board = Today's board
@@ -142,14 +143,16 @@ days-board-cleared = { $days ->
 }
 earlier-days-board-cleared = Cleared! It counts for the day you began it. Today has a new board.
 days-board-auto-played = Auto-play helped, so this does not count for your streak.
-auto-play-forfeits = With auto-play, this try does not count for your streak. T starts it afresh.
+auto-play-forfeits = With auto-play, this try does not count for your streak. For one that does: Game > Retry this board.
 
 coached-play = Coached play
 coached-play-is-on = Coached play: the coach stops you if you guess while a tile is safe. This is practice and does not rank.
+coached-play-is-off = Coached play is off.
 coached-play-in-short = Coached play is on.
 coached-unproven = Wait: that tile could be a mine, and you can find one that is certainly safe.
 coached-unproven-chord = Wait: a flag beside that number is only a guess, so the tile in the frame could be a mine.
 coached-mine = Wait: the numbers show that this tile is a mine, so try another.
 coached-mine-by-chord = Wait: a flag beside that number is wrong, and the tile in the frame is a mine.
+coached-flagged-safe = Careful: the numbers show that this tile is safe, so that flag is wrong.
 coached-forced-guess = That guess was fair: no tile was certainly safe.
 coached-unavoidable-guess = That guess was fair: no number could ever have told those tiles apart.

@@ -21,8 +21,8 @@ part-colour = { $colour ->
    *[blue] blue
 }
 part-taker = { $count ->
-    [1] orange { $value }
-   *[other] orange numbers
+    [1] { $value } on orange
+   *[other] numbers on orange
 }
 part-known = { $flagged ->
     [yes] { $known ->
@@ -60,27 +60,36 @@ part-wants = { $count ->
 
 number-is-blank = A blank tile is a 0: none of the tiles around it is a mine.
 # $value: see above
-number-counts = The blue { $value } says: exactly { $value } of the tiles around it { $value ->
+number-counts = The { $value } on blue says: exactly { $value } of the tiles around it { $value ->
     [1] is a mine.
    *[other] are mines.
 }
 # $value: see above
 # $flags: how many flags
 # $needs: see above
-number-lacks = The blue { $value } touches { $flags ->
-    [1] 1 flag. If that is
-   *[other] { $flags } flags. If those are
-} right, it needs { $needs ->
+number-lacks = The { $value } on blue touches { $flags ->
+    [1] 1 flag
+   *[other] { $flags } flags
+}. Going by the flags, it needs { $needs ->
     [0] no more mines.
     [1] 1 more mine.
    *[other] { $needs } more mines.
 }
 # $value: see above
 # $flags: how many flags
-number-has-too-many-flags = The blue { $value } touches { $flags ->
+number-has-too-many-flags = The { $value } on blue touches { $flags ->
     [1] a flag
    *[other] { $flags } flags
 }. That is too many, so a flag is wrong.
+
+## The verdict, before an argument of several slides
+
+# $is-safe: "yes" if the tile is safe, "no" if a mine
+slide-verdict = { $is-safe ->
+    [yes] This tile is safe.
+   *[no] This tile is a mine.
+}
+slide-reasons-follow = The next steps show why.
 
 ## One number alone
 
@@ -94,7 +103,7 @@ slide-unproven-flags = { $flags ->
 # $known: see above
 # $flagged: see above
 # $needs: see above
-slide-reduced = The { part-colour } { $value } already touches { part-known }, so it needs just { $needs ->
+slide-reduced = The { $value } on { part-colour } already touches { part-known }, so it needs just { $needs ->
     [1] 1 more mine.
    *[other] { $needs } more mines.
 }
@@ -104,9 +113,9 @@ slide-blank = The blue tile is blank: it touches no mine. So { part-ticked }.
 # $known: see above
 # $flagged: see above
 # $safe: see above
-slide-has-its-mines = The blue { $value } already touches { part-known } and needs no more. So { part-ticked }.
+slide-has-its-mines = The { $value } on blue already touches { part-known } and needs no more. So { part-ticked }.
 # $value: see above
-slide-has-just-room = The blue { $value } has just { $value ->
+slide-has-just-room = The { $value } on blue has just { $value ->
     [1] 1 tile where its mine can be. So the red tile is a mine.
    *[other] { $value } tiles where its mines can be. So the red tiles are mines.
 }
@@ -114,19 +123,19 @@ slide-has-just-room = The blue { $value } has just { $value ->
 # $known: see above
 # $flagged: see above
 # $needs: see above
-slide-has-just-room-left = The blue { $value } touches { part-known } and needs { $needs } more. Only the { $needs ->
+slide-has-just-room-left = The { $value } on blue touches { part-known } and needs { $needs } more. Only the { $needs ->
     [1] red tile is left: it is a mine.
    *[other] red tiles are left: they are mines.
 }
 # $mines: see above
-slide-counted-mines = Count first: each blue number has just enough tiles for its mines. So the { $mines } red tiles are mines.
+slide-counted-mines = Count first: each number on blue has just enough tiles for its mines. So the { $mines } red tiles are mines.
 
 ## Where a number has its mines
 
 # $colour: see above
 # $value: see above
 # $tiles: see above
-slide-mines-lie-on = The { part-colour } { $value } has its { $value ->
+slide-mines-lie-on = The { $value } on { part-colour } has its { $value ->
     [1] mine on one
    *[other] { $value } mines on { $value }
 } of the { $tiles } { part-colour } tiles.
@@ -138,13 +147,13 @@ slide-rest-lies-on = { $needs ->
    *[other] Those mines are on { $needs }
 } of the { $tiles } { part-colour } tiles.
 
-## The orange number gets all that it needs
+## The number on orange gets all that it needs
 
 # $colour: see above
 # $value: see above
-# $outside: how many of the tiles the orange number does not touch
+# $outside: how many of the tiles the number on orange does not touch
 # $least: how many mines are beside it at least
-slide-at-least = The orange { $value } touches all but { $outside } of them. So these { part-colour } tiles hold at least { $least ->
+slide-at-least = The { $value } on orange touches all but { $outside } of them. So these { part-colour } tiles hold at least { $least ->
     [1] 1 mine.
    *[other] { $least } mines.
 }
@@ -153,7 +162,7 @@ slide-at-least = The orange { $value } touches all but { $outside } of them. So 
 # $tiles: see above
 # $needs: see above
 # $reduced: see above
-slide-gets-its-mines = The orange { $value } touches { part-all-tiles }, so it gets its { $reduced ->
+slide-gets-its-mines = The { $value } on orange touches { part-all-tiles }, so it gets its { $reduced ->
     [yes] { $needs ->
         [1] last mine
        *[other] last { $needs } mines
@@ -165,15 +174,15 @@ slide-gets-its-mines = The orange { $value } touches { part-all-tiles }, so it g
 } there.
 # $value: see above
 # $mines: see above
-slide-takes-no-more = No further mine fits beside the orange { $value }. So { part-red }.
+slide-takes-no-more = No further mine fits beside the { $value } on orange. So { part-red }.
 # $value: see above
 # $safe: see above
-slide-needs-no-more = The orange { $value } needs no other mine. So its other { $safe ->
+slide-needs-no-more = The { $value } on orange needs no other mine. So its other { $safe ->
     [1] tile is
    *[other] tiles are
 } safe: ✓.
 
-## The orange number cannot get enough
+## The number on orange cannot get enough
 
 # $colour: see above
 # $count: see above
@@ -234,8 +243,8 @@ slide-takes-all = The { part-taker } { $others ->
 # $value: see above
 # $safe: see above
 slide-givers-are-full = Then the { $count ->
-    [1] blue { $value } needs no other mine
-   *[other] { part-colour } numbers need no other mines
+    [1] { $value } on blue needs no other mine
+   *[other] numbers on { part-colour } need no other mines
 }. So { part-ticked }.
 
 ## Numbers in a row
@@ -248,7 +257,7 @@ slide-row = { $reduced ->
 } Start at one end.
 slide-other-end = From the other end it is the same: at most 1 mine on the blue tiles, so this red tile is a mine too.
 # $safe: see above
-slide-ends-are-full = Each blue number now touches a red mine and needs no more. So { part-ticked }.
+slide-ends-are-full = Each number on blue now touches a red mine and needs no more. So { part-ticked }.
 
 ## The mines that are left
 
@@ -266,7 +275,7 @@ slide-left-fill-the-board = { $left ->
    *[other] The board has { $left } mines left, and just { $left } tiles for them. So the red tiles are mines.
 }
 # $given: how many mines the groups hold
-slide-many-groups = Each blue number has its mines in a blue group of its own. Together that makes { $given } mines.
+slide-many-groups = Each number on blue has its mines in a blue group of its own. Together that makes { $given } mines.
 # $colour: see above
 # $left: see above
 # $safe: see above
@@ -290,24 +299,24 @@ slide-suppose = { $is-safe ->
 }
 # $value: see above
 # $tiles: see above
-slide-would-be-full = Then the blue { $value } would need no more mines, and its other { $tiles ->
+slide-would-be-full = Then the { $value } on blue would need no more mines, and its other { $tiles ->
     [1] tile
    *[other] tiles
-} would be free, as a ring shows.
+} would be safe, as a ring shows.
 # $value: see above
 # $tiles: see above
-slide-would-need-all = Then the blue { $value } would need { $tiles ->
+slide-would-need-all = Then the { $value } on blue would need { $tiles ->
     [1] a mine on its last tile.
    *[other] mines on its last { $tiles } tiles.
 }
 # $full: "yes" if no mine would be left
 slide-total-would-decide = { $full ->
-    [yes] Then the board would have no mine left, and all other tiles would be free.
+    [yes] Then the board would have no mine left, and all other tiles would be safe.
    *[no] Then the board would need mines on all the tiles that are left.
 }
 # $value: see above
 # $too-many: "yes" for too many mines, "no" for too few
-slide-breaks-number = But then the orange { $value } would { $too-many ->
+slide-breaks-number = But then the { $value } on orange would { $too-many ->
     [yes] touch too many mines.
    *[no] have too few tiles left for its mines.
 }
@@ -318,8 +327,8 @@ slide-breaks-total = But then the board would have { $too-many ->
 }
 # $total: "yes" if the mine total counts too
 slide-no-layout = Then no way to lay the mines would fit { $total ->
-    [yes] both the blue numbers and the mines left
-   *[no] all the blue numbers
+    [yes] both the numbers on blue and the mines left
+   *[no] all the numbers on blue
 }. Only trying them all shows it.
 # $is-safe: "yes" if the tile turns out safe, "no" if a mine
 slide-so-the-opposite = { $is-safe ->
@@ -330,14 +339,14 @@ slide-so-the-opposite = { $is-safe ->
 ## A tile that is not certain
 
 # $mined: "yes" if the picture has a mine on the tile
-slide-could-be = { $mined ->
-    [yes] This tile could be a mine
-   *[no] This tile could be free
-}: with mines on the yellow tiles as shown, every blue number is right.
+slide-could-be = The framed tile could be { $mined ->
+    [yes] a mine
+   *[no] safe
+}: just suppose that the mines lay as drawn. Every number on blue would be right.
 # $mined: "yes" if the picture has a mine on the tile
 # $risk: such as "25%"
 slide-risk = { $mined ->
-    [yes] It could also be free
+    [yes] It could also be safe
    *[no] It could also be a mine
 }, so opening it is a guess. The risk of a mine is { $risk }.
 # $risk: such as "25%"

@@ -18,6 +18,8 @@ pub(in crate::app) enum PlayCommand {
     Given(Field),
     /// Goes on from its last move, as practice.
     Continue(Box<Recording>),
+    /// Switches coached play on or off.
+    Coached,
     /// Practises the deduction that would have saved the game that was just lost.
     DrillLoss,
     Analyse,

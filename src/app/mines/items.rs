@@ -45,7 +45,7 @@ pub(super) fn days_board(context: &Context) -> Item<Command> {
 
 pub(super) fn coached_play(context: &Context) -> Item<Command> {
     let is_on = context.settings().coached_play;
-    Item::new(context.language().coached_play(), Setting::CoachedPlay(!is_on))
+    Item::new(context.language().coached_play(), PlayCommand::Coached)
         .keys(&[Char('k')])
         .ticked(is_on)
 }

@@ -33,7 +33,7 @@ fn a_grade_that_is_chosen_is_dealt_named_and_remembered() {
     let mut rig = on_board(Board::EASY);
     rig.click_text("Options")
         .click_text("No-guess boards…")
-        .click_text("Grade 3: one or two hard steps");
+        .click_text("Grade 3 of 4: one or two hard steps");
     rig.lacks("Any grade").says("Grade 3").open(4, 4);
     assert_eq!(BoardGrade::of(rig.game().field(), Cell::new(4, 4)), Some(BoardGrade::FewStalls));
     let mut rig = rig.closed_and_restarted();

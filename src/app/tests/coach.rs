@@ -16,9 +16,9 @@ fn a_hint_shows_its_proof_and_enter_plays_it_through_a_flag() {
 fn further_presses_walk_through_the_slides_and_a_right_flag_saves_one() {
     let mut rig = on_board(Board::EASY);
     rig.paste("4x1x1\n1H1H").says("Pattern: counting");
-    rig.write("h").says("(1/2) The blue 1 has just 1 tile").write("h").says("(2/2)");
+    rig.write("h").says("(1/2) The 1 on blue has just 1 tile").write("h").says("(2/2)");
     rig.write("h").says("Pattern: counting").press(&[Key::Right]).write("fh");
-    rig.says("The blue 1 already touches 1 flag").lacks("(1/");
+    rig.says("The 1 on blue already touches 1 flag").lacks("(1/");
 }
 
 #[test]
@@ -43,7 +43,7 @@ fn a_tile_that_is_clicked_to_be_explained_stays_covered_and_that_counts_as_help(
 #[test]
 fn a_doubtful_tile_gets_a_layout_and_then_its_risk() {
     let mut rig = on_field(&["..*", "..."]);
-    rig.open(0, 0).write("he").open(2, 1).says("This tile could be a mine");
+    rig.open(0, 0).write("he").open(2, 1).says("The framed tile could be a mine");
     rig.write("h").says("The risk of a mine is 50%").write("h").says("A guess, 50");
 }
 
@@ -52,10 +52,10 @@ fn a_key_explains_the_pointed_tile_in_play_in_the_review_and_on_the_analysis_boa
     for screen in ["", "b"] {
         let mut rig = on_field(&SMALL_FIELD);
         rig.open(0, 0).write(screen);
-        rig.gesture(Gesture::Move, rig.tile_at(1, 1)).write("e").says("The blue 1 says");
+        rig.gesture(Gesture::Move, rig.tile_at(1, 1)).write("e").says("The 1 on blue says");
     }
     let mut rig = on_field(&SMALL_FIELD);
-    rig.open(0, 0).lose().write("ve").says("Click any tile").open(1, 1).says("The blue 1 says");
+    rig.open(0, 0).lose().write("ve").says("Click any tile").open(1, 1).says("The 1 on blue says");
 }
 
 #[test]

@@ -90,3 +90,16 @@ fn coached_play_keeps_the_next_step_in_sight() {
     });
     rig.run(Setting::CoachedPlay(true)).says("Coached play is on.").says("Finding a mine");
 }
+
+#[test]
+fn a_flag_on_a_safe_tile_stands_but_is_warned_of() {
+    let mut rig = coached(&SMALL_FIELD);
+    rig.mark(2, 1).lacks("Careful").mark(2, 0).says("that flag is wrong");
+    assert_eq!(rig.tile(2, 0), Tile::Covered(Mark::Flag));
+    rig.click_text("Why not?").says("(1/3) This tile is safe. The next steps show why.");
+}
+
+#[test]
+fn switching_the_coach_on_or_off_is_announced() {
+    on_board(Board::EASY).write("k").says("the coach stops you").write("k").says("is off");
+}

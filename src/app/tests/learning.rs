@@ -130,7 +130,7 @@ fn the_path_goes_on_where_it_was_left_and_says_so() {
     rig.click_text("New here? Learn to play").says("Lesson 1 of 22").click_forward();
     rig.answer_rightly().says("Well done");
     let mut rig = rig.restarted();
-    rig.write("1")
+    rig.lacks("Choose a level")
         .says("Your next lesson: Finding a mine")
         .click_text("Next lesson")
         .says("Lesson 2 of 22");
@@ -194,7 +194,7 @@ fn a_loss_is_drilled_at_once_and_then_rests_until_tomorrow() {
     rig.press(&[Key::Escape]).write("g").open(0, 0).wait(3000).lose();
     let recording = rig.folder.last_recording().unwrap().unwrap();
     rig.run(crate::app::mines::drill_last_loss(recording))
-        .says("You went wrong here")
+        .says("A spot that you got wrong")
         .says("1 of 5");
     assert_eq!(rig.app.size(), size);
     let today = rig.app.context.today();

@@ -78,7 +78,7 @@ fn the_review_opens_on_its_summary_and_one_key_finds_each_mistake() {
         .says("Move 2: Needless guess (33.3% risk)")
         .says("Pattern: 1-1")
         .write("h")
-        .says("(1/3) The blue 1");
+        .says("(1/3) The 1 on blue");
     rig.write("j")
         .says("Move 3: Blunder")
         .write("m")

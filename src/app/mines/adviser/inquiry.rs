@@ -7,7 +7,7 @@ use crate::app::request::Request;
 use crate::cancel::Cancel;
 use crate::language::Phrase;
 use crate::mines::{Cell, Sketch};
-use crate::solver;
+use crate::solver::{self, Explanation};
 
 pub(super) enum Inquiry {
     /// The next click names the tile.
@@ -30,7 +30,16 @@ pub(super) fn answer(sketch: &Sketch, cell: Cell, cancel: &Cancel) -> Vec<Slide>
         return vec![slides::of_number(position, cell)];
     }
     if let Some(explanation) = solver::explain_on(sketch, cell, cancel) {
-        return slides::of_explanation(position, &explanation);
+        let mut slides = slides::of_explanation(position, &explanation);
+        if let Explanation::Certain(proof) = explanation
+            && slides.len() > 1
+        {
+            let is_safe = proof.is_safe();
+            let note = if is_safe { Note::Safe } else { Note::Mine };
+            let verdict = Phrase::new(move |language| language.slide_verdict(is_safe));
+            slides.insert(0, slides::of_verdict(vec![(cell, note)], verdict));
+        }
+        return slides;
     }
     let odds = odds_of(sketch, cancel).ok();
     let sentence = Phrase::new(move |language| {

@@ -49,7 +49,11 @@ impl Form for LevelChoice {
         )
     }
 
-    fn act(&mut self, level: Option<Level>, _: &mut Context) -> Flow<Option<Level>> {
+    fn act(&mut self, level: Option<Level>, context: &mut Context) -> Flow<Option<Level>> {
+        if level.is_none() {
+            // A learner is not asked again at the next start.
+            context.remember(Setting::Board(Board::EASY));
+        }
         Flow::Run(level.map_or(learn::lessons(), level_command))
     }
 

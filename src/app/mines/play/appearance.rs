@@ -114,6 +114,8 @@ impl Appearance for Play {
             }
         } else if self.round.standing() == Standing::Practice {
             language.practice_does_not_rank()
+        } else if self.is_untouched() && learn::next_step(context).is_some() {
+            language.sentences([learn::invitation(context), language.welcome()])
         } else if self.is_untouched() {
             language.with_invitation(language.welcome(), learn::invitation(context))
         } else {

@@ -46,6 +46,15 @@ impl Screen for Play {
             }
             PlayCommand::Retry => self.retry(context),
             PlayCommand::Pause => self.is_paused = !self.is_paused && self.round.is_in_progress(),
+            PlayCommand::Coached => {
+                let is_on = !context.settings().coached_play;
+                context.remember(Setting::CoachedPlay(is_on));
+                context.say(if is_on {
+                    Language::coached_play_is_on
+                } else {
+                    Language::coached_play_is_off
+                });
+            }
             PlayCommand::Map => self.toggle_map(context),
             PlayCommand::NoGuess => {
                 self.choose_boards(Setting::NoGuess(!context.settings().no_guess), context)
@@ -179,6 +188,7 @@ impl Play {
             round.days_attempt = self.round.days_attempt;
         }
         self.restart(round, context);
+        context.say(Language::go_on_from_here);
     }
 
     /// A game that is given up counts as played.

@@ -5,7 +5,7 @@ use crate::app::context::Context;
 use crate::app::request::Request;
 use crate::cancel::Cancel;
 use crate::language::Language;
-use crate::mines::{Cell, Click, Move, Standing, View};
+use crate::mines::{Cell, Click, Mark, Move, Standing, View};
 use crate::solver;
 
 /// What the coach makes of a click.
@@ -21,12 +21,14 @@ enum Ruling {
     Unproven(Cell),
     /// Stopped, because this tile is a mine for certain.
     Mine(Cell),
+    /// The flag stands, but this tile is safe for certain.
+    FlaggedSafe(Cell),
 }
 
 #[derive(Default)]
 pub(super) struct Supervisor {
     checking: Request,
-    /// On the last click that would open something, with the move that it asked for.
+    /// On the last click that would open or flag something, with the move that it asked for.
     last: Option<(Ruling, Move)>,
 }
 
@@ -39,10 +41,10 @@ impl Supervisor {
         self.last = None;
     }
 
-    /// The tile for which the last click was stopped.
+    /// The tile for which the last click was stopped, or warned of.
     pub(super) fn stopped_tile(&self) -> Option<Cell> {
         match self.last?.0 {
-            Ruling::Unproven(cell) | Ruling::Mine(cell) => Some(cell),
+            Ruling::Unproven(cell) | Ruling::Mine(cell) | Ruling::FlaggedSafe(cell) => Some(cell),
             Ruling::Passed | Ruling::ForcedGuess | Ruling::UnavoidableGuess => None,
         }
     }
@@ -57,6 +59,7 @@ impl Supervisor {
             (Ruling::Unproven(_), _) => language.coached_unproven(),
             (Ruling::Mine(_), Move::Chord(_)) => language.coached_mine_by_chord(),
             (Ruling::Mine(_), _) => language.coached_mine(),
+            (Ruling::FlaggedSafe(_), _) => language.coached_flagged_safe(),
         })
     }
 }
@@ -65,17 +68,18 @@ impl Play {
     /// Makes the move, unless the coach stops it. What counting proves is played at once.
     pub(super) fn play_supervised(&mut self, played: Move, click: Click, context: &mut Context) {
         let targets = self.game().targets(played);
-        if targets.is_empty() {
+        let (counted_safe, counted_mines) = solver::counted(self.game().view());
+        let is_plain = match played {
+            Move::Mark(cell, Mark::Flag) => counted_mines.contains(&cell),
+            _ => targets.iter().all(|cell| counted_safe.contains(cell)),
+        };
+        if is_plain || !self.game().has_begun() {
             return self.play(played, click, context);
         }
         self.round.demote(Standing::Practice);
-        let (counted_safe, _) = solver::counted(self.game().view());
-        if !self.game().has_begun() || targets.iter().all(|cell| counted_safe.contains(cell)) {
-            return self.play(played, click, context);
-        }
         let view = self.game().view().clone();
         self.coach.supervisor.checking = context.compute(
-            move |cancel| rule_on(&view, &targets, cancel),
+            move |cancel| rule_on(&view, played, &targets, cancel),
             move |play: &mut Self, ruling, context| {
                 play.follow_ruling(ruling, played, click, context)
             },
@@ -92,7 +96,10 @@ impl Play {
                 self.coach.slips.stops += 1;
                 self.keep_slip(self.round.recording_with(played, click, context.now()), context);
             }
-            Ruling::Passed | Ruling::ForcedGuess | Ruling::UnavoidableGuess => {
+            Ruling::Passed
+            | Ruling::ForcedGuess
+            | Ruling::UnavoidableGuess
+            | Ruling::FlaggedSafe(_) => {
                 self.play(played, click, context);
             }
         }
@@ -101,9 +108,14 @@ impl Play {
     }
 }
 
-/// On opening all the `targets` at once. It sees only what the player sees.
-fn rule_on(view: &View, targets: &[Cell], cancel: &Cancel) -> Ruling {
+/// On a move that opens all the `targets` at once. It sees only what the player sees.
+fn rule_on(view: &View, played: Move, targets: &[Cell], cancel: &Cancel) -> Ruling {
     let Ok(odds) = solver::odds(view, cancel) else { return Ruling::Passed };
+    if let Move::Mark(cell, Mark::Flag) = played
+        && odds.is_safe(cell)
+    {
+        return Ruling::FlaggedSafe(cell);
+    }
     if let Some(&mine) = targets.iter().find(|&&cell| odds.is_mine(cell)) {
         return Ruling::Mine(mine);
     }

@@ -82,7 +82,8 @@ impl Look {
         match look.note {
             Some(Note::Number(_, needs)) => {
                 canvas.border(rect, 1, palette.outline);
-                if let Some(needs) = needs {
+                // A 0 that small looks like a missing glyph, and the sentence says it anyway.
+                if let Some(needs @ 1..) = needs {
                     draw_needs(canvas, rect, needs);
                 }
             }
@@ -119,8 +120,8 @@ impl Look {
                 let index = usize::from(number) - 1;
                 let fading = if self.is_muted { MUTED_NUMBER } else { 0 };
                 let (corner, ink) = match self.note {
-                    Some(Note::Number(_, Some(_))) => (at(2, 2), palette.paper),
-                    Some(Note::Number(_, None)) => (at(3, 3), palette.paper),
+                    Some(Note::Number(_, Some(1..))) => (at(2, 2), palette.paper),
+                    Some(Note::Number(..)) => (at(3, 3), palette.paper),
                     _ => (at(3, 3), palette.numbers[index].mixed(floor, fading)),
                 };
                 canvas.sprite(Sprite::NUMBERS[index], corner, ink);

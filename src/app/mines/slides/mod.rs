@@ -86,6 +86,15 @@ pub(super) fn of_explanation(position: &Position, explanation: &Explanation) -> 
     }
 }
 
+/// Where an argument takes several slides, the first are about other tiles. So its `verdict` gets
+/// a slide of its own before them.
+pub(super) fn of_verdict(notes: Notes, verdict: Phrase) -> Slide {
+    let sentence = Phrase::new(move |language| {
+        language.sentences([verdict.text(language), language.slide_reasons_follow()])
+    });
+    Slide { notes, sentence }
+}
+
 /// Lights a number and its neighbours, and says what it counts and lacks. It takes every flag at
 /// its word, and gives no tile away.
 pub(super) fn of_number(position: &Position, number: Cell) -> Slide {

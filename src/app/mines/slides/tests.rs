@@ -28,7 +28,7 @@ fn a_reduced_number_is_reduced_before_it_is_used() {
     assert_eq!(
         sentences("3x3x2\nHHH\n221\nF10", 2, 0)[..2],
         [
-            "The blue 2 already touches 1 flag, so it needs just 1 more mine.",
+            "The 2 on blue already touches 1 flag, so it needs just 1 more mine.",
             "That mine is on one of the 2 blue tiles."
         ]
     );

@@ -180,12 +180,22 @@ pub(super) fn feedback(
             explained.unwrap_or_else(|| vec![slide(Notes::new(), Language::look_again)]),
         ),
     };
-    let mut deck = Deck::new(role, before.clone(), slides);
-    let Feedback::Slip(slip) = feedback else { return Some(deck) };
-    if let Slip::OpenedMine(cell) | Slip::FlaggedSafe(cell) = slip {
-        deck = deck.framing(cell);
+    let Feedback::Slip(slip) = feedback else {
+        return Some(Deck::new(role, before.clone(), slides));
+    };
+    Some(of_slip(before, slip, slides))
+}
+
+fn of_slip(before: &Position, slip: Slip, mut slides: Vec<Slide>) -> Deck {
+    let verdict = Phrase::new(move |language| language.slip(slip));
+    let (Slip::OpenedMine(cell) | Slip::FlaggedSafe(cell)) = slip else {
+        return Deck::new(Role::Slip, before.clone(), slides).headed(verdict);
+    };
+    if slides.len() == 1 {
+        return Deck::new(Role::Slip, before.clone(), slides).framing(cell).headed(verdict);
     }
-    Some(deck.headed(Phrase::new(move |language| language.slip(slip))))
+    slides.insert(0, slides::of_verdict(Notes::new(), verdict));
+    Deck::new(Role::Slip, before.clone(), slides).framing(cell)
 }
 
 fn of_remark(exercise: &Exercise, remark: Remark) -> Slide {

@@ -195,7 +195,12 @@ impl Training {
             }
         }
         if let (Some(change), Some(rating)) = (self.rating_change, context.progress().rating()) {
-            sentences.push(language.rating_now(rating, format!("{change:+}")));
+            // The first answers move it by hundreds, which would read as a verdict.
+            sentences.push(if context.progress().is_rating_settled() {
+                language.rating_now(rating, format!("{change:+}"))
+            } else {
+                language.rating_so_far(rating)
+            });
         }
         language.sentences(sentences)
     }

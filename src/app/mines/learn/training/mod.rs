@@ -191,9 +191,8 @@ impl RunsExercises for Training {
             Task::Card(mistake) => progress.answer_card(mistake, attempt.is_right, today),
             _ => progress.answer_puzzle(pattern, rating, attempt, today),
         });
-        if let (Some(_), Some(before), Some(after)) = (rating, before, context.progress().rating())
-        {
-            self.rating_change = Some(after - before);
+        if let (Some(_), Some(after)) = (rating, context.progress().rating()) {
+            self.rating_change = Some(after - before.unwrap_or(after));
         }
         if self.tasks.is_empty() {
             self.note_finish(context);
