@@ -105,12 +105,14 @@ impl Board {
         (0..self.height).flat_map(move |y| (0..self.width).map(move |x| Cell::new(x, y)))
     }
 
-    /// The up to eight cells that touch `cell`, in reading order.
-    pub(crate) fn neighbours(self, cell: Cell) -> impl Iterator<Item = Cell> + Clone {
+    /// The up to eight cells that touch `cell`, in reading order. There are none if it is not on
+    /// the board.
+    pub fn neighbours(self, cell: Cell) -> impl Iterator<Item = Cell> + Clone {
         const STEPS: &[(i8, i8)] =
             &[(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
         // A step off the left or top edge wraps to 255, which no board contains.
-        STEPS
+        let steps = if self.contains(cell) { STEPS } else { &[] };
+        steps
             .iter()
             .map(move |&(dx, dy)| {
                 Cell::new(cell.x().wrapping_add_signed(dx), cell.y().wrapping_add_signed(dy))

@@ -31,9 +31,7 @@ impl Difficulty {
     pub(crate) fn of(field: &Field) -> Self {
         let board = field.board();
         let is_zero = |cell| field.number(cell) == Some(0);
-        let is_lone = Grid::from_fn(board, |cell| {
-            !field.is_mine(cell) && !is_zero(cell) && !board.neighbours(cell).any(is_zero)
-        });
+        let is_lone = Grid::from_fn(board, |cell| field.is_lone_number(cell));
         let (zeros, openings) = groups(field, is_zero);
         let (_, islands) = groups(field, |cell| is_lone[cell]);
         let parts = Grid::from_fn(board, |cell| match zeros[cell] {

@@ -70,6 +70,12 @@ impl Field {
         self.board.cells().filter(|&cell| self.is_mine(cell))
     }
 
+    /// Whether the cell is a number that no zero opens, so that it adds 1 to the 3BV.
+    pub(crate) fn is_lone_number(&self, cell: Cell) -> bool {
+        let is_zero = |cell| self.number(cell) == Some(0);
+        !self.is_mine(cell) && !is_zero(cell) && !self.board.neighbours(cell).any(is_zero)
+    }
+
     /// The board's 3BV: the fewest left clicks that clear it.
     pub fn three_bv(&self) -> usize {
         self.three_bv_where(|_| true)

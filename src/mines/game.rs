@@ -4,22 +4,31 @@ use super::{Board, Cell, Click, Field, Grid, Rules, View};
 
 /// What the player has put on a covered cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Mark {
+#[non_exhaustive]
+pub enum Mark {
+    /// Nothing.
     None,
+    /// A flag, which keeps the cell shut and counts for a chord.
     Flag,
+    /// A question mark, which has no effect.
     Question,
 }
 
+/// What one click does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Move {
+#[non_exhaustive]
+pub enum Move {
+    /// Opens a cell that bears no flag, and all that a zero frees.
     Open(Cell),
     /// Opens the unflagged neighbours of a number that has as many flags around it.
     Chord(Cell),
+    /// Puts a mark on a covered cell, in place of the one that it has.
     Mark(Cell, Mark),
 }
 
 impl Move {
-    pub(crate) fn cell(self) -> Cell {
+    /// The cell that is clicked.
+    pub fn cell(self) -> Cell {
         match self {
             Self::Open(cell) | Self::Chord(cell) | Self::Mark(cell, _) => cell,
         }
@@ -91,7 +100,7 @@ impl Game {
     /// Opens a cell, and all that a zero frees. Says whether that changed anything: it does not
     /// on an open cell, outside the board or once the game is over.
     pub fn open(&mut self, cell: Cell) -> bool {
-        self.board().contains(cell) && self.apply(Move::Open(cell))
+        self.apply(Move::Open(cell))
     }
 
     /// What a click on `cell` means. The rules are given, since options can change in mid-game.
@@ -112,8 +121,12 @@ impl Game {
         }
     }
 
-    /// Makes a move and says whether it changed anything.
-    pub(crate) fn apply(&mut self, next: Move) -> bool {
+    /// Makes a move and says whether it changed anything. None does outside the board, or once the
+    /// game is over.
+    pub fn apply(&mut self, next: Move) -> bool {
+        if !self.board().contains(next.cell()) {
+            return false;
+        }
         if let Move::Mark(cell, mark) = next {
             let changes =
                 self.outcome().is_none() && self.view.is_covered(cell) && self.marks[cell] != mark;
@@ -171,6 +184,11 @@ impl Game {
 
     pub(crate) fn is_flagged(&self, cell: Cell) -> bool {
         self.marks[cell] == Mark::Flag
+    }
+
+    /// The cells on which the player has set a flag, in reading order.
+    pub fn flagged(&self) -> impl Iterator<Item = Cell> {
+        self.board().cells().filter(|&cell| self.is_flagged(cell))
     }
 
     /// `None` while the game goes on.

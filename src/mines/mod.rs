@@ -25,7 +25,7 @@ pub use board::{Board, BoardError, Opening};
 pub use cell::Cell;
 pub use field::Field;
 pub use formats::PositionError;
-pub use game::{Game, Outcome};
+pub use game::{Game, Mark, Move, Outcome};
 pub use view::View;
 
 pub(crate) use board::Level;
@@ -33,7 +33,7 @@ pub(crate) use buttons::{Buttons, Click, Clicks, PointerAction};
 pub(crate) use difficulty::Difficulty;
 pub(crate) use figures::Figures;
 pub(crate) use formats::PositionReader;
-pub(crate) use game::{Mark, Move, Tile};
+pub(crate) use game::Tile;
 pub(crate) use grid::Grid;
 pub(crate) use pointer::{PointerEvent, PointerPath};
 pub(crate) use position::Position;
