@@ -33,6 +33,7 @@ mod dice;
 pub mod four;
 mod lines;
 pub mod mines;
+pub mod optimum;
 pub mod solver;
 #[cfg(test)]
 mod testing;
