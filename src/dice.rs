@@ -23,6 +23,11 @@ impl Dice {
         ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
     }
 
+    /// A number in `0.0..1.0`.
+    pub(crate) fn fraction(&mut self) -> f64 {
+        (self.0.next_u64() >> 11) as f64 / (1_u64 << 53) as f64
+    }
+
     /// Moves a uniform sample of `count` items to the front and returns it.
     pub(crate) fn draw<'a, T>(&mut self, items: &'a mut [T], count: usize) -> &'a [T] {
         for drawn in 0..count {

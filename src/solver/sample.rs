@@ -1,14 +1,13 @@
 //! Draws one of the layouts that fit a position, each as likely as any other.
 
 use super::budget::Budget;
-use super::count::{Count, Frontier};
-use super::deductions::{Content, Deductions, Spot, State};
+use super::count::{Count, Drawer, Frontier};
+use super::deductions::{Content, Deductions, State};
 use super::odds::COUNT_WORK;
 use crate::cancel::Cancel;
 use crate::dice::Dice;
 use crate::mines::{Cell, Field, View};
 
-/// Decides the cells beside the numbers one at a time, each by its exact chance given the others.
 /// `None` if no layout fits, or if they are too costly to count.
 pub(crate) fn sample(view: &View, dice: &mut Dice, cancel: &Cancel) -> Option<Field> {
     sample_given(view, &[], dice, cancel)
@@ -25,16 +24,8 @@ pub(super) fn sample_given(
     for &(cell, content) in given {
         known.decide(known.spot(cell), content);
     }
-    let mut frontier = Frontier::default();
-    loop {
-        let count = Count::new(&mut known, &frontier, &mut Budget::new(COUNT_WORK, cancel)).ok()?;
-        let Some((spot, chance)) = count.frontier_chances(&known).next() else { break };
-        let is_mine = ((dice.seed() >> 11) as f64) < chance.risk() * (1_u64 << 53) as f64;
-        known.decide(spot, if is_mine { Content::Mine } else { Content::Free });
-        frontier = count.frontier;
-    }
-    let mut interior: Vec<Spot> = known.unknowns().collect();
-    for &spot in dice.draw(&mut interior, known.hidden_mines()?) {
+    let count = Count::new(&mut known, &Frontier::default(), &mut Budget::new(COUNT_WORK, cancel)).ok()?;
+    for spot in Drawer::new(&count, &known).draw(dice) {
         known.decide(spot, Content::Mine);
     }
     let mines: Vec<Cell> =

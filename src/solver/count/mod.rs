@@ -7,6 +7,7 @@
 mod big;
 mod chance;
 mod component;
+mod draw;
 mod failure;
 mod route;
 
@@ -15,6 +16,7 @@ use std::rc::Rc;
 pub(super) use big::Big;
 pub(super) use chance::Chance;
 use component::Component;
+pub(super) use draw::Drawer;
 pub(super) use failure::Failure;
 pub(super) use route::Group;
 use route::Route;
