@@ -2,6 +2,7 @@
 
 use rayon::prelude::*;
 
+use super::efficient::efficient_click;
 use crate::cancel::Cancel;
 use crate::dice::Dice;
 use crate::mines::{Board, Cell, Field, Game, Move, Opening, Outcome};
@@ -15,12 +16,15 @@ pub(crate) struct Run {
     pub(crate) opening: Opening,
     pub(crate) last_stage: Stage,
     pub(crate) seed: u64,
+    /// It follows the efficiency hint, which guesses with every stage.
+    pub(crate) saves_clicks: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct WinCount {
     pub(crate) games: u64,
     pub(crate) wins: u64,
+    pub(crate) clicks_in_wins: u64,
 }
 
 impl Run {
@@ -30,29 +34,41 @@ impl Run {
         let first_seed = Dice::new(self.seed).seed();
         let seeds = (0..games).into_par_iter().map(|game| first_seed.wrapping_add(game));
         let start = Player::start(self.board, self.opening, self.last_stage);
-        let outcomes = seeds.map(|seed| self.play_one(start, seed)).inspect(|_| on_game());
-        WinCount { games, wins: outcomes.map(|outcome| u64::from(outcome == Outcome::Won)).sum() }
+        let results = seeds.map(|seed| self.play_one(start, seed)).inspect(|_| on_game());
+        let (wins, clicks_in_wins) = results
+            .filter_map(|clicks| Some((1, clicks?)))
+            .reduce(|| (0, 0), |one, other| (one.0 + other.0, one.1 + other.1));
+        WinCount { games, wins, clicks_in_wins }
     }
 
-    fn play_one(self, start: Cell, seed: u64) -> Outcome {
+    /// The clicks, if the game is won.
+    fn play_one(self, start: Cell, seed: u64) -> Option<u64> {
         let cancel = Cancel::default();
         let mut player = Player::new(self.board, start, self.last_stage);
         let mut game =
             Game::new(Field::deal(self.board, start, self.opening, &mut Dice::new(seed)));
         game.apply(Move::Open(start));
-        loop {
-            if let Some(outcome) = game.outcome() {
-                return outcome;
-            }
-            let cell = player.next(game.view(), &cancel).expect("a game in progress has a move");
-            game.apply(Move::Open(cell));
+        let mut clicks = 1;
+        while game.outcome().is_none() {
+            let click = if self.saves_clicks {
+                efficient_click(&game, &cancel)
+            } else {
+                player.next(game.view(), &cancel).map(Move::Open)
+            };
+            game.apply(click.expect("a game in progress has a move"));
+            clicks += 1;
         }
+        (game.outcome() == Some(Outcome::Won)).then_some(clicks)
     }
 }
 
 impl WinCount {
     pub(crate) fn rate(self) -> f64 {
         self.wins as f64 / self.games as f64
+    }
+
+    pub(crate) fn mean_clicks(self) -> Option<f64> {
+        (self.wins > 0).then(|| self.clicks_in_wins as f64 / self.wins as f64)
     }
 
     /// Wilson's 95% interval for the rate, which holds for few games and near 0 and 1 too.
@@ -73,7 +89,7 @@ mod tests {
 
     #[test]
     fn the_interval_matches_the_textbook() {
-        let [low, high] = WinCount { games: 100, wins: 50 }.interval();
+        let [low, high] = WinCount { games: 100, wins: 50, clicks_in_wins: 0 }.interval();
         assert!((low - 0.4038).abs() < 1e-4 && (high - 0.5962).abs() < 1e-4);
     }
 
@@ -81,7 +97,7 @@ mod tests {
     fn it_ends_each_game_as_a_player_does_who_follows_the_hints() {
         let board = Board::new(9, 7, 12).unwrap();
         let opening = Opening::Safe;
-        let run = Run { board, opening, last_stage: Stage::LAST, seed: 0 };
+        let run = Run { board, opening, last_stage: Stage::LAST, seed: 0, saves_clicks: false };
         let hint = |view: &_| solver::advise(view, opening).unwrap().cell().unwrap();
         for seed in 0..40 {
             let start = hint(&crate::mines::View::covered(board));
@@ -89,7 +105,8 @@ mod tests {
             while game.outcome().is_none() {
                 game.apply(Move::Open(hint(game.view())));
             }
-            assert_eq!(game.outcome(), Some(run.play_one(start, seed)), "seed {seed}");
+            let is_won = game.outcome() == Some(Outcome::Won);
+            assert_eq!(is_won, run.play_one(start, seed).is_some(), "seed {seed}");
         }
     }
 }

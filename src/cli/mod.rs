@@ -1,6 +1,7 @@
 //! The command line: one file per subcommand.
 
 mod board;
+mod clicks;
 mod completions;
 mod connect4;
 mod convert;
@@ -73,6 +74,8 @@ enum Command {
     Puzzle(puzzle::Arguments),
     /// Grade each move of a replay, ours or another program's
     Review(review::Arguments),
+    /// Find the fewest clicks that clear a layout or a replay's board
+    Clicks(clicks::Arguments),
     /// Open Connect Four, or solve its positions
     Connect4 {
         #[command(flatten)]
@@ -131,6 +134,7 @@ fn dispatch() -> anyhow::Result<()> {
         Some(Command::Import(arguments)) => import::run(arguments),
         Some(Command::Convert(arguments)) => convert::run(arguments),
         Some(Command::Puzzle(arguments)) => puzzle::run(arguments),
+        Some(Command::Clicks(arguments)) => clicks::run(arguments),
         Some(Command::Review(arguments)) => review::run(arguments),
         Some(Command::Connect4 {
             arguments: connect4::Arguments { command: Some(command) },

@@ -11,9 +11,11 @@ use super::four_review;
 use super::terminal::harmless;
 use crate::cancel::Cancel;
 use crate::coach::review::{Grade, Judgement, review, survival};
+use crate::coach::waste::Waste;
 use crate::language::Language::English;
 use crate::language::Pointing;
 use crate::mines::{Cell, Difficulty, Figures, Move, Outcome, Recording, TimedMove, View};
+use crate::optimum::fewest_clicks;
 use crate::solver::Proof;
 use crate::store::PastGame;
 
@@ -53,6 +55,11 @@ struct Report {
     islands: usize,
     zini: usize,
     human_zini: usize,
+    fewest: usize,
+    fewest_proven: bool,
+    idle_clicks: usize,
+    unused_flag_clicks: usize,
+    missed_chord_clicks: usize,
     stnb: Option<f64>,
     estimated_millis: Option<u64>,
     survival: f64,
@@ -106,6 +113,8 @@ pub(super) fn run(arguments: Arguments) -> Result<()> {
     let board = recording.field().board();
     let figures = Figures::of(&recording);
     let difficulty = Difficulty::of(recording.field());
+    let optimum = fewest_clicks(recording.field());
+    let waste = Waste::of(&recording);
     let player = recording.metadata.player.clone();
     let mut out = io::stdout().lock();
     if arguments.json {
@@ -127,6 +136,11 @@ pub(super) fn run(arguments: Arguments) -> Result<()> {
             islands: difficulty.islands,
             zini: difficulty.zini,
             human_zini: difficulty.human_zini,
+            fewest: optimum.line().len(),
+            fewest_proven: optimum.is_proven(),
+            idle_clicks: waste.idle,
+            unused_flag_clicks: waste.on_flags,
+            missed_chord_clicks: waste.for_chords,
             stnb: figures.stnb(),
             estimated_millis: figures.estimated_millis(),
             survival: survival(&judgements),
@@ -144,6 +158,9 @@ pub(super) fn run(arguments: Arguments) -> Result<()> {
     for (label, value) in English.all_figures(&figures, difficulty) {
         writeln!(out, "  {label:<22} {}", value.replace('\u{a0}', " "))?;
     }
+    let clicks =
+        [English.waste(&waste, figures.clicks.total()), English.yardsticks(None, &optimum)];
+    writeln!(out, "{}", English.sentences(clicks))?;
     Ok(writeln!(out, "{}\n{verdict}", English.summary(&judgements))?)
 }
 

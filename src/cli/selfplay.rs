@@ -15,6 +15,7 @@ use crate::solver::Stage;
 const EXAMPLES: &str = "\
 Examples:
   retromines selfplay --level hard --games 10000
+  retromines selfplay --level medium --games 20 --efficient
   retromines selfplay --size 50x50 --mines 500 --games 200 --opening zero --seed 7 --json";
 
 #[derive(clap::Args)]
@@ -36,6 +37,9 @@ pub(super) struct Arguments {
     /// Leave out the later stages of the engine, to show what they add
     #[arg(long, value_name = "STAGE", default_value = "playout")]
     up_to: StageName,
+    /// Follow the hint that saves clicks, and report the clicks of the wins. A Hard game takes a second
+    #[arg(long, conflicts_with = "up_to")]
+    efficient: bool,
     /// Print one JSON object
     #[arg(long)]
     json: bool,
@@ -67,6 +71,7 @@ pub(super) fn run(arguments: Arguments) -> anyhow::Result<()> {
             StageName::Playout => Stage::Playout,
         },
         seed: arguments.seed.map_or_else(super::entropy::random_seed, Ok)?,
+        saves_clicks: arguments.efficient,
     };
     let threads = arguments.threads.map_or(0, usize::from);
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build()?;
@@ -82,16 +87,25 @@ pub(super) fn run(arguments: Arguments) -> anyhow::Result<()> {
     let report = if arguments.json {
         let rate = count.rate();
         let interval = count.interval();
-        json!({
+        let mut report = json!({
             "games": games, "wins": wins, "seconds": seconds,
             "rate": rate, "interval": interval, "seed": seed,
-        })
-        .to_string()
+        });
+        if arguments.efficient {
+            report["mean_clicks"] = count.mean_clicks().into();
+        }
+        report.to_string()
     } else {
         let (rate, [low, high]) = (100.0 * count.rate(), count.interval().map(|end| 100.0 * end));
+        let clicks = match count.mean_clicks() {
+            Some(mean) if arguments.efficient => {
+                format!("; a win took {mean:.1} clicks on average")
+            }
+            _ => String::new(),
+        };
         format!(
             "{board}: won {wins} of {games} games, {rate:.2}% (95% interval {low:.2}% to \
-             {high:.2}%), in {seconds:.1} s with seed {seed}"
+             {high:.2}%), in {seconds:.1} s with seed {seed}{clicks}"
         )
     };
     Ok(writeln!(io::stdout(), "{report}")?)

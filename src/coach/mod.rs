@@ -1,5 +1,6 @@
 //! What makes a player better: the solver's knowledge, applied to their games.
 
+pub(crate) mod click_puzzle;
 pub(crate) mod drill;
 pub(crate) mod exercise;
 pub(crate) mod four;
@@ -13,4 +14,5 @@ pub(crate) mod progress;
 pub(crate) mod puzzle;
 pub(crate) mod rating;
 pub(crate) mod review;
+pub(crate) mod waste;
 pub(crate) mod workout;

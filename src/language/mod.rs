@@ -30,6 +30,7 @@
 
 mod analysis;
 mod catalogue;
+mod clicks;
 mod errors;
 mod four;
 mod four_lessons;

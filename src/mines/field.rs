@@ -107,16 +107,14 @@ impl Field {
         let is_lone_number = |cell| !reached[cell] && !self.is_mine(cell);
         clicks + board.cells().filter(|&cell| is_lone_number(cell) && is_open(cell)).count()
     }
-}
 
-#[cfg(test)]
-impl Field {
-    /// A field from rows such as `"*.."`, where `*` is a mine.
+    /// A field from rows in the source such as `"*.."`, where `*` is a mine.
     pub(crate) fn drawn(rows: &[&str]) -> Self {
         let count = rows.concat().matches('*').count();
-        let board = Board::new(rows[0].len(), rows.len(), count).unwrap();
+        let board = Board::new(rows[0].len(), rows.len(), count).expect("the rows make a board");
         let is_mine = |cell: &Cell| rows[cell.y() as usize].as_bytes()[cell.x() as usize] == b'*';
-        Self::new(board, &board.cells().filter(is_mine).collect::<Vec<_>>()).unwrap()
+        Self::new(board, &board.cells().filter(is_mine).collect::<Vec<_>>())
+            .expect("they were counted")
     }
 }
 

@@ -34,6 +34,15 @@ impl Move {
         }
     }
 
+    /// Its name for scripts. Taking a flag off is a `flag` too.
+    pub(crate) fn action(self) -> &'static str {
+        match self {
+            Self::Open(_) => "open",
+            Self::Mark(..) => "flag",
+            Self::Chord(_) => "chord",
+        }
+    }
+
     /// The click that it counts as when a key or the engine makes it.
     pub(crate) fn plain_click(self) -> Click {
         match self {

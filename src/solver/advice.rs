@@ -1,8 +1,9 @@
 //! What the solver answers.
 
+use super::efficiency::Saving;
 use super::odds::Odds;
 use super::proof::Proof;
-use crate::mines::Cell;
+use crate::mines::{Cell, Mark, Move, Position};
 
 /// The move to make in a position, and what is known about the position.
 #[derive(Clone, Debug)]
@@ -12,12 +13,51 @@ pub struct Advice {
     pub(super) win_probability: Option<f64>,
     /// For a guess, and for the safest cell: the chance of a safe move after surviving it.
     pub(crate) leads_on: Option<[f64; 2]>,
+    /// For a safe move that was chosen to save clicks.
+    pub(crate) saving: Option<Saving>,
+    pub(super) click: Option<Move>,
 }
 
 impl Advice {
+    pub(super) fn new(
+        position: &Position,
+        odds: Odds,
+        hint: Option<Hint>,
+        saving: Option<Saving>,
+    ) -> Self {
+        let mut advice =
+            Self { odds, hint, win_probability: None, leads_on: None, saving, click: None };
+        advice.click = advice.click_in(position);
+        advice
+    }
+
     /// The cell to open; `None` when only mines are left.
     pub fn cell(&self) -> Option<Cell> {
         self.hint.as_ref().map(|hint| hint.cell)
+    }
+
+    /// The next click towards opening that cell: it may also set a flag, take one off, or chord.
+    /// Only [`advise_efficiently`](super::advise_efficiently) advises those.
+    pub fn click(&self) -> Option<Move> {
+        self.click
+    }
+
+    /// The same, once the player has changed some flags.
+    pub(crate) fn click_in(&self, position: &Position) -> Option<Move> {
+        let cell = self.cell()?;
+        let (targets, flags, last) = match &self.saving {
+            Some(Saving::Chord(chord)) => {
+                let around = position.board().neighbours(chord.number);
+                let mines = around.filter(|&near| self.odds.is_mine(near)).collect();
+                (chord.targets.clone(), mines, Move::Chord(chord.number))
+            }
+            _ => (vec![cell], Vec::new(), Move::Open(cell)),
+        };
+        if let Some(target) = targets.into_iter().find(|&it| position.is_flagged(it)) {
+            return Some(Move::Mark(target, Mark::None));
+        }
+        let missing_flag = flags.into_iter().find(|&it| !position.is_flagged(it));
+        Some(missing_flag.map_or(last, |mine| Move::Mark(mine, Mark::Flag)))
     }
 
     /// The chance of a mine under each covered cell.

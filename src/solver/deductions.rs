@@ -208,6 +208,11 @@ impl Deductions {
         mask.directions().map(move |to| spot.moved(steps[to.index()]))
     }
 
+    /// Those in the margin too.
+    pub(super) fn all_around(&self, spot: Spot) -> [Spot; 8] {
+        self.steps.map(|step| spot.moved(step))
+    }
+
     pub(super) fn unknowns_around(&self, spot: Spot) -> impl Iterator<Item = Spot> + Clone + use<> {
         self.around(spot, self[spot].unknowns)
     }

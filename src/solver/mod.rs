@@ -11,7 +11,8 @@
 //! | 5 | `guess/lookahead` | the guesses that lead on best |
 //! | 6 | `guess/playout` | which of those wins most often, late in the game |
 //!
-//! If the count shows a safe cell, `proof` finds the easiest steps to it instead.
+//! If the count shows a safe cell, `proof` finds the easiest steps to it instead. For a player who
+//! counts clicks, `efficiency` chooses among the safe moves.
 //!
 //! ```
 //! use retromines::mines::{Cell, Opening, View};
@@ -29,6 +30,7 @@ mod budget;
 mod count;
 mod deducer;
 mod deductions;
+mod efficiency;
 mod enclosure;
 mod estimate;
 mod explain;
@@ -53,6 +55,7 @@ pub use odds::Odds;
 pub(crate) use advice::{Hint, Preference, Reason};
 pub(crate) use budget::{Budget, Exhausted};
 pub(crate) use deducer::Deducer;
+pub(crate) use efficiency::{Chord, Saving};
 pub(crate) use enclosure::enclosures;
 pub(crate) use explain::{Example, Explanation, explain, explain_on};
 pub(crate) use guess::appraisal::Kept;
@@ -64,7 +67,7 @@ pub(crate) use proof::{Argument, Pattern, Proof, Step, conflict, easiest_proofs}
 pub(crate) use sample::sample;
 
 use crate::cancel::Cancel;
-use crate::mines::{Cell, Opening, Position, Sketch, View};
+use crate::mines::{Cell, Grid, Opening, Position, Sketch, View};
 use deductions::{Deductions, State};
 use guess::appraisal;
 use odds::Survey;
@@ -80,6 +83,57 @@ pub fn advise(view: &View, opening: Opening) -> Result<Advice, Contradiction> {
     uncancelled(|cancel| {
         advise_near(&Position::new(view.clone(), |_| false), opening, None, cancel)
     })
+}
+
+/// As [`advise`], but of the safe moves it takes the one that is likely to leave the fewest clicks.
+/// The `flags` count as clicks that are made already; they never bear on the odds.
+///
+/// ```
+/// use retromines::mines::{Board, Cell, Game, Opening, Outcome};
+/// use retromines::{no_guess, solver};
+///
+/// let start = Cell::new(3, 3);
+/// let mut game = Game::new(no_guess::field(Board::EASY, start, 7).expect("one is found"));
+/// game.open(start);
+/// while game.outcome().is_none() {
+///     let flags: Vec<Cell> = game.flagged().collect();
+///     let advice = solver::advise_efficiently(game.view(), &flags, Opening::Zero)?;
+///     game.apply(advice.click().expect("a cell is free"));
+/// }
+/// assert_eq!(game.outcome(), Some(Outcome::Won));
+/// # Ok::<(), solver::Contradiction>(())
+/// ```
+pub fn advise_efficiently(
+    view: &View,
+    flags: &[Cell],
+    opening: Opening,
+) -> Result<Advice, Contradiction> {
+    let mut is_flagged = Grid::filled(view.board(), false);
+    for &flag in flags.iter().filter(|&&flag| view.board().contains(flag)) {
+        is_flagged[flag] = true;
+    }
+    let position = Position::new(view.clone(), |cell| is_flagged[cell]);
+    uncancelled(|cancel| advise_for_few_clicks(&position.into(), opening, cancel))
+}
+
+/// A sketch that is not whole gets the plain advice.
+pub(crate) fn advise_for_few_clicks(
+    sketch: &Sketch,
+    opening: Opening,
+    cancel: &Cancel,
+) -> Result<Advice, Halt> {
+    if !sketch.is_whole() {
+        return sketch::advise(sketch, cancel);
+    }
+    let position = &sketch.position;
+    let survey = Survey::new(position.view(), cancel)?;
+    let Some((cell, saving)) = efficiency::choose(&survey, position, cancel) else {
+        return advise_by(survey, position, opening, None, cancel);
+    };
+    let proof = easiest_proofs(position, &survey.odds, &[cell], cancel).next();
+    Halt::if_cancelled(cancel)?;
+    let hint = proof.map(|proof| Hint { cell, risk: 0.0, reason: Reason::Proven(proof) });
+    Ok(Advice::new(position, survey.odds, hint, Some(saving)))
 }
 
 fn uncancelled<T>(solve: impl FnOnce(&Cancel) -> Result<T, Halt>) -> Result<T, Contradiction> {
@@ -120,8 +174,17 @@ pub(crate) fn advise_near(
     near: Option<Cell>,
     cancel: &Cancel,
 ) -> Result<Advice, Halt> {
+    advise_by(Survey::new(position.view(), cancel)?, position, opening, near, cancel)
+}
+
+fn advise_by(
+    survey: Survey,
+    position: &Position,
+    opening: Opening,
+    near: Option<Cell>,
+    cancel: &Cancel,
+) -> Result<Advice, Halt> {
     let view = position.view();
-    let survey = Survey::new(view, cancel)?;
     let known = &survey.known;
     let mut leads_on = None;
     let (hint, win_probability) = if view.is_untouched() {
@@ -141,7 +204,7 @@ pub(crate) fn advise_near(
         (None, Some(1.0))
     };
     Halt::if_cancelled(cancel)?;
-    Ok(Advice { odds: survey.odds, hint, win_probability, leads_on })
+    Ok(Advice { win_probability, leads_on, ..Advice::new(position, survey.odds, hint, None) })
 }
 
 /// As [`advise_near`], and for a sketch that is not whole with estimates.

@@ -24,7 +24,8 @@ pub(super) fn sample_given(
     for &(cell, content) in given {
         known.decide(known.spot(cell), content);
     }
-    let count = Count::new(&mut known, &Frontier::default(), &mut Budget::new(COUNT_WORK, cancel)).ok()?;
+    let count =
+        Count::new(&mut known, &Frontier::default(), &mut Budget::new(COUNT_WORK, cancel)).ok()?;
     for spot in Drawer::new(&count, &known).draw(dice) {
         known.decide(spot, Content::Mine);
     }

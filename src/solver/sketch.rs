@@ -56,7 +56,7 @@ pub(super) fn advise(sketch: &Sketch, cancel: &Cancel) -> Result<Advice, Halt> {
         }),
     };
     Halt::if_cancelled(cancel)?;
-    Ok(Advice { odds, hint, win_probability: None, leads_on: None })
+    Ok(Advice::new(&sketch.position, odds, hint, None))
 }
 
 /// The `open` cells are covered in `evidence`, but hold no mine.

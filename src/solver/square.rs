@@ -15,6 +15,10 @@ impl Spot {
         Self(((y + 1) * Self::stride(board) + x + 1) as u16)
     }
 
+    pub(super) fn at(index: usize) -> Self {
+        Self(index as u16)
+    }
+
     pub(super) fn cell(self, board: Board) -> Cell {
         let stride = Self::stride(board) as u16;
         Cell::new((self.0 % stride - 1) as u8, (self.0 / stride - 1) as u8)

@@ -4,12 +4,13 @@
 //! | layer | files |
 //! |---|---|
 //! | what the app asks for | `recall`, `in_progress`, `ending`, `history/`, `grades`, `replay_file` |
-//! | what is stored | `rankings`, `statistics`, `settings`, `progress`, `days_boards`, `past_game`, `four_game`, `four_lessons`, `saved_game` |
+//! | what is stored | `rankings`, `statistics`, `settings`, `progress`, `days_boards`, `click_practice`, `past_game`, `four_game`, `four_lessons`, `saved_game` |
 //! | its bytes | `codes`, `records`, `version_1`, `envelope` |
 //! | how none are lost | `ticket`, `backlog`, `transaction`, `ledger`, `lock`, `folder`, `disk/` |
 
 mod backlog;
 mod category;
+mod click_practice;
 mod codes;
 mod days_boards;
 mod disk;

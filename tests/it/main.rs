@@ -1,5 +1,6 @@
 //! The program as its users run it.
 
+mod clicks;
 mod connect4;
 #[cfg(target_os = "linux")]
 mod desktop;

@@ -18,6 +18,8 @@ pub(in crate::app) enum PlayCommand {
     Given(Field),
     /// Goes on from its last move, as practice.
     Continue(Box<Recording>),
+    /// Switches between the easiest hints and those that save clicks.
+    SaveClicks,
     /// Switches coached play on or off.
     Coached,
     /// Practises the deduction that would have saved the game that was just lost.
@@ -67,6 +69,8 @@ pub(in crate::app) enum Purpose {
     Review,
     /// Before the move that lost, with the verdict on it. Any other game opens as for a review.
     FatalMove,
+    /// It is no game, but the fewest clicks for a board. It plays from the start.
+    BestLine,
 }
 
 impl ScreenCommand for PlayCommand {}

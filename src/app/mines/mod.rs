@@ -19,6 +19,6 @@ pub(super) use viewer::Viewer;
 #[cfg(test)]
 pub(super) use {
     dialogs::NoFairBoard,
-    learn::{drill_last_loss, exercise_on},
+    learn::{FewerClicks, drill_last_loss, exercise_on},
     scene::BoardLayout,
 };

@@ -93,6 +93,22 @@ const ANY_BOARD: &[Scene] = &[
         }
         rig
     }),
+    ("few-clicks", Language::saves_clicks_badge, |rig| rig.write("z").follow_hints().write("h")),
+    ("clicks", Language::best_line_button, |rig| rig.win_wastefully().write("vz")),
+    ("clicks-menu", Language::watch_best_line, |rig| {
+        rig.win_wastefully().write("v").press(&[F10, Right, Right])
+    }),
+    ("clicks-help", Language::clicks_legend, |rig| {
+        rig.win_wastefully().write("v").press(&[F1, Right])
+    }),
+    ("missed-chord", Language::help_done, |rig| rig.win_wastefully().write("vzjjj")),
+    (
+        "best-line",
+        |language| language.best_line_so_far(0, 4),
+        |rig| rig.win_wastefully().write("vx"),
+    ),
+    ("click-lesson", Language::show_me_button, |rig| rig.write("j")),
+    ("click-help", Language::fewer_clicks_help, |rig| rig.write("j").press(&[F1])),
     ("history", Language::how_to_browse, |rig| rig.play_several().write("y")),
     ("bests", Language::about_bests, |rig| rig.play_several().write("y\t")),
     ("trends", Language::win_rate, |rig| rig.play_several().play_several().lose().write("y\t\t")),

@@ -2,6 +2,7 @@
 
 mod analysis;
 mod boards;
+mod clicks;
 mod coach;
 mod coached_play;
 mod four;

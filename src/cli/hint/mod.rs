@@ -1,5 +1,6 @@
 //! `retromines hint`: advises on each position of a `.mine` file or of a pipe.
 
+mod efficient;
 mod inquiry;
 
 use std::io::{BufRead, BufReader, Read, Write};
@@ -14,7 +15,7 @@ use super::files::{is_standard, open_input, shown};
 use crate::cancel::Cancel;
 use crate::document::Document;
 use crate::language::Language::English;
-use crate::mines::{Board, Cell, PositionReader, Sketch, View};
+use crate::mines::{Board, Cell, Move, PositionReader, Sketch, View};
 use crate::picture;
 use crate::solver::{self, Advice, Hint, Step};
 use inquiry::Inquiry;
@@ -24,6 +25,7 @@ Examples:
   retromines hint stuck.mine
   retromines hint screenshot.png
   retromines hint stuck.mine --at 4,0
+  retromines hint stuck.mine --efficient
   printf '4x3x2\\n01HH\\n01HH\\n01HH\\n' | retromines hint - --json
 
 A position is a header WIDTHxHEIGHTxMINES and then its rows, with 0 to 8 for a number and H for a
@@ -38,6 +40,9 @@ pub(super) struct Arguments {
     /// Print one line of JSON for each position
     #[arg(long)]
     json: bool,
+    /// Advise the safe click that leaves the fewest clicks to make. Flags (F) count as placed
+    #[arg(long)]
+    efficient: bool,
     /// The mine total, in place of the header's or of a missing header
     #[arg(long, value_name = "N")]
     mines: Option<usize>,
@@ -83,8 +88,12 @@ fn read_picture(source: impl Read, total: Option<usize>) -> Result<Sketch> {
 fn advise(sketch: &Sketch, name: &str, ordinal: usize, arguments: &Arguments) -> Result<()> {
     let opening = arguments.opening.given().unwrap_or_default();
     let context = || format!("{name}: position {ordinal}");
-    let advice =
-        solver::advise_on(sketch, opening, None, &Cancel::default()).with_context(context)?;
+    let advice = if arguments.efficient {
+        solver::advise_for_few_clicks(sketch, opening, &Cancel::default())
+    } else {
+        solver::advise_on(sketch, opening, None, &Cancel::default())
+    };
+    let advice = advice.with_context(context)?;
     let inquiry = match arguments.at {
         Some(place) => Some(Inquiry::new(sketch, &advice, place).with_context(context)?),
         None => None,
@@ -92,6 +101,9 @@ fn advise(sketch: &Sketch, name: &str, ordinal: usize, arguments: &Arguments) ->
     let mut output = anstream::stdout().lock();
     if arguments.json {
         let mut json = as_json(sketch, &advice);
+        if arguments.efficient {
+            efficient::add_to_json(&mut json, &advice);
+        }
         if let Some(inquiry) = inquiry {
             json["at"] = inquiry.as_json();
         }
@@ -100,7 +112,7 @@ fn advise(sketch: &Sketch, name: &str, ordinal: usize, arguments: &Arguments) ->
         if ordinal > 1 {
             writeln!(output)?;
         }
-        writeln!(output, "{}", as_text(sketch, &advice))?;
+        writeln!(output, "{}", as_text(sketch, &advice, arguments.efficient))?;
         if let Some(inquiry) = inquiry {
             writeln!(output, "\n{}", inquiry.as_text())?;
         }
@@ -168,20 +180,22 @@ fn as_json(sketch: &Sketch, advice: &Advice) -> Value {
     })
 }
 
-fn as_text(sketch: &Sketch, advice: &Advice) -> String {
+fn as_text(sketch: &Sketch, advice: &Advice, is_efficient: bool) -> String {
     let view = sketch.position.view();
     let board = sketch.board();
     let has_several_steps = steps(advice).len() > 1;
+    let clicked = if is_efficient { advice.click().map(Move::cell) } else { advice.cell() };
     let columns: String = (1..=board.width()).map(|column| format!("{column:^3}")).collect();
     let mut lines = vec![format!("    {columns}")];
     for y in 0..board.height() {
-        let tiles = (0..board.width()).map(|x| tile(sketch, advice, Cell::new(x, y)));
+        let tiles = (0..board.width()).map(|x| tile(sketch, advice, Cell::new(x, y), clicked));
         let row: String = tiles.map(|(text, style)| format!("{style}{text}{style:#}")).collect();
         lines.push(format!("{:>3} {row}", y + 1));
     }
     let sentence =
         if has_several_steps { "Safe:".to_owned() } else { English.whole_advice(view, advice) };
     lines.push(match advice.cell() {
+        Some(_) if is_efficient => efficient::as_text(advice, sentence),
         Some(cell) => format!("Open {}. {sentence}", English.place(cell)),
         None => sentence,
     });
@@ -195,19 +209,19 @@ fn as_text(sketch: &Sketch, advice: &Advice) -> String {
 }
 
 /// Three characters, which say as much without their colour.
-fn tile(sketch: &Sketch, advice: &Advice, cell: Cell) -> (String, Style) {
+fn tile(sketch: &Sketch, advice: &Advice, cell: Cell, clicked: Option<Cell>) -> (String, Style) {
     if sketch.doubtful.contains(&cell) {
         return (" ! ".into(), AnsiColor::Yellow.on_default());
     }
     let is_in_proof = steps(advice).iter().any(|step| step.numbers.contains(&cell));
     let odds = advice.odds();
+    let highlight = AnsiColor::Black.on(AnsiColor::Yellow);
     match sketch.position.view().number(cell) {
+        Some(number) if clicked == Some(cell) => (format!("[{number}]"), highlight),
         Some(number) if is_in_proof => (format!("({number})"), AnsiColor::Cyan.on_default().bold()),
         Some(0) => (" . ".into(), Style::new()),
         Some(number) => (format!(" {number} "), Style::new()),
-        None if advice.cell() == Some(cell) => {
-            ("[?]".into(), AnsiColor::Black.on(AnsiColor::Yellow))
-        }
+        None if clicked == Some(cell) => ("[?]".into(), highlight),
         None if odds.is_safe(cell) => (" + ".into(), AnsiColor::Green.on_default()),
         None if odds.is_mine(cell) => (" * ".into(), AnsiColor::Red.on_default()),
         None => (" # ".into(), Style::new().dimmed()),

@@ -150,12 +150,21 @@ impl Component {
 
     /// Adds the mines of one of the layouts that have `more` than the fewest. It walks back along
     /// the edges, each by the share of the layouts that came that way.
-    pub(super) fn draw(&self, more: usize, known: &Deductions, dice: &mut Dice, mines: &mut Vec<Spot>) {
+    pub(super) fn draw(
+        &self,
+        more: usize,
+        known: &Deductions,
+        dice: &mut Dice,
+        mines: &mut Vec<Spot>,
+    ) {
         let mut at = self.end.at as usize + more;
         for (group, edges) in self.layers.iter().rev() {
             let edges = &self.edges[edges.clone()];
             let source = |edge: &Edge| edge.pairs().find(|&(_, to)| to == at).map(|(from, _)| from);
-            let weight = |edge| source(edge).map_or(Big::ZERO, |from| self.counts[from] * ways(group.len(), edge.mines));
+            let weight = |edge| {
+                source(edge)
+                    .map_or(Big::ZERO, |from| self.counts[from] * ways(group.len(), edge.mines))
+            };
             let edge = &edges[weighted(edges.iter().map(weight), dice)];
             let mut spots: Vec<Spot> = group.spots(known).collect();
             mines.extend(dice.draw(&mut spots, edge.mines.into()));

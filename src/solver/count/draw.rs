@@ -30,7 +30,8 @@ impl<'a> Drawer<'a> {
         }
         let mut onward = Vec::new();
         for component in components.iter().rev() {
-            let earlier = (0..row.len()).map(|used| dot(component.layouts(), &row[used..])).collect();
+            let earlier =
+                (0..row.len()).map(|used| dot(component.layouts(), &row[used..])).collect();
             onward.push(std::mem::replace(&mut row, earlier));
         }
         onward.reverse();

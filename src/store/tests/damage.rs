@@ -5,6 +5,7 @@ use super::fixtures::{VERSIONS, fixture};
 use super::grades::Ungraded;
 use super::transaction::Transaction;
 use super::*;
+use crate::coach::click_puzzle::Rung;
 use crate::coach::four::lessons::Lesson;
 use crate::coach::progress::Attempt;
 
@@ -36,6 +37,7 @@ fn use_everything(folder: &mut Folder) -> Vec<Trouble> {
     folder.save(|folder| folder.remember(Setting::NoGuess(false)));
     folder.save(|folder| folder.learn(|_| {}));
     folder.save(|folder| folder.pass_four_lesson(Lesson::Win));
+    folder.save(|folder| folder.reach_rung(Rung::FIRST_PUZZLE));
     enter(folder, win(Board::EASY, 1));
     folder.or_report(grade);
     troubles.extend(folder.take_reports());
@@ -158,6 +160,7 @@ fn no_bytes_crash_a_reader() {
     });
     fuzz::<Settings>(drop);
     fuzz::<FourLessons>(drop);
+    fuzz::<Rung>(drop);
     fuzz::<DaysBoards>(|boards| _ = boards.streak(0));
     fuzz::<SavedGame>(drop);
     fuzz::<FourGame>(drop);

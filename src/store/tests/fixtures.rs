@@ -7,6 +7,7 @@ use skillratings::glicko2::Glicko2Rating;
 
 use super::*;
 use crate::bot::no_guess::BoardGrade;
+use crate::coach::click_puzzle::Rung;
 use crate::coach::four::lessons::Lesson as FourLesson;
 use crate::coach::mastery::{Event, Evidence};
 use crate::coach::mistakes::Mistake;
@@ -215,6 +216,7 @@ fn version_3_opens_whole() {
     assert_eq!(folder.count_ungraded(), Ok(3));
     let passed = [FourLesson::Win, FourLesson::StayClear, FourLesson::Centre].into();
     assert_eq!(folder.load(), Ok(FourLessons { passed }));
+    assert_eq!(folder.load().map(Rung::number), Ok(7));
 
     let imported_four = PastGame::Four(FourGame { is_imported: true, ..later_four_game() });
     assert_eq!(folder.past_game(GameId(1)), Ok(Some(imported_game())));

@@ -14,8 +14,8 @@ use crate::app::context::Context;
 use crate::app::request::Request;
 use crate::app::screen::Command;
 use crate::language::Language;
-use crate::mines::{Cell, Opening, Position, Sketch};
-use crate::solver::{self, Advice, Halt, Hint, Odds};
+use crate::mines::{Cell, Move, Opening, Position, Sketch};
+use crate::solver::{self, Advice, Halt, Hint, Odds, Saving};
 use crate::ui::Item;
 use inquiry::Inquiry;
 use map::{map_legend, odds_of};
@@ -72,6 +72,8 @@ pub(super) struct Question {
     pub(super) opening: Opening,
     /// Of equally good tiles, the nearest to this one is advised.
     pub(super) near: Option<Cell>,
+    /// The move is to leave the fewest clicks, and not to be the easiest.
+    pub(super) saves_clicks: bool,
 }
 
 impl Adviser {
@@ -109,10 +111,16 @@ impl Adviser {
         if self.advice.is_some() || self.is_thinking() {
             return;
         }
-        let Question { sketch, opening, near } = question;
+        let Question { sketch, opening, near, saves_clicks } = question;
         let position = sketch.position.clone();
         self.advising = context.compute(
-            move |cancel| solver::advise_on(&sketch, opening, near, cancel),
+            move |cancel| {
+                if saves_clicks {
+                    solver::advise_for_few_clicks(&sketch, opening, cancel)
+                } else {
+                    solver::advise_on(&sketch, opening, near, cancel)
+                }
+            },
             move |screen: &mut S, advice, context| {
                 screen.adviser().receive(advice, &position);
                 screen.follow_advice(context);
@@ -289,6 +297,12 @@ impl Adviser {
         }
     }
 
+    /// The next click towards the hint's tile, if that takes a chord.
+    pub(super) fn click_of_chord(&self, position: &Position) -> Option<Move> {
+        let advice = self.hinted().and(self.advice())?;
+        matches!(advice.saving, Some(Saving::Chord(_))).then(|| advice.click_in(position))?
+    }
+
     pub(super) fn notes(&self, position: &Position) -> Notes {
         if let Some((slides, page)) = self.open_slides() {
             return slides[page].notes.clone();
@@ -299,10 +313,16 @@ impl Adviser {
         match self.told {
             Told::Nothing | Told::Whether => Notes::new(),
             Told::Where => nudge::notes(position, advice, hint.proof()),
-            Told::Tile | Told::Slide(_) => {
-                let numbers = hint.proof().map_or(&[][..], |proof| &proof.key_step().numbers);
-                [lit(numbers), notes::of_hint(hint)].concat()
-            }
+            Told::Tile | Told::Slide(_) => match &advice.saving {
+                Some(Saving::Chord(chord)) => {
+                    notes::of_chord(chord.number, &chord.flags, &chord.targets)
+                }
+                Some(_) => notes::of_hint(hint),
+                None => {
+                    let numbers = hint.proof().map_or(&[][..], |proof| &proof.key_step().numbers);
+                    [lit(numbers), notes::of_hint(hint)].concat()
+                }
+            },
         }
     }
 
@@ -350,7 +370,10 @@ impl Adviser {
                 return language.no_tile_is_safe();
             }
             (Told::Whether | Told::Where, None) => return language.any_first_tile_is_safe(),
-            _ => language.advice(advice),
+            _ => match &advice.saving {
+                Some(saving) => language.efficient_move(saving),
+                None => language.advice(advice),
+            },
         };
         if !position.is_flagged(hint.cell) {
             sentence

@@ -114,7 +114,12 @@ impl Analysis {
 
     fn hint(&mut self, context: &mut Context) {
         self.board_view.forget_pointed();
-        let question = Question { sketch: self.sketch.clone(), opening: Opening::Safe, near: None };
+        let question = Question {
+            sketch: self.sketch.clone(),
+            opening: Opening::Safe,
+            near: None,
+            saves_clicks: context.saves_clicks,
+        };
         self.adviser.hint::<Self>(question, context);
     }
 

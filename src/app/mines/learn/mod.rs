@@ -1,5 +1,6 @@
 //! Learning: the path of lessons, the training, the progress page, and the step that is next.
 
+mod fewer_clicks;
 mod lessons;
 mod next_step;
 mod progress;
@@ -17,6 +18,7 @@ use crate::mines::Recording;
 use crate::solver::Pattern;
 use crate::ui::Key::Char;
 use crate::ui::{Item, Menu};
+pub(in crate::app) use fewer_clicks::FewerClicks;
 use lessons::Lessons;
 use training::{Kind, Training, TrainingCommand};
 
@@ -28,6 +30,7 @@ pub(super) fn menu(context: &Context) -> Menu<Command> {
             Item::new(language.todays_workout(), workout()).keys(&[Char('d')]),
             Item::new(language.rated_puzzles(), puzzles()).keys(&[Char('x')]),
             days_board(context),
+            Item::new(language.fewer_clicks(), Command::open(FewerClicks::new)).keys(&[Char('j')]),
         ])
         .group([coached_play(context), Item::new(language.progress(), progress::command())])
 }

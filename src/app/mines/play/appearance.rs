@@ -32,11 +32,7 @@ impl Appearance for Play {
     }
 
     fn menus(&self, context: &Context) -> Vec<Menu<Command>> {
-        vec![
-            menus::game(self, context),
-            menus::coach(self, context.language()),
-            learn::menu(context),
-        ]
+        vec![menus::game(self, context), menus::coach(self, context), learn::menu(context)]
     }
 
     fn options(&self, context: &Context) -> Vec<Item<Command>> {
@@ -66,6 +62,8 @@ impl Appearance for Play {
         let mut badges = vec![language.flags(self.round.game().flags(), self.board().mines())];
         if self.coach.is_auto_playing() {
             badges.push(language.auto_playing());
+        } else if context.saves_clicks {
+            badges.push(language.saves_clicks_badge());
         } else if let Some(grade) = self.grade(context) {
             badges.push(language.grade_badge(grade.number()));
         } else if self.category(context).no_guess {

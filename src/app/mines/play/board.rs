@@ -146,16 +146,24 @@ impl Play {
     }
 
     fn point_at_hint(&mut self) {
-        if let Some(cell) = self.coach.take_hinted() {
+        if let Some(cell) = self.coach.take_hinted(&Position::of(self.game())) {
             self.board_view.set_cursor(cell);
             self.board_view.show_cursor();
             self.board_view.forget_pointed();
         }
     }
 
-    /// A flag does not keep Enter from playing the hint.
+    /// A flag does not keep Enter from playing the hint, and Enter sets those that its chord needs.
     fn open_at_cursor(&mut self, context: &mut Context) {
         let cursor = self.board_view.cursor();
+        let click = self.coach.adviser.click_of_chord(&Position::of(self.game()));
+        if let Some(mark @ Move::Mark(cell, _)) = click
+            && cell == cursor
+        {
+            self.play(mark, Click::Right, context);
+            self.coach.follow_flag(context);
+            return self.point_at_hint();
+        }
         if self.coach.hinted() == Some(cursor) && self.game().is_flagged(cursor) {
             self.play(Move::Mark(cursor, Mark::None), Click::Right, context);
         }

@@ -10,7 +10,7 @@ use crate::app::event::Millis;
 use crate::app::mines::adviser::{Adviser, Question};
 use crate::app::request::Request;
 use crate::coach::review::{Judgement, review};
-use crate::mines::{Cell, Opening, Outcome, Position};
+use crate::mines::{Cell, Move, Opening, Outcome, Position};
 
 /// Slow enough to follow each move, quick enough to sit through a Hard game.
 const AUTO_PLAY_PACE: Millis = 200;
@@ -35,6 +35,7 @@ fn question(round: &Round, context: &Context) -> Question {
         sketch: Position::of(round.game()).into(),
         opening: if starts_on_zero { Opening::Zero } else { settings.opening },
         near: round.moves().last().map(|timed| timed.played.cell()),
+        saves_clicks: context.saves_clicks,
     }
 }
 
@@ -96,12 +97,20 @@ impl Coach {
         self.auto_play.take().is_some()
     }
 
-    /// The hinted cell, once for each time that it was asked for.
-    pub(super) fn take_hinted(&mut self) -> Option<Cell> {
+    /// To be called when a flag of the hint's chord has been set. The hint stands.
+    pub(super) fn follow_flag(&mut self, context: &Context) {
+        self.owes_cursor = true;
+        if self.is_auto_playing() {
+            self.auto_play = Some(context.now() + AUTO_PLAY_PACE);
+        }
+    }
+
+    /// The cell that the hint would click next, once for each time that it was asked for.
+    pub(super) fn take_hinted(&mut self, position: &Position) -> Option<Cell> {
         if !self.owes_cursor {
             return None;
         }
-        let cell = self.hinted()?;
+        let cell = self.adviser.click_of_chord(position).map(Move::cell).or(self.hinted())?;
         self.owes_cursor = false;
         Some(cell)
     }

@@ -8,7 +8,6 @@ use crate::app::mines::dialogs::{NoGuessChoice, PositionTransfer};
 use crate::app::mines::items::{levels, live_figures, new_game, records};
 use crate::app::screen::Command;
 use crate::app::{files, history};
-use crate::language::Language;
 use crate::mines::Opening;
 use crate::store::Setting;
 use crate::ui::Key::{self, Char};
@@ -42,7 +41,8 @@ pub(super) fn game(play: &Play, context: &Context) -> Menu<Command> {
         )
 }
 
-pub(super) fn coach(play: &Play, language: Language) -> Menu<Command> {
+pub(super) fn coach(play: &Play, context: &Context) -> Menu<Command> {
+    let language = context.language();
     let round = &play.round;
     let is_live = play.is_live();
     let transfer = PositionTransfer {
@@ -63,6 +63,9 @@ pub(super) fn coach(play: &Play, language: Language) -> Menu<Command> {
             Item::new(language.auto_play(), BoardCommand::AutoPlay)
                 .keys(&[Char('a')])
                 .enabled(is_live),
+            Item::new(language.save_clicks(), PlayCommand::SaveClicks)
+                .keys(&[Char('z')])
+                .ticked(context.saves_clicks),
         ])
         .unlisted([
             Item::new(language.open_at_cursor(), BoardCommand::OpenAtCursor)

@@ -16,7 +16,11 @@ impl Play {
         let language = context.language();
         match self.game().outcome() {
             Some(Outcome::Lost) => self.buttons_after_loss(language),
-            Some(Outcome::Won) => self.button_after_win(context).into_iter().collect(),
+            Some(Outcome::Won) => {
+                let review =
+                    Item::new(language.review_button(), PlayCommand::View(None, Purpose::Review));
+                [review].into_iter().chain(self.button_after_win(context)).collect()
+            }
             None if self.is_paused => Vec::new(),
             None => self.buttons_in_play(context),
         }

@@ -46,6 +46,12 @@ impl Screen for Play {
             }
             PlayCommand::Retry => self.retry(context),
             PlayCommand::Pause => self.is_paused = !self.is_paused && self.round.is_in_progress(),
+            PlayCommand::SaveClicks => {
+                let is_on = !context.saves_clicks;
+                context.saves_clicks = is_on;
+                context.say(move |language| language.saves_clicks_now(is_on));
+                self.coach.follow(&self.round, context);
+            }
             PlayCommand::Coached => {
                 let is_on = !context.settings().coached_play;
                 context.remember(Setting::CoachedPlay(is_on));

@@ -66,6 +66,8 @@ pub(crate) enum Note {
     Culprit,
     /// Framed as the way out, on a board that is already uncovered.
     WasSafe,
+    /// Framed as a click that changed nothing.
+    Idle,
     /// It could not be read from a picture.
     Doubtful,
     /// Outside the spot that an exercise is about.
@@ -94,6 +96,11 @@ pub(crate) fn whole_percent(risk: f64) -> u8 {
 pub(crate) fn of_hint(hint: &Hint) -> Notes {
     let note = if hint.risk == 0.0 { Note::Safe } else { Note::Guess(whole_percent(hint.risk)) };
     vec![(hint.cell, note)]
+}
+
+pub(crate) fn of_chord(number: Cell, flags: &[Cell], targets: &[Cell]) -> Notes {
+    let number = vec![(number, Note::Number(Hue::Blue, None))];
+    [number, each(flags, Note::Mine), each(targets, Note::Safe)].concat()
 }
 
 /// For the board as it was before the move. The proof is left to a walk through its steps.

@@ -89,7 +89,7 @@ impl Look {
             }
             Some(Note::Dimmed) => canvas.tint(rect, palette.shadow, DIMMING),
             Some(Note::Culprit) => canvas.border(rect, 2, palette.bad),
-            Some(Note::Doubtful) => canvas.border(rect, 2, palette.doubtful),
+            Some(Note::Doubtful | Note::Idle) => canvas.border(rect, 2, palette.doubtful),
             Some(Note::WasSafe) => canvas.border(rect, 2, palette.good),
             _ => {}
         }
@@ -161,7 +161,7 @@ impl Look {
             Note::SupposedFree => (Symbol::Ring, palette.supposed),
             Note::Doubtful | Note::Unproven => (Symbol::Query, face),
             Note::Number(..) | Note::Group(..) | Note::Count(..) => return None,
-            Note::Culprit | Note::WasSafe | Note::Dimmed => return None,
+            Note::Culprit | Note::Idle | Note::WasSafe | Note::Dimmed => return None,
         })
     }
 

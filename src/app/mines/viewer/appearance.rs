@@ -1,7 +1,7 @@
 //! A recorded game: what the window shows of it. When it stands still, that is the board before a
 //! move, with the verdict on that move.
 
-use super::{Viewer, bars, menus};
+use super::{Topic, Viewer, bars, menus};
 use crate::app::context::Context;
 use crate::app::event::Millis;
 use crate::app::mines::command::Purpose;
@@ -31,7 +31,10 @@ impl Appearance for Viewer {
     }
 
     fn help(&self, language: Language) -> Vec<Page> {
-        vec![(language.replay_menu(), language.timeline_legend())]
+        vec![
+            (language.replay_menu(), language.timeline_legend()),
+            (language.clicks_button(), language.clicks_legend()),
+        ]
     }
 
     fn options(&self, context: &Context) -> Vec<Item<Command>> {
@@ -48,6 +51,9 @@ impl Appearance for Viewer {
     }
 
     fn draw_strip(&self, canvas: &mut Canvas, layout: &Layout, _: &Context) {
+        if self.topic == Topic::Clicks {
+            return self.playback.draw(canvas, layout, self.clicks.bars(canvas.palette));
+        }
         let judgements = self.judgements.as_deref().unwrap_or_default();
         let pauses = self.pauses.as_deref().unwrap_or_default();
         let longest = pauses.iter().map(|pause| pause.millis).max().unwrap_or(1);
@@ -59,26 +65,20 @@ impl Appearance for Viewer {
 
     fn message(&self, context: &Context) -> String {
         let language = context.language();
-        if self.playback.is_playing() {
+        if self.playback.is_playing() && self.topic != Topic::BestLine {
             return self.message_while_playing(context);
         }
         let position = Position::of(&self.game);
         if let Some(advice) = self.adviser.message(&position, self.board_view.pointed(), language) {
             return advice;
         }
-        let Some(judgements) = &self.judgements else { return language.thinking() };
-        let sentence = if let Some(pause) = self.pause() {
-            language.pause_before(pause)
-        } else if let Some(judgement) = self.coming_move() {
-            language.judgement(judgement, Pointing::Marks)
-        } else {
-            return language.review_summary(judgements, self.recording.metadata.standing);
-        };
-        let verdict = language.numbered_move(self.playback.position() + 1, &sentence);
-        if self.is_at_one_of_several_mistakes() {
-            return language.with_way_to_next_mistake(verdict);
+        match self.topic {
+            Topic::Mistakes => self.message_on_mistakes(language),
+            Topic::Clicks => self.message_on_clicks(language),
+            Topic::BestLine => {
+                language.best_line_so_far(self.playback.position(), self.recording.moves().len())
+            }
         }
-        verdict
     }
 
     fn next_steps(&self, context: &Context) -> Vec<Item<Command>> {
@@ -96,6 +96,22 @@ impl Appearance for Viewer {
 }
 
 impl Viewer {
+    fn message_on_mistakes(&self, language: Language) -> String {
+        let Some(judgements) = &self.judgements else { return language.thinking() };
+        let sentence = if let Some(pause) = self.pause() {
+            language.pause_before(pause)
+        } else if let Some(judgement) = self.coming_move() {
+            language.judgement(judgement, Pointing::Marks)
+        } else {
+            return language.review_summary(judgements, self.recording.metadata.standing);
+        };
+        let verdict = language.numbered_move(self.playback.position() + 1, &sentence);
+        if self.is_at_one_of_several_mistakes() {
+            return language.with_way_to_next_mistake(verdict);
+        }
+        verdict
+    }
+
     fn has_pointer(&self) -> bool {
         !self.recording.pointer.events().is_empty()
     }
@@ -121,7 +137,10 @@ impl Viewer {
             outcome: Some(Outcome::Lost),
             pressed: Vec::new(),
             cursor: None,
-            notes: vec![(fatal.played.cell(), Note::Culprit)],
+            notes: match self.topic {
+                Topic::Clicks => self.notes_on_clicks(),
+                Topic::Mistakes | Topic::BestLine => vec![(fatal.played.cell(), Note::Culprit)],
+            },
             ..self.board_view.game_scene(&self.recording.game_after(earlier.len()), millis)
         })
     }
@@ -151,6 +170,8 @@ impl Viewer {
     fn notes(&self) -> Notes {
         if self.adviser.is_asked() {
             self.adviser.notes(&Position::of(&self.game))
+        } else if self.topic == Topic::Clicks {
+            self.notes_on_clicks()
         } else if let Some(pause) = self.pause() {
             notes::of_hint(&pause.hint)
         } else {

@@ -1,7 +1,7 @@
 //! The next steps that a review offers. Only those that exist get a button.
 
-use super::Viewer;
 use super::command::ViewerCommand;
+use super::{Topic, Viewer};
 use crate::app::screen::Command;
 use crate::language::Language;
 use crate::mines::Outcome;
@@ -17,8 +17,19 @@ impl Viewer {
         if self.adviser.is_asked() || !help.is_empty() {
             return help;
         }
+        match self.topic {
+            Topic::Mistakes => self.buttons_on_mistakes(language),
+            Topic::Clicks => self.buttons_on_clicks(language),
+            Topic::BestLine => Vec::new(),
+        }
+    }
+
+    fn buttons_on_mistakes(&self, language: Language) -> Vec<Item<Command>> {
         let mistakes = self.mistakes().unwrap_or_default();
         let mut buttons = Vec::new();
+        if self.game.outcome() == Some(Outcome::Won) {
+            buttons.push(Item::new(language.clicks_button(), ViewerCommand::Show(Topic::Clicks)));
+        }
         if self.playback.is_at_end() && !mistakes.is_empty() {
             let first = ViewerCommand::Timeline(TimelineCommand::NextMistake);
             buttons.push(Item::new(language.first_mistake(), first));

@@ -1,5 +1,6 @@
 //! What the viewer can be asked.
 
+use super::Topic;
 use crate::app::mines::adviser::Help;
 use crate::app::screen::ScreenCommand;
 use crate::mines::Cell;
@@ -11,6 +12,8 @@ pub(in crate::app) enum ViewerCommand {
     /// So many doublings.
     Faster(i8),
     NextPause,
+    Show(Topic),
+    BestLine,
     Hint,
     WhyThisTile,
     Explain(Cell),

@@ -1,7 +1,7 @@
 //! The menus of a replay, and with them its keys.
 
-use super::Viewer;
 use super::command::ViewerCommand;
+use super::{Topic, Viewer};
 use crate::app::dialog::Form;
 use crate::app::files;
 use crate::app::mines::dialogs::FiguresView;
@@ -41,5 +41,17 @@ pub(super) fn all(viewer: &Viewer, language: Language) -> Vec<Menu<Command>> {
             item(language.drill_mistake(), ViewerCommand::Drill, &[Char('d')])
                 .enabled(viewer.can_drill()),
         ]);
-    vec![game, replay]
+    if viewer.topic == Topic::BestLine {
+        return vec![game, replay];
+    }
+    let topic = |label, topic, keys| {
+        item(label, ViewerCommand::Show(topic), keys).ticked(viewer.topic == topic)
+    };
+    let show = Menu::new(language.show_menu())
+        .group([
+            topic(language.show_mistakes(), Topic::Mistakes, &[Char('g')]),
+            topic(language.show_clicks(), Topic::Clicks, &[Char('z')]),
+        ])
+        .group([item(language.watch_best_line(), ViewerCommand::BestLine, &[Char('x')])]);
+    vec![game, replay, show]
 }

@@ -3,6 +3,7 @@
 mod appearance;
 mod bars;
 mod buttons;
+mod clicks;
 mod command;
 mod menus;
 mod screen;
@@ -17,10 +18,22 @@ use crate::coach::pauses::{Pause, long_pauses};
 use crate::coach::review::{Judgement, review};
 use crate::mines::{Board, Cell, Game, Outcome, Position, Recording};
 use crate::solver::Proof;
+use clicks::ClickReview;
+
+/// What the timeline, the marks and the message speak of.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(in crate::app) enum Topic {
+    Mistakes,
+    Clicks,
+    /// The recording is the fewest clicks for a board, so there is nothing to judge.
+    BestLine,
+}
 
 pub(in crate::app) struct Viewer {
     recording: Recording,
     purpose: Purpose,
+    topic: Topic,
+    clicks: ClickReview,
     playback: Playback,
     /// At the playback's position.
     game: Game,
@@ -29,7 +42,7 @@ pub(in crate::app) struct Viewer {
     judgements: Option<Vec<Judgement>>,
     pauses: Option<Vec<Pause>>,
     /// Closing the viewer cancels them.
-    _requests: [Request; 2],
+    requests: Vec<Request>,
     /// Where a pause ends in a mistake: whether the pause is what is told.
     tells_pause: bool,
     adviser: Adviser,
@@ -64,20 +77,23 @@ impl Viewer {
         let move_times = recording.moves().iter().map(|timed| timed.millis).collect();
         let mut viewer = Self {
             purpose,
+            topic: if purpose == Purpose::BestLine { Topic::BestLine } else { Topic::Mistakes },
+            clicks: ClickReview::default(),
             playback: Playback::new(move_times, recording.millis),
             game: recording.game_at_end(),
             board_view: BoardView::new(recording.field().board(), context),
             judgements: None,
             pauses: None,
-            _requests: [
-                ask_for_judgements(recording.clone(), context),
-                ask_for_pauses(recording.clone(), context),
-            ],
+            requests: Vec::new(),
             tells_pause: false,
             adviser: Adviser::default(),
             recording,
         };
-        if purpose == Purpose::Watch {
+        if purpose != Purpose::BestLine {
+            viewer.requests.push(ask_for_judgements(viewer.recording.clone(), context));
+            viewer.requests.push(ask_for_pauses(viewer.recording.clone(), context));
+        }
+        if matches!(purpose, Purpose::Watch | Purpose::BestLine) {
             viewer.playback.play(context.now());
             viewer.follow_playback(context);
         } else if purpose == Purpose::FatalMove && viewer.game.outcome() == Some(Outcome::Lost) {
@@ -133,7 +149,7 @@ impl Viewer {
 
     /// The verdict on the coming move, while the replay stands still.
     fn coming_move(&self) -> Option<&Judgement> {
-        if self.playback.is_playing() {
+        if self.playback.is_playing() || self.topic != Topic::Mistakes {
             return None;
         }
         let judgements = self.judgements.as_ref()?;
@@ -143,7 +159,10 @@ impl Viewer {
     /// The pause before the coming move, unless there is a mistake to tell.
     fn pause(&self) -> Option<&Pause> {
         let is_mistake = self.coming_move().is_some_and(|coming| coming.grade.is_mistake());
-        if self.playback.is_playing() || is_mistake && !self.tells_pause {
+        if self.playback.is_playing()
+            || self.topic != Topic::Mistakes
+            || is_mistake && !self.tells_pause
+        {
             return None;
         }
         self.pauses.as_ref()?.iter().find(|pause| pause.index == self.playback.position())

@@ -1,11 +1,11 @@
 //! The viewer's commands and clicks.
 
-use super::Viewer;
 use super::command::ViewerCommand;
+use super::{Topic, Viewer};
 use crate::app::context::Context;
 use crate::app::mines::adviser::Question;
 use crate::app::mines::board_view::Hit;
-use crate::app::mines::command::PlayCommand;
+use crate::app::mines::command::{PlayCommand, Purpose};
 use crate::app::mines::dialogs::FiguresView;
 use crate::app::mines::{learn, slides};
 use crate::app::screen::{Change, Command, Screen};
@@ -13,17 +13,19 @@ use crate::document::Document;
 use crate::language::Language;
 use crate::mines::formats::replay::write_evf;
 use crate::mines::{Opening, Position};
-use crate::ui::{Layout, Mouse};
+use crate::ui::{Layout, Mouse, TimelineCommand};
 
 impl Screen for Viewer {
     type Command = ViewerCommand;
 
     fn run(&mut self, command: ViewerCommand, context: &mut Context) -> Option<Command> {
         match command {
-            ViewerCommand::Timeline(command) => {
-                let next = self.playback.steer(command, self.mistakes().as_deref(), context);
-                self.follow_playback(context);
-                return next;
+            ViewerCommand::Timeline(command) => return self.steer(command, context),
+            ViewerCommand::Show(topic) => self.show(topic, context),
+            ViewerCommand::BestLine => {
+                self.show(Topic::Clicks, context);
+                self.clicks.is_line_wanted = true;
+                return self.best_line_if_due();
             }
             ViewerCommand::Faster(doublings) => {
                 self.playback.speed_up(doublings, context.now());
@@ -109,6 +111,32 @@ impl Screen for Viewer {
 }
 
 impl Viewer {
+    fn steer(&mut self, command: TimelineCommand, context: &mut Context) -> Option<Command> {
+        let stops =
+            if self.topic == Topic::Clicks { self.clicks.positions() } else { self.mistakes() };
+        if command == TimelineCommand::NextMistake
+            && self.topic == Topic::Clicks
+            && stops.as_ref()?.is_empty()
+        {
+            context.say(Language::no_waste_to_show);
+            return None;
+        }
+        let next = self.playback.steer(command, stops.as_deref(), context);
+        self.follow_playback(context);
+        next
+    }
+
+    /// Each topic opens on its summary.
+    fn show(&mut self, topic: Topic, context: &mut Context) {
+        self.topic = topic;
+        self.clicks.is_line_wanted = false;
+        if topic == Topic::Clicks {
+            self.clicks.ask(&self.recording, context);
+        }
+        self.seek(usize::MAX, context);
+        self.purpose = Purpose::Review;
+    }
+
     /// Stands still where a move is to be made: at the end, that is before the last.
     fn stop_before_a_move(&mut self, context: &mut Context) {
         if self.game.outcome().is_some() {
@@ -120,6 +148,7 @@ impl Viewer {
 
     fn seek_next_pause(&mut self, context: &mut Context) {
         let Some(pauses) = &self.pauses else { return };
+        self.topic = Topic::Mistakes;
         let positions: Vec<usize> = pauses.iter().map(|pause| pause.index).collect();
         match self.playback.next_among(&positions) {
             Some(position) => {
@@ -144,6 +173,7 @@ impl Viewer {
             sketch: Position::of(&self.game).into(),
             opening: Opening::Safe,
             near: self.coming_cell(),
+            saves_clicks: self.topic == Topic::Clicks,
         };
         self.adviser.hint::<Self>(question, context);
     }

@@ -55,7 +55,7 @@ pub fn check(data: &Path) -> anyhow::Result<()> {
     Ok(())
 }
 
-fn read<T: DeserializeOwned>(path: &Path) -> anyhow::Result<Vec<T>> {
+pub fn read<T: DeserializeOwned>(path: &Path) -> anyhow::Result<Vec<T>> {
     let text = fs::read_to_string(path).with_context(|| path.display().to_string())?;
     Ok(text.lines().map(serde_json::from_str).collect::<Result<_, _>>()?)
 }

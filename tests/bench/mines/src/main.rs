@@ -2,6 +2,7 @@
 
 mod answers;
 mod boards;
+mod clicks;
 mod clock;
 mod position;
 mod replays;
@@ -32,6 +33,12 @@ enum Command {
     Replays { folder: PathBuf },
     /// Checks 3BV against ms_toollib
     ThreeBv,
+    /// Times the fewest clicks beside ms_toollib's cal_rzini
+    Optimum { seed: u64 },
+    /// Times the efficiency hint, and counts its clicks
+    Efficiency { seed: u64 },
+    /// Checks optima.jsonl of a data folder, and plays its no-guess.jsonl beside David Hill's clicks
+    Clicks { data: PathBuf },
 }
 
 fn main() -> anyhow::Result<()> {
@@ -44,5 +51,8 @@ fn main() -> anyhow::Result<()> {
         Command::NoGuess { sgt_mines } => boards::no_guess(&sgt_mines),
         Command::Replays { folder } => replays::read(&folder),
         Command::ThreeBv => boards::three_bv(),
+        Command::Optimum { seed } => clicks::optimum(seed),
+        Command::Efficiency { seed } => clicks::efficiency(seed),
+        Command::Clicks { data } => clicks::references(&data),
     }
 }

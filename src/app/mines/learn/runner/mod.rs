@@ -25,7 +25,9 @@ use crate::mines::{Board, Click, Position};
 use crate::solver::Explanation;
 use crate::ui::{Item, Key};
 use deck::{Deck, Role};
-pub(super) use stage::{Band, SIZE};
+#[cfg(test)]
+pub(super) use stage::place_of;
+pub(super) use stage::{Band, SIZE, TILES, below_band, draw_below_band};
 
 const TRIES: usize = 2;
 /// Far more than fingers can do while one is judged.

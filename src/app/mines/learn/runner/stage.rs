@@ -5,15 +5,15 @@ use super::deck::Role;
 use super::{Runner, State};
 use crate::app::context::Context;
 use crate::app::mines::board_view::Hit;
-use crate::app::mines::scene::BoardLayout;
 use crate::app::mines::scene::notes::Note;
+use crate::app::mines::scene::{BoardLayout, Scene};
 use crate::language::Language;
 use crate::mines::{Outcome, Position, View};
 use crate::render::{Align, Canvas, LINE_HEIGHT, Point, Rect, Size, Weight};
 use crate::ui::{Layout, Mouse};
 
 /// The columns and rows that the frame has room for. A larger board scrolls.
-pub(super) const TILES: Size = Size::new(10, 8);
+pub(in crate::app::mines::learn) const TILES: Size = Size::new(10, 8);
 const BAND_HEIGHT: i32 = 21;
 const BAR_HEIGHT: i32 = 6;
 const BOARD_SIZE: Size = BoardLayout::size_for(TILES);
@@ -51,6 +51,29 @@ impl Band {
     }
 }
 
+/// The layout in which the board's frame is the whole stage.
+pub(in crate::app::mines::learn) fn below_band(layout: &Layout) -> Layout {
+    let mut below = *layout;
+    below.stage.origin = layout.stage.to_window(Rect::new(0, BAND_HEIGHT, 0, 0)).corner();
+    below
+}
+
+pub(in crate::app::mines::learn) fn draw_below_band(
+    scene: &Scene,
+    canvas: &mut Canvas,
+    language: Language,
+) {
+    scene.draw(&mut canvas.magnified(Point::new(0, BAND_HEIGHT), 1), language);
+}
+
+#[cfg(test)]
+pub(in crate::app::mines::learn) fn place_of(
+    board_view: &crate::app::mines::board_view::BoardView,
+    cell: crate::mines::Cell,
+) -> Rect {
+    board_view.layout().tile(cell).moved(0, BAND_HEIGHT)
+}
+
 impl Runner {
     /// The one that is drawn: a slide may show the position before the last move.
     fn shown_position(&self) -> Position {
@@ -69,9 +92,13 @@ impl Runner {
         layout: &Layout,
         context: &mut Context,
     ) -> Option<Hit> {
-        let mut below_band = *layout;
-        below_band.stage.origin = layout.stage.to_window(Rect::new(0, BAND_HEIGHT, 0, 0)).corner();
-        self.board_view.mouse(mouse, &below_band, self.shown_position().view(), false, context)
+        self.board_view.mouse(
+            mouse,
+            &below_band(layout),
+            self.shown_position().view(),
+            false,
+            context,
+        )
     }
 
     pub(in crate::app::mines::learn) fn draw(
@@ -112,12 +139,12 @@ impl Runner {
             State::Solved => Some(Outcome::Won),
             State::Failed => Some(Outcome::Lost),
         };
-        scene.draw(&mut canvas.magnified(Point::new(0, BAND_HEIGHT), 1), language);
+        draw_below_band(&scene, canvas, language);
     }
 
     /// Where a tile lies on the stage.
     #[cfg(test)]
     pub(in crate::app::mines::learn) fn place_of(&self, cell: crate::mines::Cell) -> Rect {
-        self.board_view.layout().tile(cell).moved(0, BAND_HEIGHT)
+        place_of(&self.board_view, cell)
     }
 }

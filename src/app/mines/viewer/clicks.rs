@@ -1,0 +1,166 @@
+//! The review of clicks: what the player could have saved, and what only hindsight can.
+
+use super::Viewer;
+use super::command::ViewerCommand;
+use crate::app::context::Context;
+use crate::app::mines::command::Purpose;
+use crate::app::mines::scene::notes::{self, Hue, Note, Notes};
+use crate::app::request::Request;
+use crate::app::screen::Command;
+use crate::bot::efficient::clicks_with_luck;
+use crate::cancel::Cancel;
+use crate::coach::waste::{Finding, Kind, Waste};
+use crate::language::Language;
+use crate::mines::{Game, Outcome, Recording};
+use crate::optimum::{self, Optimum};
+use crate::render::{Palette, Size};
+use crate::ui::{Bar, Item, TimelineCommand};
+
+/// The time between two clicks of the best line.
+const BEST_LINE_PACE: u64 = 500;
+
+/// Each part is `None` until it is worked out, which begins when the player first asks.
+#[derive(Default)]
+pub(super) struct ClickReview {
+    waste: Option<Waste>,
+    optimum: Option<Optimum>,
+    /// The clicks of the efficiency hint. Only a won game can be compared with it.
+    by_hint: Option<usize>,
+    /// The best line is to be shown as soon as it is known.
+    pub(super) is_line_wanted: bool,
+    work: Option<Request>,
+}
+
+enum Part {
+    Waste(Waste),
+    Optimum(Optimum),
+    ByHint(usize),
+}
+
+/// The quickest part first.
+fn work_out(recording: &Recording, cancel: &Cancel, send: &mut dyn FnMut(Part)) -> Option<()> {
+    let field = recording.field();
+    send(Part::Waste(Waste::of(recording)));
+    send(Part::Optimum(optimum::of_rest(&Game::new(field.clone()), cancel)?));
+    // On a larger board it would take minutes.
+    if field.board().is_playable() && recording.game_at_end().outcome() == Some(Outcome::Won) {
+        send(Part::ByHint(clicks_with_luck(field, recording.first_opened()?, cancel)?));
+    }
+    Some(())
+}
+
+impl ClickReview {
+    pub(super) fn ask(&mut self, recording: &Recording, context: &mut Context) {
+        if self.work.is_none() {
+            let recording = recording.clone();
+            let work = move |cancel: &Cancel, send: &mut dyn FnMut(Part)| {
+                _ = work_out(&recording, cancel, send)
+            };
+            self.work = Some(context.compute_in_parts(work, Viewer::take_part));
+        }
+    }
+
+    /// The moves before which there is something to show; `None` until that is known.
+    pub(super) fn positions(&self) -> Option<Vec<usize>> {
+        Some(self.waste.as_ref()?.findings.iter().map(|finding| finding.index).collect())
+    }
+
+    fn findings(&self) -> &[Finding] {
+        self.waste.as_ref().map_or(&[], |waste| &waste.findings)
+    }
+
+    pub(super) fn bars(&self, palette: &Palette) -> Vec<Bar> {
+        let bar = |finding: &Finding| {
+            let (size, colour) = match finding.kind {
+                Kind::Idle => (Size::new(1, 4), palette.doubtful),
+                Kind::UnusedFlag => (Size::new(1, 7), palette.bad),
+                Kind::MissedChord(_) => (Size::new(3, i32::MAX), palette.numbers[0]),
+            };
+            Bar { position: finding.index, size, colour, hangs: false }
+        };
+        self.findings().iter().map(bar).collect()
+    }
+}
+
+impl Viewer {
+    fn take_part(&mut self, part: Part, _: &mut Context) -> Option<Command> {
+        match part {
+            Part::Waste(waste) => self.clicks.waste = Some(waste),
+            Part::Optimum(optimum) => self.clicks.optimum = Some(optimum),
+            Part::ByHint(clicks) => self.clicks.by_hint = Some(clicks),
+        }
+        self.best_line_if_due()
+    }
+
+    pub(super) fn best_line_if_due(&mut self) -> Option<Command> {
+        let line = self.clicks.optimum.as_ref()?.line();
+        if !std::mem::take(&mut self.clicks.is_line_wanted) {
+            return None;
+        }
+        let moves = (1..).map(|number| number * BEST_LINE_PACE).zip(line.iter().copied());
+        let recording = Recording::of_moves(self.recording.field().clone(), moves)?;
+        Some(Command::open(|context| Self::new(recording, Purpose::BestLine, context)))
+    }
+
+    fn coming_finding(&self) -> Option<&Finding> {
+        self.clicks.findings().iter().find(|finding| finding.index == self.playback.position())
+    }
+
+    pub(super) fn message_on_clicks(&self, language: Language) -> String {
+        let Some(waste) = self.clicks.waste.as_ref().filter(|_| !self.clicks.is_line_wanted) else {
+            return language.thinking();
+        };
+        let position = self.playback.position();
+        let Some(timed) = self.recording.moves().get(position) else {
+            let mut sentences = vec![language.waste(waste, self.recording.clicks().total())];
+            let by_hint = self.clicks.by_hint;
+            sentences
+                .extend(self.clicks.optimum.as_ref().map(|it| language.yardsticks(by_hint, it)));
+            return language.sentences(sentences);
+        };
+        let sentence = match self.coming_finding() {
+            Some(finding) => language.finding(&finding.kind, timed.played),
+            None => language.plain_click(),
+        };
+        language.numbered_move(position + 1, &sentence)
+    }
+
+    /// At the end, all findings at once.
+    pub(super) fn notes_on_clicks(&self) -> Notes {
+        let mark = |finding: &Finding| {
+            let cell = self.recording.moves()[finding.index].played.cell();
+            match &finding.kind {
+                Kind::Idle => (cell, Note::Idle),
+                Kind::UnusedFlag => (cell, Note::Culprit),
+                Kind::MissedChord(chord) => (chord.number, Note::Number(Hue::Blue, None)),
+            }
+        };
+        match self.coming_finding() {
+            _ if self.playback.is_playing() => Notes::new(),
+            Some(Finding { kind: Kind::MissedChord(chord), .. }) => {
+                notes::of_chord(chord.number, &chord.flags, &chord.clicked)
+            }
+            Some(finding) => vec![mark(finding)],
+            None if self.playback.is_at_end() => self.clicks.findings().iter().map(mark).collect(),
+            None => Notes::new(),
+        }
+    }
+
+    pub(super) fn buttons_on_clicks(&self, language: Language) -> Vec<Item<Command>> {
+        let mut buttons = Vec::new();
+        let Some(last) = self.clicks.findings().last() else {
+            return vec![Item::new(language.best_line_button(), ViewerCommand::BestLine)];
+        };
+        let next = ViewerCommand::Timeline(TimelineCommand::NextMistake);
+        if self.playback.is_at_end() {
+            buttons.push(Item::new(language.best_line_button(), ViewerCommand::BestLine));
+            buttons.push(Item::new(language.first_waste_button(), next));
+        } else if self.playback.position() < last.index {
+            buttons.push(Item::new(language.next_waste_button(), next));
+        } else {
+            let to_summary = ViewerCommand::Timeline(TimelineCommand::Seek(usize::MAX));
+            buttons.push(Item::new(language.help_done(), to_summary));
+        }
+        buttons
+    }
+}
