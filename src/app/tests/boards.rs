@@ -103,9 +103,9 @@ fn a_days_board_counts_for_its_own_day_after_a_restart_and_midnight() {
 #[test]
 fn auto_play_does_not_count_for_the_streak_even_after_a_restart() {
     let mut rig = on_board(Board::EASY);
-    rig.run(PlayCommand::DaysBoard).write("a").wait(60_000).write("z").says("Auto-play helped");
+    rig.run(PlayCommand::DaysBoard).write("a").wait(60_000).write("5").says("Auto-play helped");
     assert_eq!(rig.streak(), 0);
-    rig.begin_days_board().write("az");
+    rig.begin_days_board().write("a5");
     let mut rig = rig.closed_and_restarted();
     rig.write("p").wait(1000).clear_the_rest().says("You won!");
     assert_eq!(rig.streak(), 0);

@@ -137,7 +137,7 @@ fn auto_play_finishes_a_no_guess_board_at_a_pace_one_can_watch() {
 #[test]
 fn any_input_stops_auto_play_and_does_nothing_else() {
     let inputs: [fn(&mut Rig); 3] =
-        [|rig| _ = rig.write("a"), |rig| _ = rig.write("z"), |rig| _ = rig.open(29, 15)];
+        [|rig| _ = rig.write("a"), |rig| _ = rig.write("5"), |rig| _ = rig.open(29, 15)];
     for input in inputs {
         let mut rig = on_board(Board::HARD);
         let before = rig.write("ga").wait(700).game().clone();

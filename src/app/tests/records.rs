@@ -115,7 +115,7 @@ fn a_damaged_file_is_reported_and_the_game_plays_on() {
     rig.write("1")
         .says("kept aside")
         .says("settings.bin.damaged-1")
-        .write("z")
+        .write("5")
         .says("scores.bin.damaged-1");
     assert_eq!(rig.win().ranked(false).len(), 1);
 }
