@@ -35,8 +35,6 @@ pub(super) struct Context {
     pub(super) dice: Dice,
     /// While an analysis board is shown: whether a game waits that counts as assisted.
     pub(super) has_assisted_game: bool,
-    /// Hints and auto-play aim for the fewest clicks. It holds until the window closes.
-    pub(super) saves_clicks: bool,
     /// Where the Open dialog starts.
     pub(super) last_folder: PathBuf,
     /// The most that a stage may take; a larger board scrolls.
@@ -73,7 +71,6 @@ impl Context {
             locale: surroundings.locale,
             dice: Dice::new(surroundings.entropy),
             has_assisted_game: false,
-            saves_clicks: false,
             last_folder: ".".into(),
             largest_stage,
             notices: Notices::default(),

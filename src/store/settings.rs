@@ -31,6 +31,8 @@ pub(crate) struct Settings {
     pub(crate) grade: Option<BoardGrade>,
     /// Whether a click that is not proven safe is stopped.
     pub(crate) coached_play: bool,
+    /// Whether hints and auto-play aim for the fewest clicks.
+    pub(crate) saves_clicks: bool,
     pub(crate) question_marks: bool,
     pub(crate) name: Option<String>,
     /// Whether the figures of a game are shown while it is played.
@@ -49,6 +51,7 @@ impl Default for Settings {
             no_guess: false,
             grade: None,
             coached_play: false,
+            saves_clicks: false,
             question_marks: true,
             name: None,
             live_figures: false,
@@ -69,6 +72,7 @@ pub(crate) enum Setting {
     /// Switches no-guess boards on, too.
     Grade(Option<BoardGrade>),
     CoachedPlay(bool),
+    SavesClicks(bool),
     QuestionMarks(bool),
     Name(String),
     LiveFigures(bool),
@@ -95,6 +99,7 @@ impl Settings {
                 self.grade = grade;
             }
             Setting::CoachedPlay(is_on) => self.coached_play = is_on,
+            Setting::SavesClicks(is_on) => self.saves_clicks = is_on,
             Setting::QuestionMarks(is_on) => self.question_marks = is_on,
             Setting::Name(name) => self.name = Some(name),
             Setting::LiveFigures(is_on) => self.live_figures = is_on,
@@ -113,6 +118,7 @@ pub(crate) struct SettingsRecord {
     version_2: Version2,
     grade: Option<u8>,
     coached_play: bool,
+    saves_clicks: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -159,12 +165,13 @@ impl Stored for Settings {
             version_2: Version2 { version_1, live_figures: self.live_figures },
             grade: self.grade.map(BoardGrade::number),
             coached_play: self.coached_play,
+            saves_clicks: self.saves_clicks,
         }
     }
 
     /// A value that this release does not know, such as a later one's theme, is left at its default.
     fn from_record(record: SettingsRecord) -> Option<Self> {
-        let SettingsRecord { version_2, grade, coached_play } = record;
+        let SettingsRecord { version_2, grade, coached_play, saves_clicks } = record;
         let Version2 { version_1: record, live_figures } = version_2;
         Some(Self {
             board: record.board.and_then(|board| board.board()),
@@ -176,6 +183,7 @@ impl Stored for Settings {
             no_guess: record.no_guess,
             grade: grade.and_then(BoardGrade::from_number),
             coached_play,
+            saves_clicks,
             question_marks: record.question_marks,
             name: record.name,
             live_figures,
@@ -188,6 +196,11 @@ impl Stored for Settings {
             2 => unpack(body)?,
             _ => return None,
         };
-        Self::from_record(SettingsRecord { version_2, grade: None, coached_play: false })
+        Self::from_record(SettingsRecord {
+            version_2,
+            grade: None,
+            coached_play: false,
+            saves_clicks: false,
+        })
     }
 }

@@ -54,7 +54,8 @@ fn auto_play_follows_it_and_takes_the_fewest_clicks_where_all_is_known() {
     let mut rig = on_field(&ONE_MINE);
     rig.open(0, 0).write("za").wait(2000);
     assert_eq!(rig.game().outcome(), Some(Outcome::Won));
-    rig.write("vz").says("none plainly wasted");
+    rig.says("IOE").write("vz").says("none plainly wasted");
+    rig.restarted().says("Few clicks");
 }
 
 #[test]

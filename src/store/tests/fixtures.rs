@@ -57,6 +57,7 @@ fn settings() -> Settings {
         no_guess: true,
         grade: None,
         coached_play: false,
+        saves_clicks: false,
         question_marks: false,
         live_figures: false,
         name: Some("Zoë 名\u{1b}[2J".into()),
@@ -207,7 +208,10 @@ fn version_3_opens_whole() {
     let recalled = recall(folder, |_| true);
     assert_eq!(recalled.troubles, []);
     let grade = Some(BoardGrade::FewStalls);
-    assert_eq!(recalled.settings, Settings { grade, coached_play: true, ..settings() });
+    assert_eq!(
+        recalled.settings,
+        Settings { grade, coached_play: true, saves_clicks: true, ..settings() }
+    );
     assert_eq!(recalled.days_boards.streak(20_002), 2);
     assert_eq!(recalled.days_boards.day_of(&Field::drawn(&["*."])), Some(20_002));
     assert_eq!(recalled.saved_game, Some((Ticket(42), saved_game())));

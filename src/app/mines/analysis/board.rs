@@ -118,7 +118,7 @@ impl Analysis {
             sketch: self.sketch.clone(),
             opening: Opening::Safe,
             near: None,
-            saves_clicks: context.saves_clicks,
+            saves_clicks: context.settings().saves_clicks,
         };
         self.adviser.hint::<Self>(question, context);
     }

@@ -62,7 +62,7 @@ impl Appearance for Play {
         let mut badges = vec![language.flags(self.round.game().flags(), self.board().mines())];
         if self.coach.is_auto_playing() {
             badges.push(language.auto_playing());
-        } else if context.saves_clicks {
+        } else if context.settings().saves_clicks {
             badges.push(language.saves_clicks_badge());
         } else if let Some(grade) = self.grade(context) {
             badges.push(language.grade_badge(grade.number()));
@@ -139,10 +139,10 @@ impl Appearance for Play {
 }
 
 impl Play {
-    /// The terms of the trade are only for those who have asked for figures.
+    /// The terms of the trade are only for those who have asked for figures, or count their clicks.
     fn final_figures(&self, context: &Context) -> String {
         let figures = Figures::of(self.round.recording());
-        if context.settings().live_figures {
+        if context.settings().live_figures || context.settings().saves_clicks {
             context.language().figures(&figures)
         } else {
             context.language().plain_figures(&figures, self.game().view())

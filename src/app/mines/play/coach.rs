@@ -35,7 +35,7 @@ fn question(round: &Round, context: &Context) -> Question {
         sketch: Position::of(round.game()).into(),
         opening: if starts_on_zero { Opening::Zero } else { settings.opening },
         near: round.moves().last().map(|timed| timed.played.cell()),
-        saves_clicks: context.saves_clicks,
+        saves_clicks: context.settings().saves_clicks,
     }
 }
 

@@ -65,7 +65,7 @@ pub(super) fn coach(play: &Play, context: &Context) -> Menu<Command> {
                 .enabled(is_live),
             Item::new(language.save_clicks(), PlayCommand::SaveClicks)
                 .keys(&[Char('z')])
-                .ticked(context.saves_clicks),
+                .ticked(context.settings().saves_clicks),
         ])
         .unlisted([
             Item::new(language.open_at_cursor(), BoardCommand::OpenAtCursor)

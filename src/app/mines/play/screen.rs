@@ -47,8 +47,8 @@ impl Screen for Play {
             PlayCommand::Retry => self.retry(context),
             PlayCommand::Pause => self.is_paused = !self.is_paused && self.round.is_in_progress(),
             PlayCommand::SaveClicks => {
-                let is_on = !context.saves_clicks;
-                context.saves_clicks = is_on;
+                let is_on = !context.settings().saves_clicks;
+                context.remember(Setting::SavesClicks(is_on));
                 context.say(move |language| language.saves_clicks_now(is_on));
                 self.coach.follow(&self.round, context);
             }
