@@ -67,6 +67,7 @@ fn the_efficient_hint_counts_on_flags_and_answers_each_position() {
 
     let text = String::from_utf8(output("hint - --efficient", positions)).unwrap();
     assert!(text.contains("[1]") && text.contains("Chord on column 2, row 1."), "{text}");
+    assert!(text.contains("Flag column 2, row 2. It is for a chord on column 2, row 1."), "{text}");
 }
 
 #[test]

@@ -44,7 +44,7 @@ fn the_hint_shows_a_chord_with_its_reason_and_enter_plays_it_click_by_click() {
     let mut rig = on_field(&["...", ".*.", "..."]);
     rig.open(0, 2).open(1, 2).open(2, 2).open(1, 0).write("z").says("fewest clicks");
     rig.write("h").says("Flag the red tile").says("2 clicks open 4 tiles").says("Why?");
-    rig.write("\n").says("2 clicks open 4 tiles");
+    rig.write("\n").says("Click the number on blue. One chord opens 4 tiles.");
     assert_eq!(rig.tile(1, 1), Tile::Covered(Mark::Flag));
     assert_eq!(rig.write("\n").game().outcome(), Some(Outcome::Won));
 }

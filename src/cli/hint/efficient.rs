@@ -5,7 +5,7 @@ use serde_json::Value;
 use crate::cli::clicks;
 use crate::language::Language::English;
 use crate::mines::{Mark, Move};
-use crate::solver::Advice;
+use crate::solver::{Advice, Saving};
 
 pub(super) fn add_to_json(json: &mut Value, advice: &Advice) {
     let Some(click) = advice.click() else { return };
@@ -25,8 +25,13 @@ pub(super) fn as_text(advice: &Advice, safety: String) -> String {
         Move::Open(_) => format!("Open {place}."),
         Move::Chord(_) => format!("Chord on {place}."),
         Move::Mark(_, Mark::Flag) => format!("Flag {place}."),
-        Move::Mark(..) => format!("Take the flag off {place}."),
+        Move::Mark(..) => format!("Take the flag off {place}, which is safe."),
     };
     let Some(saving) = &advice.saving else { return format!("{order} {safety}") };
-    format!("{order} {}\nAs for {}: {safety}", English.saving(saving), English.place(cell))
+    let mut sentences = vec![order];
+    if let (Saving::Chord(chord), Move::Mark(..)) = (saving, click) {
+        sentences.push(format!("It is for a chord on {}.", English.place(chord.number)));
+    }
+    sentences.push(English.saving(saving));
+    format!("{}\nThis opens {}. {safety}", English.sentences(sentences), English.place(cell))
 }

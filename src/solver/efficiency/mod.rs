@@ -57,6 +57,17 @@ pub(crate) struct Chord {
     pub(crate) targets: Vec<Cell>,
 }
 
+impl Saving {
+    /// The same, less the flags that have been set since.
+    pub(crate) fn left_in(&self, position: &Position) -> Self {
+        let mut saving = self.clone();
+        if let Self::Chord(chord) = &mut saving {
+            chord.flags.retain(|&flag| !position.is_flagged(flag));
+        }
+        saving
+    }
+}
+
 /// A tile that the best plan opens, and why that plan. `None` if no tile is safe and unflagged.
 pub(super) fn choose(
     survey: &Survey,

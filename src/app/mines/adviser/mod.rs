@@ -313,16 +313,19 @@ impl Adviser {
         match self.told {
             Told::Nothing | Told::Whether => Notes::new(),
             Told::Where => nudge::notes(position, advice, hint.proof()),
-            Told::Tile | Told::Slide(_) => match &advice.saving {
-                Some(Saving::Chord(chord)) => {
-                    notes::of_chord(chord.number, &chord.flags, &chord.targets)
+            Told::Tile | Told::Slide(_) => {
+                match advice.saving.as_ref().map(|it| it.left_in(position)) {
+                    Some(Saving::Chord(chord)) => {
+                        notes::of_chord(chord.number, &chord.flags, &chord.targets)
+                    }
+                    Some(_) => notes::of_hint(hint),
+                    None => {
+                        let numbers =
+                            hint.proof().map_or(&[][..], |proof| &proof.key_step().numbers);
+                        [lit(numbers), notes::of_hint(hint)].concat()
+                    }
                 }
-                Some(_) => notes::of_hint(hint),
-                None => {
-                    let numbers = hint.proof().map_or(&[][..], |proof| &proof.key_step().numbers);
-                    [lit(numbers), notes::of_hint(hint)].concat()
-                }
-            },
+            }
         }
     }
 
@@ -371,7 +374,7 @@ impl Adviser {
             }
             (Told::Whether | Told::Where, None) => return language.any_first_tile_is_safe(),
             _ => match &advice.saving {
-                Some(saving) => language.efficient_move(saving),
+                Some(saving) => language.efficient_move(&saving.left_in(position)),
                 None => language.advice(advice),
             },
         };
