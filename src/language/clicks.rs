@@ -61,9 +61,10 @@ impl Language {
             (Kind::Idle, _) => self.idle_click(),
             (Kind::UnusedFlag, Move::Mark(_, Mark::Flag)) => self.unused_flag(),
             (Kind::UnusedFlag, _) => self.unused_mark(),
-            (Kind::MissedChord(chord), _) => {
-                self.missed_chord(chord.flags.len(), chord.clicked.len(), chord.saving())
+            (Kind::MissedChord(chord), _) if chord.shares_flag() => {
+                self.missed_chord_with_shared_flag(chord.clicked.len(), chord.cost)
             }
+            (Kind::MissedChord(chord), _) => self.missed_chord(chord.clicked.len(), chord.cost),
         }
     }
 }

@@ -54,13 +54,14 @@ idle-click = Dieser Klick hat nichts bewirkt.
 idle-chord = Dieser Akkord öffnete nichts: Der Zahl fehlte eine Fahne, oder sie hatte kein Feld mehr.
 unused-flag = Kein Akkord nutzte diese Fahne. Markiere eine Mine nur, wenn daneben ein Akkord folgt.
 unused-mark = Dieser Klick änderte nur eine Markierung.
-missed-chord = Du hast die { $tiles } Felder mit ✓ einzeln geöffnet. { $flags ->
-    [0] Ein Akkord auf Blau hätte
-   *[other] Fahnen auf Rot und ein Akkord auf Blau hätten
-} { $saving ->
-    [1] einen Klick
-   *[other] { $saving } Klicks
-} gespart.
+missed-chord = Du hast die { $tiles } Felder mit ✓ einzeln geöffnet. Ein Akkord auf Blau kostet { $cost ->
+    [1] 1 Klick.
+   *[other] samt Fahnen { $cost } Klicks.
+}
+missed-chord-with-shared-flag = Du hast die { $tiles } ✓ einzeln geöffnet. Ein Akkord auf Blau kostet nur { $cost ->
+    [1] 1 Klick,
+   *[other] { $cost } Klicks,
+} da er eine Fahne mitnutzt.
 plain-click = Hier war nichts zu sparen, das du hättest sehen können.
 best-line-so-far = Klick { $played } von { $clicks }. Diese Folge kennt alle Minen und öffnet darum Felder, die niemand wagen könnte.
 clicks-legend =

@@ -73,6 +73,6 @@ about-openings-and-islands = Eine Öffnung ist eine leere Fläche, die ein Klick
 about-speed = 3BV/s ist dein Tempo: wie viele der nötigen Klicks du pro Sekunde geschafft hast. Mehr ist besser.
 about-stnb = STNB ist dein Tempo auf einer Skala für Leicht, Mittel und Schwer. Mehr ist besser.
 about-estimated-time = Die hochgerechnete Zeit hätte das ganze Brett bei deinem Tempo gedauert.
-about-ioe = IOE ist deine Effizienz: die nötigen Klicks, geteilt durch deine. Mehr ist besser; 1 ist sehr gut.
+about-ioe = IOE ist deine Effizienz: das 3BV, geteilt durch deine Klicks. 1 ist sehr gut, mit Akkorden geht mehr.
 about-zini = ZiNi schätzt, wie wenige Klicks mit Fahnen und Doppelklicks reichen. Human-ZiNi spielt eher wie ein Mensch.
 about-effective-clicks = Wirksame Klicks haben auf dem Brett etwas verändert.

@@ -73,16 +73,18 @@ idle-click = This click changed nothing.
 idle-chord = This chord opened nothing: the number lacked a flag, or had no tile left.
 unused-flag = No chord used this flag. Flag a mine only if you will chord beside it.
 unused-mark = This click only changed a mark.
-# $flags: how many the chord lacked
 # $tiles: how many got a click each; at least 2
-# $saving: in clicks
-missed-chord = You opened the { $tiles } ✓ tiles one by one. { $flags ->
-    [0] A chord on the number on blue
-   *[other] Flagging red and a chord on blue
-} would have saved { $saving ->
-    [1] a click.
-   *[other] { $saving } clicks.
+# $cost: the clicks that the chord would have added; fewer than the tiles
+missed-chord = You opened the { $tiles } ✓ tiles one by one. A chord on blue takes { $cost ->
+    [1] 1 click.
+   *[other] { $cost } clicks, flags and all.
 }
+# $tiles: as above
+# $cost: as above; it leaves out the flags that other chords need too
+missed-chord-with-shared-flag = You opened the { $tiles } ✓ tiles one by one. A chord on blue adds just { $cost ->
+    [1] 1 click,
+   *[other] { $cost } clicks,
+} as it shares a flag with another.
 plain-click = Nothing wasted here that you could have seen.
 # $played: how many clicks are made
 # $clicks: how many there are

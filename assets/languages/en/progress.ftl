@@ -92,7 +92,7 @@ progress-about-losses = Each dot is a week: the share of your games that a mista
 
 ## Whether the player is improving
 
-progress-nothing-yet = Nothing to show yet. Every puzzle and every game adds to this page. Start with a button below.
+progress-nothing-yet = Nothing to show yet. Every rated puzzle and every game adds to this page. Start with a button below.
 # $done: how many lessons are done
 progress-lessons-only = Lessons done: { $done }. Go on with them, or try puzzles: those give you a rating and fill the bars.
 progress-too-early = It is too early to tell whether you are improving. That takes a week or two of daily puzzles.

@@ -123,6 +123,6 @@ about-openings-and-islands = An opening is an empty area that one click uncovers
 about-speed = 3BV/s is your speed: how many of the clicks that the board needs you did each second. More is better.
 about-stnb = STNB is your speed on one scale for Easy, Medium and Hard. More is better.
 about-estimated-time = The estimated time is what the whole board would have taken at your speed.
-about-ioe = IOE is your efficiency: the clicks needed, divided by those you made. More is better; 1 is very good.
+about-ioe = IOE is your efficiency: the 3BV, divided by your clicks. 1 is very good, and chords can beat it.
 about-zini = ZiNi estimates the fewest clicks that clear the board with flags and chords. Human ZiNi plays more as a person would.
 about-effective-clicks = Effective clicks are those that changed something on the board.

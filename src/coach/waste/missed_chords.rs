@@ -20,6 +20,11 @@ impl MissedChord {
     pub(crate) fn saving(&self) -> usize {
         self.clicked.len().saturating_sub(self.cost)
     }
+
+    /// Whether a flag that it lacked is charged to another chord.
+    pub(crate) fn shares_flag(&self) -> bool {
+        self.cost <= self.flags.len()
+    }
 }
 
 /// Each with the move before which it could have been played. No click is saved twice.
