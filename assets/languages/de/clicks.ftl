@@ -85,14 +85,14 @@ click-idea = { $step ->
     [chord-pays] Fahne und Akkord kosten je einen Klick. Sie lohnen sich, wenn sie mehr als 2 Felder öffnen.
     [chord-costs] Erst zählen, dann markieren. Was würde ein Akkord hier kosten, und wie viele Felder öffnet er?
     [shared-flag] Eine Fahne bezahlst du einmal, und jeder Akkord daneben kann sie nutzen.
-    [blank] Ein Feld, das keine Mine berührt, ist leer und öffnet seine ganze Fläche. Das schlägt jeden Akkord.
+    [blank] Ein Feld, das keine Mine berührt, ist leer: Ein Klick öffnet seine ganze Fläche. Finde es.
    *[open-to-chord] Die beste Zahl für einen Akkord kann noch verdeckt sein. Öffne sie, und markiere nur, was sie braucht.
 }
 click-moral = { $step ->
     [chord-pays] Richtig: 2 Klicks statt 4. Ein Akkord lohnt sich, wenn er mehr Felder öffnet, als er Klicks kostet.
     [chord-costs] Richtig: Zwei Fahnen und ein Akkord wären 3 Klicks für 2 Felder. Du musst keine Mine markieren.
     [shared-flag] Richtig: 3 Klicks statt 6. Der zweite Akkord kostete nur einen Klick.
-    [blank] Richtig! Den Rand einer Fläche öffnet das leere Feld gratis, ganz ohne Akkord.
+    [blank] Richtig: Das leere Feld öffnet seinen Rand gratis. Nimm im Spiel zuerst, was wohl leer ist.
    *[open-to-chord] Richtig: 3 Klicks statt 5. Das war die Lektion; jetzt kommen die Rätsel.
 }
 click-task = Die Minen sind zu sehen. Öffne alle anderen Felder; auch Fahnen und Akkorde zählen. Ohne Akkorde sind es { $plain }.
@@ -105,9 +105,14 @@ click-hits-mine = Das ist eine Mine. Die rechte Taste markiert sie.
 flag-hits-no-mine = Dort liegt keine Mine, also braucht es keine Fahne.
 click-puzzle-solved = Gelöst: { $clicks } Klicks statt { $plain }, und weniger geht nicht.
 click-puzzle-grows = Das nächste ist länger.
-click-puzzle-missed = Das waren { $made } Klicks, doch { $clicks } genügen. Den ersten hast du mit Klick { $first } verloren, im roten Rahmen.
+click-puzzle-shrinks = Nun ein kürzeres, ganz allein.
+click-puzzle-missed = Keine Klicks mehr. Hier ging einer verloren, mit Klick { $first } im roten Rahmen. Besser: { $action ->
+    [open] das Feld mit ✓.
+    [flag] die rote Mine markieren.
+   *[chord] ein Akkord auf Blau.
+}
 fewer-clicks-help =
-    Aufdecken, eine Fahne und ein Akkord kosten je einen Klick. Ein Akkord ist ein Klick auf eine Zahl, die alle ihre Fahnen hat: Er öffnet die übrigen Felder ringsum.
+    Effizient ist, wer wenig klickt. Aufdecken, Fahne und Akkord kosten je einen Klick. Ein Akkord ist ein Klick auf eine Zahl, die alle ihre Fahnen hat: Er öffnet die übrigen Felder ringsum.
 
     Fünf Stellungen zeigen, wann sich eine Fahne lohnt. Dann folgen Rätsel, jedes einen Klick länger, wenn du das letzte auf Anhieb gelöst hast.
 

@@ -114,7 +114,7 @@ click-idea = { $step ->
     [chord-pays] A flag costs a click, and so does a chord. Together they pay if they open more than 2 tiles.
     [chord-costs] Count before you flag. What would a chord cost here, and how many tiles would it open?
     [shared-flag] You pay for a flag once, and every chord beside it can use it.
-    [blank] A tile that touches no mine is blank, and opens its whole area. That beats any chord.
+    [blank] A tile that touches no mine is blank: one click opens its whole area. Find it.
    *[open-to-chord] The best number to chord on may still be covered. Open it first, and flag only what it needs.
 }
 # $step: the position's name in click_puzzle.rs
@@ -122,7 +122,7 @@ click-moral = { $step ->
     [chord-pays] Right: 2 clicks in place of 4. A chord pays if it opens more tiles than it takes clicks.
     [chord-costs] Right: two flags and a chord would be 3 clicks for 2 tiles. You never have to flag a mine.
     [shared-flag] Right: 3 clicks in place of 6. The second chord came at the price of one click.
-    [blank] Right! Never chord or click the edge of an area: the blank opens it for free.
+    [blank] Right: the blank opened its edge for free. In a game, try likely blanks first.
    *[open-to-chord] Right: 3 clicks in place of 5. That was the lesson; now come the puzzles.
 }
 # $plain: the clicks that it takes without chords
@@ -139,12 +139,16 @@ flag-hits-no-mine = That tile is no mine, so it needs no flag.
 # $plain: the clicks that it takes without chords
 click-puzzle-solved = Solved: { $clicks } clicks in place of { $plain }, and it cannot be done in fewer.
 click-puzzle-grows = The next one is longer.
-# $made: the player's clicks
-# $clicks: the fewest that do it
+click-puzzle-shrinks = Now a shorter one, by yourself.
 # $first: the number of the first click that was not among the best
-click-puzzle-missed = That took { $made } clicks, but { $clicks } will do. You first lost one with click { $first }, in the red frame.
+# $action: of the better click: "open", "flag" or "chord"
+click-puzzle-missed = Out of clicks. You lost one here, with click { $first } in the red frame. Better: { $action ->
+    [open] open the ✓ tile.
+    [flag] flag the red mine.
+   *[chord] a chord on blue.
+}
 fewer-clicks-help =
-    Opening a tile, setting a flag and a chord cost one click each. A chord is a click on a number that has all its flags: it opens the other tiles around it.
+    Efficiency is clearing a board in few clicks. Opening, flagging and a chord cost one each. A chord is a click on a number that has all its flags: it opens the other tiles around it.
 
     Five positions teach when a flag pays. Then come puzzles, one click longer each time that you solve one at the first try. "Show me" leads you through, click by click.
 

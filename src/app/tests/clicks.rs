@@ -97,6 +97,7 @@ fn a_longer_way_is_told_where_it_went_wrong_and_can_be_shown() {
     let mut rig = on_board(Board::EASY);
     rig.write("j").solve_click_puzzle().write("n").says("Clear this in 2 clicks");
     rig.write("\n").says("That is a mine").says("Clicks 0/2");
-    rig.write("f").solve_click_puzzle().says("That took 3 clicks").says("with click 1");
+    rig.write("f").solve_click_puzzle().says("Out of clicks").says("with click 1");
+    rig.says("Better: open the ✓ tile.").says("Clicks 2/2");
     rig.click_text("Show me").says("Left-click the ✓ tile").solve_click_puzzle().says("Right:");
 }

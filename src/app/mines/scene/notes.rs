@@ -1,7 +1,7 @@
 //! Which tiles a hint or a judgement points at.
 
 use crate::coach::review::Judgement;
-use crate::mines::Cell;
+use crate::mines::{Cell, Move};
 use crate::render::{Colour, Palette};
 use crate::solver::Hint;
 
@@ -96,6 +96,14 @@ pub(crate) fn whole_percent(risk: f64) -> u8 {
 pub(crate) fn of_hint(hint: &Hint) -> Notes {
     let note = if hint.risk == 0.0 { Note::Safe } else { Note::Guess(whole_percent(hint.risk)) };
     vec![(hint.cell, note)]
+}
+
+pub(crate) fn of_click(click: Move) -> (Cell, Note) {
+    match click {
+        Move::Open(cell) => (cell, Note::Safe),
+        Move::Mark(cell, _) => (cell, Note::Mine),
+        Move::Chord(cell) => (cell, Note::Number(Hue::Blue, None)),
+    }
 }
 
 pub(crate) fn of_chord(number: Cell, flags: &[Cell], targets: &[Cell]) -> Notes {

@@ -1,15 +1,17 @@
 //! The practice of saving clicks: what the window shows of it.
 
+use std::cmp::Ordering;
+
 use super::attempt::{Attempt, Refusal};
 use super::{ClickCommand, FewerClicks};
 use crate::app::context::Context;
 use crate::app::menus::way_back;
 use crate::app::mines::learn::runner::{self, Band, SIZE};
-use crate::app::mines::scene::notes::{Hue, Note, Notes};
+use crate::app::mines::scene::notes::{self, Note, Notes};
 use crate::app::screen::{Appearance, Command, Page};
-use crate::coach::click_puzzle::Rung;
+use crate::coach::click_puzzle::{Rung, Solved};
 use crate::language::Language;
-use crate::mines::{Move, Outcome, Position};
+use crate::mines::{Game, Outcome, Position};
 use crate::render::{Canvas, Size};
 use crate::ui::Key::{Char, Function};
 use crate::ui::{self, Item, Layout, Menu};
@@ -48,8 +50,9 @@ impl Appearance for FewerClicks {
         };
         Band { heading: language.clear_in(attempt.puzzle.fewest), results: self.results() }
             .draw(canvas);
-        let mut scene = self.board_view.scene(&Position::of(&attempt.game));
-        scene.notes = notes(attempt);
+        let game = attempt.failure().map_or(&attempt.game, |loss| &loss.before);
+        let mut scene = self.board_view.scene(&Position::of(game));
+        scene.notes = notes(attempt, game);
         scene.seconds = attempt.clicks as u64;
         scene.is_anxious = self.board_view.holds_tiles() || attempt.is_over();
         scene.outcome = attempt.is_solved().then_some(Outcome::Won);
@@ -66,13 +69,11 @@ impl Appearance for FewerClicks {
     fn message(&self, context: &Context) -> String {
         let language = context.language();
         let Some(attempt) = &self.attempt else { return language.thinking() };
-        match (attempt.refusal, attempt.first_loss) {
+        match (attempt.refusal, attempt.failure()) {
             (Some(Refusal::OpensMine), _) => language.click_hits_mine(),
             (Some(Refusal::FlagsFreeTile), _) => language.flag_hits_no_mine(),
             _ if !attempt.is_over() => self.task(attempt, language),
-            (None, Some((_, first))) => {
-                language.click_puzzle_missed(attempt.clicks, attempt.puzzle.fewest, first)
-            }
+            (None, Some(loss)) => language.click_puzzle_missed(loss.number, loss.better.action()),
             (None, None) => self.praise(attempt, language),
         }
     }
@@ -101,7 +102,9 @@ impl FewerClicks {
             None => Rung::LESSON_LENGTH..Rung::LESSON_LENGTH + Rung::PUZZLE_LENGTHS,
         };
         let is_solved = self.attempt.as_ref().is_some_and(Attempt::is_solved);
-        let done = usize::from(self.rung.number()) + usize::from(is_solved);
+        let is_passed =
+            is_solved && (self.result == Solved::AtOnce || self.rung.lesson_name().is_some());
+        let done = usize::from(self.rung.number()) + usize::from(is_passed);
         rungs.map(|rung| (rung < done).then_some(true)).collect()
     }
 
@@ -120,25 +123,24 @@ impl FewerClicks {
         }
         let mut sentences =
             vec![language.click_puzzle_solved(attempt.clicks, attempt.puzzle.without_flags())];
-        if self.rung.after(self.result).number() > self.rung.number() {
-            sentences.push(language.click_puzzle_grows());
+        match self.rung.after(self.result).number().cmp(&self.rung.number()) {
+            Ordering::Greater => sentences.push(language.click_puzzle_grows()),
+            Ordering::Less => sentences.push(language.click_puzzle_shrinks()),
+            Ordering::Equal => {}
         }
         language.sentences(sentences)
     }
 }
 
-fn notes(attempt: &Attempt) -> Notes {
-    let game = &attempt.game;
+/// `game` is the one that is shown.
+fn notes(attempt: &Attempt, game: &Game) -> Notes {
     let bare_mines = game.field().mines().filter(|&mine| !game.is_flagged(mine));
     let mut notes: Notes = bare_mines.map(|mine| (mine, Note::KnownMine)).collect();
-    match (attempt.best_click(), attempt.first_loss) {
-        (Some(Move::Open(cell)), _) if attempt.is_guided => notes.push((cell, Note::Safe)),
-        (Some(Move::Mark(cell, _)), _) if attempt.is_guided => notes.push((cell, Note::Mine)),
-        (Some(Move::Chord(cell)), _) if attempt.is_guided => {
-            notes.push((cell, Note::Number(Hue::Blue, None)))
-        }
-        (None, Some((cell, _))) => notes.push((cell, Note::Culprit)),
-        _ => {}
+    if let Some(loss) = attempt.failure() {
+        notes.push((loss.cell, Note::Culprit));
+        notes.push(notes::of_click(loss.better));
+    } else if attempt.is_guided {
+        notes.extend(attempt.best_click().map(notes::of_click));
     }
     notes
 }

@@ -12,14 +12,22 @@ pub(super) enum Refusal {
     FlagsFreeTile,
 }
 
+/// The first click after which the fewest were out of reach.
+pub(super) struct Loss {
+    pub(super) before: Game,
+    pub(super) cell: Cell,
+    /// From 1.
+    pub(super) number: usize,
+    pub(super) better: Move,
+}
+
 pub(super) struct Attempt {
     pub(super) puzzle: ClickPuzzle,
     pub(super) game: Game,
     /// The best click is marked.
     pub(super) is_guided: bool,
     pub(super) clicks: usize,
-    /// The first click after which the best count was out of reach, and its number.
-    pub(super) first_loss: Option<(Cell, usize)>,
+    loss: Option<Loss>,
     /// Of the last click.
     pub(super) refusal: Option<Refusal>,
     best_line: Vec<Move>,
@@ -38,21 +46,26 @@ impl Attempt {
             puzzle,
             is_guided,
             clicks: 0,
-            first_loss: None,
+            loss: None,
             refusal: None,
         }
     }
 
     pub(super) fn is_over(&self) -> bool {
-        self.game.outcome().is_some()
+        self.clicks >= self.puzzle.fewest
     }
 
     pub(super) fn is_solved(&self) -> bool {
-        self.is_over() && self.first_loss.is_none()
+        self.is_over() && self.loss.is_none()
+    }
+
+    /// It is told once the clicks are used up.
+    pub(super) fn failure(&self) -> Option<&Loss> {
+        self.loss.as_ref().filter(|_| self.is_over())
     }
 
     pub(super) fn best_click(&self) -> Option<Move> {
-        self.best_line.first().copied()
+        self.best_line.first().copied().filter(|_| !self.is_over())
     }
 
     pub(super) fn click(&mut self, click: Click, cell: Cell) {
@@ -67,15 +80,17 @@ impl Attempt {
         if self.refusal.is_some() {
             return;
         }
+        let Some(best) = self.best_click() else { return };
+        let before = self.game.clone();
         self.game.apply(played);
         self.clicks += 1;
-        if self.best_click() == Some(played) {
+        if played == best {
             self.best_line.remove(0);
         } else {
             self.best_line = best_line(&self.game);
         }
         if self.clicks + self.best_line.len() > self.puzzle.fewest {
-            self.first_loss.get_or_insert((cell, self.clicks));
+            self.loss.get_or_insert(Loss { before, cell, number: self.clicks, better: best });
         }
     }
 }
