@@ -9,13 +9,13 @@ pub(super) fn efficient_click(game: &Game, cancel: &Cancel) -> Option<Move> {
     solver::advise_for_few_clicks(&Position::of(game).into(), Opening::Safe, cancel).ok()?.click()
 }
 
-/// The clicks in which the hint clears a board from the free cell `start`, if it has the luck of
+/// The clicks with which the hint clears a board from the free cell `start`, if it has the luck of
 /// a player who won: where its guess is a mine, it takes the nearest free tile. `None` if it is
 /// cancelled.
-pub(crate) fn clicks_with_luck(field: &Field, start: Cell, cancel: &Cancel) -> Option<usize> {
+pub(crate) fn line_with_luck(field: &Field, start: Cell, cancel: &Cancel) -> Option<Vec<Move>> {
     let mut game = Game::new(field.clone());
     game.open(start);
-    let mut clicks = 1;
+    let mut line = vec![Move::Open(start)];
     while game.outcome().is_none() {
         let mut click = efficient_click(&game, cancel)?;
         if let Move::Open(guess) = click
@@ -25,7 +25,7 @@ pub(crate) fn clicks_with_luck(field: &Field, start: Cell, cancel: &Cancel) -> O
             click = Move::Open(free.min_by_key(|cell| cell.distance(guess))?);
         }
         game.apply(click);
-        clicks += 1;
+        line.push(click);
     }
-    Some(clicks)
+    Some(line)
 }

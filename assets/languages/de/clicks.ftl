@@ -33,8 +33,10 @@ click-of-least-loss = Kein Akkord lohnt hier mehr, und dieser Klick verdirbt am 
 show-menu = Zeigen
 show-mistakes = Fehler
 show-clicks = Unnötige Klicks
-watch-best-line = Die wenigsten Klicks
+watch-hinted-line = Der Weg des Tipps
+watch-best-line = Das Optimum
 clicks-button = Klicks
+hinted-line-button = Vorspielen
 best-line-button = Optimum
 next-waste-button = Weiter
 first-waste-button = Wo?
@@ -64,10 +66,11 @@ missed-chord-with-shared-flag = Du hast die { $tiles } ✓ einzeln geöffnet. Ei
 } da er eine Fahne mitnutzt.
 plain-click = Hier war nichts zu sparen, das du hättest sehen können.
 best-line-so-far = Klick { $played } von { $clicks }. Diese Folge kennt alle Minen und öffnet darum Felder, die niemand wagen könnte.
+hinted-line-so-far = Klick { $played } von { $clicks }. So räumt der Tipp dein Brett ab. Er sieht nicht mehr als du.
 clicks-legend =
-    Gezeigt wird nur, was du mit deinem Wissen hättest sparen können. Orange Rahmen bewirkten nichts, rote sind Fahnen ohne Akkord, und auf Blau hätte sich ein Akkord gelohnt. J springt weiter.
+    Gezeigt wird nur, was du mit deinem Wissen hättest sparen können. Orange Rahmen bewirkten nichts, rote sind Fahnen ohne Akkord, und auf Blau hätte sich ein Akkord gelohnt. Klick darauf, oder drück J.
 
-    Der Tipp sieht nicht mehr als du und hat beim Raten dein Glück. Die letzte Zahl ist das Optimum bei bekannten Minen. X spielt es vor.
+    Der Tipp sieht nicht mehr als du und hat beim Raten dein Glück; A spielt seinen Weg vor. Die letzte Zahl ist das Optimum bei bekannten Minen. X spielt es vor.
 
 ## The practice
 

@@ -66,7 +66,7 @@ progress-about-losses = Jeder Punkt ist eine Woche: der Anteil deiner Partien, d
 
 ## Whether the player is improving
 
-progress-nothing-yet = Noch gibt es nichts zu zeigen. Jedes Wertungsrätsel und jede Partie füllt diese Seite. Mit den Knöpfen unten geht es los.
+progress-nothing-yet = Noch gibt es nichts zu zeigen. Jedes gewertete Rätsel und jede Partie füllt diese Seite. Mit den Knöpfen unten geht es los.
 progress-lessons-only = Geschaffte Lektionen: { $done }. Mach dort weiter, oder löse Rätsel: Sie geben dir eine Wertung und füllen die Balken.
 progress-too-early = Ob du besser wirst, lässt sich noch nicht sagen. Das braucht ein, zwei Wochen mit täglichen Rätseln.
 progress-so-far = Deine Wertung ging von { $from } auf { $to }. Sie pendelt sich noch ein; ein Trend zeigt sich ab etwa 70 Rätseln.

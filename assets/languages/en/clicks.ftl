@@ -43,8 +43,10 @@ click-of-least-loss = No chord pays better here, and this click spoils the least
 show-menu = Show
 show-mistakes = Mistakes
 show-clicks = Wasted clicks
-watch-best-line = The fewest clicks
+watch-hinted-line = The hint's line
+watch-best-line = The best line
 clicks-button = Clicks
+hinted-line-button = Hint's line
 best-line-button = Best line
 next-waste-button = Next
 first-waste-button = Where?
@@ -64,7 +66,7 @@ waste-on-flags = { $clicks } on flags
 # $clicks: how many the missed chords would have saved
 waste-for-chords = { $clicks } by chords
 # $clicks: how many the hint needs, which sees no more than a player
-hint-takes = The hint takes { $clicks }.
+hint-takes = Following hints takes { $clicks }.
 # $clicks: the proven optimum
 fewest-is = With all mines known: { $clicks }.
 # $clicks: the best that was found
@@ -89,10 +91,13 @@ plain-click = Nothing wasted here that you could have seen.
 # $played: how many clicks are made
 # $clicks: how many there are
 best-line-so-far = Click { $played } of { $clicks }. This line knows where all mines are, so it opens tiles that no player could risk.
+# $played: how many clicks are made
+# $clicks: how many there are
+hinted-line-so-far = Click { $played } of { $clicks }. This is how the hint clears your board. It sees no more than you did.
 clicks-legend =
-    Shown are only clicks that you could have saved with what you saw. Orange frames did nothing, red ones are flags that no chord used, and on blue a chord would have paid. J jumps to the next.
+    Shown are only clicks that you could have saved with what you saw. Orange frames did nothing, red ones are flags that no chord used, and on blue a chord would have paid. Click one, or press J.
 
-    The hint sees no more than you did, and gets your luck in guesses. The last figure is hindsight: the fewest clicks with all mines known. X plays that line.
+    The hint sees no more than you did, and gets your luck in guesses: its count is one to aim for, and A plays its line. The last figure is hindsight: the fewest clicks with all mines known. X plays that line.
 
 ## The practice
 

@@ -69,8 +69,8 @@ pub(in crate::app) enum Purpose {
     Review,
     /// Before the move that lost, with the verdict on it. Any other game opens as for a review.
     FatalMove,
-    /// It is no game, but the fewest clicks for a board. It plays from the start.
-    BestLine,
+    /// It is no game, but a way to clear a board. It plays from the start.
+    Line(Line),
 }
 
 impl ScreenCommand for PlayCommand {}
@@ -79,4 +79,12 @@ impl From<BoardCommand> for Command {
     fn from(command: BoardCommand) -> Self {
         PlayCommand::Board(command).into()
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(in crate::app) enum Line {
+    /// That of the efficiency hint, which sees no more than a player.
+    Hinted,
+    /// The fewest clicks with all mines known.
+    Best,
 }

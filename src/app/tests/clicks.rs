@@ -54,7 +54,7 @@ fn auto_play_follows_it_and_takes_the_fewest_clicks_where_all_is_known() {
     let mut rig = on_field(&ONE_MINE);
     rig.open(0, 0).write("za").wait(2000);
     assert_eq!(rig.game().outcome(), Some(Outcome::Won));
-    rig.says("IOE").write("vz").says("none plainly wasted");
+    rig.says("Efficiency 150%").write("vz").says("none plainly wasted");
     rig.restarted().says("Few clicks");
 }
 
@@ -63,10 +63,18 @@ fn the_review_keeps_what_could_be_seen_apart_from_hindsight() {
     let mut rig = on_board(Board::EASY);
     rig.win_wastefully().write("v").click_text("Clicks");
     rig.says("8 clicks. You could have saved 1 that did nothing, 1 on flags and 1 by chords.");
-    rig.says("The hint takes").says("With all mines known: 4.");
+    rig.says("Following hints takes").says("With all mines known: 4.");
     rig.click_text("Where?").says("This chord opened nothing");
     rig.write("j").says("No chord used this flag");
     rig.write("j").says("You opened the 3 ✓ tiles one by one").click_text("Done").says("8 clicks");
+}
+
+#[test]
+fn a_marked_tile_leads_to_its_finding_and_the_hints_line_can_be_watched() {
+    let mut rig = on_board(Board::EASY);
+    rig.win_wastefully().write("vz").open(2, 1).says("No chord used this flag");
+    rig.write("z").click_text("Hint's line").says("how the hint clears your board").wait(9000);
+    assert_eq!(rig.game().outcome(), Some(Outcome::Won));
 }
 
 #[test]

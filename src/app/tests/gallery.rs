@@ -94,7 +94,7 @@ const ANY_BOARD: &[Scene] = &[
         rig
     }),
     ("few-clicks", Language::saves_clicks_badge, |rig| rig.write("z").follow_hints().write("h")),
-    ("clicks", Language::best_line_button, |rig| rig.win_wastefully().write("vz")),
+    ("clicks", Language::hinted_line_button, |rig| rig.win_wastefully().write("vz")),
     ("clicks-menu", Language::watch_best_line, |rig| {
         rig.win_wastefully().write("v").press(&[F10, Right, Right])
     }),
@@ -107,6 +107,10 @@ const ANY_BOARD: &[Scene] = &[
         |language| language.best_line_so_far(0, 4),
         |rig| rig.win_wastefully().write("vx"),
     ),
+    ("hinted-line", Language::game_menu, |rig| rig.win_wastefully().write("va")),
+    ("click-missed", Language::show_me_button, |rig| {
+        rig.write("j").solve_click_puzzle().write("nf").solve_click_puzzle()
+    }),
     ("click-lesson", Language::show_me_button, |rig| rig.write("j")),
     ("click-help", Language::fewer_clicks_help, |rig| rig.write("j").press(&[F1])),
     ("history", Language::how_to_browse, |rig| rig.play_several().write("y")),

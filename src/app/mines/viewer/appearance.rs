@@ -65,7 +65,7 @@ impl Appearance for Viewer {
 
     fn message(&self, context: &Context) -> String {
         let language = context.language();
-        if self.playback.is_playing() && self.topic != Topic::BestLine {
+        if self.playback.is_playing() && !matches!(self.topic, Topic::Line(_)) {
             return self.message_while_playing(context);
         }
         let position = Position::of(&self.game);
@@ -75,9 +75,7 @@ impl Appearance for Viewer {
         match self.topic {
             Topic::Mistakes => self.message_on_mistakes(language),
             Topic::Clicks => self.message_on_clicks(language),
-            Topic::BestLine => {
-                language.best_line_so_far(self.playback.position(), self.recording.moves().len())
-            }
+            Topic::Line(line) => self.message_on_line(line, language),
         }
     }
 
@@ -139,7 +137,7 @@ impl Viewer {
             cursor: None,
             notes: match self.topic {
                 Topic::Clicks => self.notes_on_clicks(),
-                Topic::Mistakes | Topic::BestLine => vec![(fatal.played.cell(), Note::Culprit)],
+                Topic::Mistakes | Topic::Line(_) => vec![(fatal.played.cell(), Note::Culprit)],
             },
             ..self.board_view.game_scene(&self.recording.game_after(earlier.len()), millis)
         })
@@ -172,6 +170,8 @@ impl Viewer {
             self.adviser.notes(&Position::of(&self.game))
         } else if self.topic == Topic::Clicks {
             self.notes_on_clicks()
+        } else if let Topic::Line(_) = self.topic {
+            self.coming_click().map(notes::of_click).into_iter().collect()
         } else if let Some(pause) = self.pause() {
             notes::of_hint(&pause.hint)
         } else {

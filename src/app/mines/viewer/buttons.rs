@@ -20,7 +20,7 @@ impl Viewer {
         match self.topic {
             Topic::Mistakes => self.buttons_on_mistakes(language),
             Topic::Clicks => self.buttons_on_clicks(language),
-            Topic::BestLine => Vec::new(),
+            Topic::Line(_) => Vec::new(),
         }
     }
 

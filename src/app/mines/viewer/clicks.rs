@@ -1,23 +1,23 @@
 //! The review of clicks: what the player could have saved, and what only hindsight can.
 
-use super::Viewer;
 use super::command::ViewerCommand;
+use super::{Topic, Viewer};
 use crate::app::context::Context;
-use crate::app::mines::command::Purpose;
+use crate::app::mines::command::{Line, Purpose};
 use crate::app::mines::scene::notes::{self, Hue, Note, Notes};
 use crate::app::request::Request;
 use crate::app::screen::Command;
-use crate::bot::efficient::clicks_with_luck;
+use crate::bot::efficient::line_with_luck;
 use crate::cancel::Cancel;
 use crate::coach::waste::{Finding, Kind, Waste};
 use crate::language::Language;
-use crate::mines::{Game, Outcome, Recording};
+use crate::mines::{Cell, Game, Move, Outcome, Recording};
 use crate::optimum::{self, Optimum};
 use crate::render::{Palette, Size};
 use crate::ui::{Bar, Item, TimelineCommand};
 
-/// The time between two clicks of the best line.
-const BEST_LINE_PACE: u64 = 500;
+/// The time between two clicks of a line.
+const LINE_PACE: u64 = 500;
 
 /// Each part is `None` until it is worked out, which begins when the player first asks.
 #[derive(Default)]
@@ -25,16 +25,22 @@ pub(super) struct ClickReview {
     waste: Option<Waste>,
     optimum: Option<Optimum>,
     /// The clicks of the efficiency hint. Only a won game can be compared with it.
-    by_hint: Option<usize>,
-    /// The best line is to be shown as soon as it is known.
-    pub(super) is_line_wanted: bool,
+    by_hint: Option<Vec<Move>>,
+    /// It is to be shown as soon as it is known.
+    pub(super) wanted_line: Option<Line>,
     work: Option<Request>,
 }
 
 enum Part {
     Waste(Waste),
     Optimum(Optimum),
-    ByHint(usize),
+    ByHint(Vec<Move>),
+}
+
+/// On a larger board it would take minutes.
+fn has_hinted_line(recording: &Recording) -> bool {
+    let is_won = recording.game_at_end().outcome() == Some(Outcome::Won);
+    is_won && recording.field().board().is_playable()
 }
 
 /// The quickest part first.
@@ -42,9 +48,8 @@ fn work_out(recording: &Recording, cancel: &Cancel, send: &mut dyn FnMut(Part)) 
     let field = recording.field();
     send(Part::Waste(Waste::of(recording)));
     send(Part::Optimum(optimum::of_rest(&Game::new(field.clone()), cancel)?));
-    // On a larger board it would take minutes.
-    if field.board().is_playable() && recording.game_at_end().outcome() == Some(Outcome::Won) {
-        send(Part::ByHint(clicks_with_luck(field, recording.first_opened()?, cancel)?));
+    if has_hinted_line(recording) {
+        send(Part::ByHint(line_with_luck(field, recording.first_opened()?, cancel)?));
     }
     Some(())
 }
@@ -87,19 +92,50 @@ impl Viewer {
         match part {
             Part::Waste(waste) => self.clicks.waste = Some(waste),
             Part::Optimum(optimum) => self.clicks.optimum = Some(optimum),
-            Part::ByHint(clicks) => self.clicks.by_hint = Some(clicks),
+            Part::ByHint(line) => self.clicks.by_hint = Some(line),
         }
-        self.best_line_if_due()
+        self.line_if_due()
     }
 
-    pub(super) fn best_line_if_due(&mut self) -> Option<Command> {
-        let line = self.clicks.optimum.as_ref()?.line();
-        if !std::mem::take(&mut self.clicks.is_line_wanted) {
+    pub(super) fn has_hinted_line(&self) -> bool {
+        has_hinted_line(&self.recording)
+    }
+
+    pub(super) fn line_if_due(&mut self) -> Option<Command> {
+        let line = self.clicks.wanted_line?;
+        let clicks = match line {
+            Line::Hinted => self.clicks.by_hint.as_ref()?,
+            Line::Best => self.clicks.optimum.as_ref()?.line(),
+        };
+        self.clicks.wanted_line = None;
+        let moves = (1..).map(|number| number * LINE_PACE).zip(clicks.iter().copied());
+        let recording = Recording::of_moves(self.recording.field().clone(), moves)?;
+        Some(Command::open(move |context| Self::new(recording, Purpose::Line(line), context)))
+    }
+
+    pub(super) fn message_on_line(&self, line: Line, language: Language) -> String {
+        let (played, clicks) = (self.playback.position(), self.recording.moves().len());
+        match line {
+            Line::Hinted => language.hinted_line_so_far(played, clicks),
+            Line::Best => language.best_line_so_far(played, clicks),
+        }
+    }
+
+    /// On the summary, which marks all findings: the first move that `cell` is marked for.
+    pub(super) fn finding_at(&self, cell: Cell) -> Option<usize> {
+        if self.topic != Topic::Clicks || !self.playback.is_at_end() {
             return None;
         }
-        let moves = (1..).map(|number| number * BEST_LINE_PACE).zip(line.iter().copied());
-        let recording = Recording::of_moves(self.recording.field().clone(), moves)?;
-        Some(Command::open(|context| Self::new(recording, Purpose::BestLine, context)))
+        Some(self.clicks.findings().iter().find(|it| self.mark_of(it).0 == cell)?.index)
+    }
+
+    fn mark_of(&self, finding: &Finding) -> (Cell, Note) {
+        let cell = self.recording.moves()[finding.index].played.cell();
+        match &finding.kind {
+            Kind::Idle => (cell, Note::Idle),
+            Kind::UnusedFlag => (cell, Note::Culprit),
+            Kind::MissedChord(chord) => (chord.number, Note::Number(Hue::Blue, None)),
+        }
     }
 
     fn coming_finding(&self) -> Option<&Finding> {
@@ -107,13 +143,14 @@ impl Viewer {
     }
 
     pub(super) fn message_on_clicks(&self, language: Language) -> String {
-        let Some(waste) = self.clicks.waste.as_ref().filter(|_| !self.clicks.is_line_wanted) else {
+        let Some(waste) = self.clicks.waste.as_ref().filter(|_| self.clicks.wanted_line.is_none())
+        else {
             return language.thinking();
         };
         let position = self.playback.position();
         let Some(timed) = self.recording.moves().get(position) else {
             let mut sentences = vec![language.waste(waste, self.recording.clicks().total())];
-            let by_hint = self.clicks.by_hint;
+            let by_hint = self.clicks.by_hint.as_ref().map(Vec::len);
             sentences
                 .extend(self.clicks.optimum.as_ref().map(|it| language.yardsticks(by_hint, it)));
             return language.sentences(sentences);
@@ -127,14 +164,7 @@ impl Viewer {
 
     /// At the end, all findings at once.
     pub(super) fn notes_on_clicks(&self) -> Notes {
-        let mark = |finding: &Finding| {
-            let cell = self.recording.moves()[finding.index].played.cell();
-            match &finding.kind {
-                Kind::Idle => (cell, Note::Idle),
-                Kind::UnusedFlag => (cell, Note::Culprit),
-                Kind::MissedChord(chord) => (chord.number, Note::Number(Hue::Blue, None)),
-            }
-        };
+        let mark = |finding| self.mark_of(finding);
         match self.coming_finding() {
             _ if self.playback.is_playing() => Notes::new(),
             Some(Finding { kind: Kind::MissedChord(chord), .. }) => {
@@ -147,13 +177,16 @@ impl Viewer {
     }
 
     pub(super) fn buttons_on_clicks(&self, language: Language) -> Vec<Item<Command>> {
-        let mut buttons = Vec::new();
-        let Some(last) = self.clicks.findings().last() else {
-            return vec![Item::new(language.best_line_button(), ViewerCommand::BestLine)];
+        let watch = if self.has_hinted_line() {
+            Item::new(language.hinted_line_button(), ViewerCommand::Watch(Line::Hinted))
+        } else {
+            Item::new(language.best_line_button(), ViewerCommand::Watch(Line::Best))
         };
+        let Some(last) = self.clicks.findings().last() else { return vec![watch] };
+        let mut buttons = Vec::new();
         let next = ViewerCommand::Timeline(TimelineCommand::NextMistake);
         if self.playback.is_at_end() {
-            buttons.push(Item::new(language.best_line_button(), ViewerCommand::BestLine));
+            buttons.push(watch);
             buttons.push(Item::new(language.first_waste_button(), next));
         } else if self.playback.position() < last.index {
             buttons.push(Item::new(language.next_waste_button(), next));

@@ -2,6 +2,7 @@
 
 use super::Topic;
 use crate::app::mines::adviser::Help;
+use crate::app::mines::command::Line;
 use crate::app::screen::ScreenCommand;
 use crate::mines::Cell;
 use crate::ui::TimelineCommand;
@@ -13,7 +14,7 @@ pub(in crate::app) enum ViewerCommand {
     Faster(i8),
     NextPause,
     Show(Topic),
-    BestLine,
+    Watch(Line),
     Hint,
     WhyThisTile,
     Explain(Cell),

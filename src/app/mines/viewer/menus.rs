@@ -4,6 +4,7 @@ use super::command::ViewerCommand;
 use super::{Topic, Viewer};
 use crate::app::dialog::Form;
 use crate::app::files;
+use crate::app::mines::command::Line;
 use crate::app::mines::dialogs::FiguresView;
 use crate::app::mines::items::{levels, new_game, records};
 use crate::app::screen::Command;
@@ -41,7 +42,7 @@ pub(super) fn all(viewer: &Viewer, language: Language) -> Vec<Menu<Command>> {
             item(language.drill_mistake(), ViewerCommand::Drill, &[Char('d')])
                 .enabled(viewer.can_drill()),
         ]);
-    if viewer.topic == Topic::BestLine {
+    if let Topic::Line(_) = viewer.topic {
         return vec![game, replay];
     }
     let topic = |label, topic, keys| {
@@ -52,6 +53,10 @@ pub(super) fn all(viewer: &Viewer, language: Language) -> Vec<Menu<Command>> {
             topic(language.show_mistakes(), Topic::Mistakes, &[Char('g')]),
             topic(language.show_clicks(), Topic::Clicks, &[Char('z')]),
         ])
-        .group([item(language.watch_best_line(), ViewerCommand::BestLine, &[Char('x')])]);
+        .group([
+            item(language.watch_hinted_line(), ViewerCommand::Watch(Line::Hinted), &[Char('a')])
+                .enabled(viewer.has_hinted_line()),
+            item(language.watch_best_line(), ViewerCommand::Watch(Line::Best), &[Char('x')]),
+        ]);
     vec![game, replay, show]
 }

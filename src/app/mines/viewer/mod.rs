@@ -10,13 +10,13 @@ mod screen;
 
 use super::adviser::{Advised, Adviser};
 use super::board_view::BoardView;
-use super::command::Purpose;
+use super::command::{Line, Purpose};
 use crate::app::context::Context;
 use crate::app::playback::Playback;
 use crate::app::request::Request;
 use crate::coach::pauses::{Pause, long_pauses};
 use crate::coach::review::{Judgement, review};
-use crate::mines::{Board, Cell, Game, Outcome, Position, Recording};
+use crate::mines::{Board, Cell, Game, Move, Outcome, Position, Recording};
 use crate::solver::Proof;
 use clicks::ClickReview;
 
@@ -25,8 +25,8 @@ use clicks::ClickReview;
 pub(in crate::app) enum Topic {
     Mistakes,
     Clicks,
-    /// The recording is the fewest clicks for a board, so there is nothing to judge.
-    BestLine,
+    /// The recording is no game, so there is nothing to judge.
+    Line(Line),
 }
 
 pub(in crate::app) struct Viewer {
@@ -77,7 +77,11 @@ impl Viewer {
         let move_times = recording.moves().iter().map(|timed| timed.millis).collect();
         let mut viewer = Self {
             purpose,
-            topic: if purpose == Purpose::BestLine { Topic::BestLine } else { Topic::Mistakes },
+            topic: if let Purpose::Line(line) = purpose {
+                Topic::Line(line)
+            } else {
+                Topic::Mistakes
+            },
             clicks: ClickReview::default(),
             playback: Playback::new(move_times, recording.millis),
             game: recording.game_at_end(),
@@ -89,11 +93,11 @@ impl Viewer {
             adviser: Adviser::default(),
             recording,
         };
-        if purpose != Purpose::BestLine {
+        if viewer.topic == Topic::Mistakes {
             viewer.requests.push(ask_for_judgements(viewer.recording.clone(), context));
             viewer.requests.push(ask_for_pauses(viewer.recording.clone(), context));
         }
-        if matches!(purpose, Purpose::Watch | Purpose::BestLine) {
+        if matches!(purpose, Purpose::Watch | Purpose::Line(_)) {
             viewer.playback.play(context.now());
             viewer.follow_playback(context);
         } else if purpose == Purpose::FatalMove && viewer.game.outcome() == Some(Outcome::Lost) {
@@ -143,8 +147,12 @@ impl Viewer {
         self.ask_for_map(context);
     }
 
+    fn coming_click(&self) -> Option<Move> {
+        Some(self.recording.moves().get(self.playback.position())?.played)
+    }
+
     fn coming_cell(&self) -> Option<Cell> {
-        Some(self.recording.moves().get(self.playback.position())?.played.cell())
+        self.coming_click().map(Move::cell)
     }
 
     /// The verdict on the coming move, while the replay stands still.

@@ -22,10 +22,10 @@ impl Screen for Viewer {
         match command {
             ViewerCommand::Timeline(command) => return self.steer(command, context),
             ViewerCommand::Show(topic) => self.show(topic, context),
-            ViewerCommand::BestLine => {
+            ViewerCommand::Watch(line) => {
                 self.show(Topic::Clicks, context);
-                self.clicks.is_line_wanted = true;
-                return self.best_line_if_due();
+                self.clicks.wanted_line = Some(line);
+                return self.line_if_due();
             }
             ViewerCommand::Faster(doublings) => {
                 self.playback.speed_up(doublings, context.now());
@@ -81,6 +81,11 @@ impl Screen for Viewer {
         {
             return Some(ViewerCommand::Explain(cell).into());
         }
+        if let Some(Hit::Tile(_, cell)) = hit
+            && let Some(position) = self.finding_at(cell)
+        {
+            return Some(ViewerCommand::Timeline(TimelineCommand::Seek(position)).into());
+        }
         let was_dragged = self.playback.is_dragged();
         let command = self.playback.mouse(mouse, layout)?;
         if was_dragged && !self.playback.is_dragged() {
@@ -129,7 +134,7 @@ impl Viewer {
     /// Each topic opens on its summary.
     fn show(&mut self, topic: Topic, context: &mut Context) {
         self.topic = topic;
-        self.clicks.is_line_wanted = false;
+        self.clicks.wanted_line = None;
         if topic == Topic::Clicks {
             self.clicks.ask(&self.recording, context);
         }
@@ -173,7 +178,7 @@ impl Viewer {
             sketch: Position::of(&self.game).into(),
             opening: Opening::Safe,
             near: self.coming_cell(),
-            saves_clicks: self.topic == Topic::Clicks,
+            saves_clicks: self.topic != Topic::Mistakes,
         };
         self.adviser.hint::<Self>(question, context);
     }
