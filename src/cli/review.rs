@@ -11,7 +11,7 @@ use super::four_review;
 use super::terminal::harmless;
 use crate::cancel::Cancel;
 use crate::coach::review::{Grade, Judgement, review, survival};
-use crate::coach::waste::Waste;
+use crate::coach::waste::{Finding, Kind, Waste};
 use crate::language::Language::English;
 use crate::language::Pointing;
 use crate::mines::{Cell, Difficulty, Figures, Move, Outcome, Recording, TimedMove, View};
@@ -158,10 +158,29 @@ pub(super) fn run(arguments: Arguments) -> Result<()> {
     for (label, value) in English.all_figures(&figures, difficulty) {
         writeln!(out, "  {label:<22} {}", value.replace('\u{a0}', " "))?;
     }
+    if !waste.findings.is_empty() {
+        writeln!(out, "\nWasted clicks, by move:")?;
+    }
+    for finding in &waste.findings {
+        writeln!(out, "{:>4}. {}", finding.index + 1, wasted_click(finding, &recording))?;
+    }
     let clicks =
         [English.waste(&waste, figures.clicks.total()), English.yardsticks(None, &optimum)];
     writeln!(out, "{}", English.sentences(clicks))?;
     Ok(writeln!(out, "{}\n{verdict}", English.summary(&judgements))?)
+}
+
+fn wasted_click(finding: &Finding, recording: &Recording) -> String {
+    let played = recording.moves()[finding.index].played;
+    match &finding.kind {
+        Kind::MissedChord(chord) => format!(
+            "{:<17}  A chord here opens {} tiles that got a click each. It saves {}.",
+            English.place(chord.number),
+            chord.clicked.len(),
+            chord.saving()
+        ),
+        kind => format!("{:<17}  {}", English.place(played.cell()), English.finding(kind, played)),
+    }
 }
 
 fn entries(recording: &Recording, judgements: &[Judgement]) -> Vec<Entry> {
