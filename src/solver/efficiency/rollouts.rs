@@ -31,7 +31,7 @@ const LEAST_LAYOUTS: usize = 6;
 const HOPELESS_LAG: f32 = 40.0;
 const MAX_LAYOUTS: usize = 64;
 /// It keeps a hint under 50 ms.
-const WORK: usize = 8_000_000;
+const WORK: usize = 7_000_000;
 /// That of scoring one plan.
 const PLAN_WORK: usize = 200;
 
