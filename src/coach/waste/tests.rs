@@ -58,6 +58,15 @@ fn a_chord_is_missed_only_if_the_numbers_showed_it() {
 }
 
 #[test]
+fn a_missed_chord_is_not_charged_for_a_flag_that_a_later_chord_used() {
+    let last_chord = Move::Chord(Cell::new(2, 2));
+    let waste =
+        waste(&[open(0, 0), open(2, 2), open(3, 1), open(2, 0), open(3, 0), FLAG, last_chord]);
+    let Kind::MissedChord(chord) = &waste.findings[0].kind else { panic!("{waste:?}") };
+    assert_eq!((chord.clicked.len(), chord.cost, chord.shares_flag()), (2, 1, true));
+}
+
+#[test]
 fn a_right_press_that_turns_into_a_chord_is_no_idle_click() {
     use PointerAction::*;
     let script = [
