@@ -139,18 +139,20 @@ fn solve_scores_each_column() {
     solve.assert().success().stdout("55466554422442623 -4 0 -4 -4 0 -7 -12\n");
 }
 
+fn review_of_a_missed_block(flags: &[&str]) -> Vec<u8> {
+    crate::retromines().args(["connect4", "review", "1424747"]).args(flags).output().unwrap().stdout
+}
+
 #[test]
 fn review_names_the_block_that_was_missed() {
-    let review = |flags: &[&str]| {
-        crate::retromines()
-            .args(["connect4", "review", "1424747"])
-            .args(flags)
-            .output()
-            .unwrap()
-            .stdout
-    };
-    assert!(String::from_utf8_lossy(&review(&[])).contains("you had to block column 4"));
-    let report: serde_json::Value = serde_json::from_slice(&review(&["--json"])).unwrap();
+    let text = String::from_utf8(review_of_a_missed_block(&[])).unwrap();
+    assert!(text.contains("you had to block column 4"), "{text}");
+}
+
+#[test]
+fn review_names_the_block_that_was_missed_in_json() {
+    let report: serde_json::Value =
+        serde_json::from_slice(&review_of_a_missed_block(&["--json"])).unwrap();
     assert_eq!(report["moves"][6]["missed"], "block");
     assert_eq!(report["moves"][5].get("missed"), Some(&serde_json::Value::Null));
 }
