@@ -71,6 +71,15 @@ fn the_efficient_hint_counts_on_flags_and_answers_each_position() {
 }
 
 #[test]
+fn a_flag_that_is_to_come_off_is_called_safe_only_if_it_is() {
+    let text = |position| String::from_utf8(output("hint - --efficient", position)).unwrap();
+    let guess = text("2x2x1\nFF\n1F\n");
+    assert!(guess.contains("Take the flag off column 1, row 1. A guess"), "{guess}");
+    let proven = text("3x2x1\nF11\n1H1\n");
+    assert!(proven.contains("Take the flag off column 1, row 1, which is safe."), "{proven}");
+}
+
+#[test]
 fn efficient_self_play_wins_the_same_games_and_counts_their_clicks() {
     let play = "selfplay --size 6x6 --mines 6 --games 12 --seed 3 --json";
     let efficient = &json_lines(&format!("{play} --efficient"), "")[0];

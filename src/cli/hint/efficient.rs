@@ -25,7 +25,10 @@ pub(super) fn as_text(advice: &Advice, safety: String) -> String {
         Move::Open(_) => format!("Open {place}."),
         Move::Chord(_) => format!("Chord on {place}."),
         Move::Mark(_, Mark::Flag) => format!("Flag {place}."),
-        Move::Mark(..) => format!("Take the flag off {place}, which is safe."),
+        Move::Mark(tile, _) if advice.odds().is_safe(tile) => {
+            format!("Take the flag off {place}, which is safe.")
+        }
+        Move::Mark(..) => format!("Take the flag off {place}."),
     };
     let Some(saving) = &advice.saving else { return format!("{order} {safety}") };
     let mut sentences = vec![order];
