@@ -59,6 +59,6 @@ impl Viewer {
 
     fn is_before_fatal_move(&self) -> bool {
         let is_before_last = self.playback.position() + 1 == self.recording.moves().len();
-        is_before_last && self.recording.game_at_end().outcome() == Some(Outcome::Lost)
+        is_before_last && self.outcome == Some(Outcome::Lost)
     }
 }

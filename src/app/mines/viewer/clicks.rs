@@ -37,34 +37,23 @@ enum Part {
     ByHint(Vec<Move>),
 }
 
-/// On a larger board it would take minutes.
-fn has_hinted_line(recording: &Recording) -> bool {
-    let is_won = recording.game_at_end().outcome() == Some(Outcome::Won);
-    is_won && recording.field().board().is_playable()
-}
-
 /// The quickest part first.
-fn work_out(recording: &Recording, cancel: &Cancel, send: &mut dyn FnMut(Part)) -> Option<()> {
+fn work_out(
+    recording: &Recording,
+    with_hinted_line: bool,
+    cancel: &Cancel,
+    send: &mut dyn FnMut(Part),
+) -> Option<()> {
     let field = recording.field();
     send(Part::Waste(Waste::of(recording)));
     send(Part::Optimum(optimum::of_rest(&Game::new(field.clone()), cancel)?));
-    if has_hinted_line(recording) {
+    if with_hinted_line {
         send(Part::ByHint(line_with_luck(field, recording.first_opened()?, cancel)?));
     }
     Some(())
 }
 
 impl ClickReview {
-    pub(super) fn ask(&mut self, recording: &Recording, context: &mut Context) {
-        if self.work.is_none() {
-            let recording = recording.clone();
-            let work = move |cancel: &Cancel, send: &mut dyn FnMut(Part)| {
-                _ = work_out(&recording, cancel, send)
-            };
-            self.work = Some(context.compute_in_parts(work, Viewer::take_part));
-        }
-    }
-
     /// The moves before which there is something to show; `None` until that is known.
     pub(super) fn positions(&self) -> Option<Vec<usize>> {
         Some(self.waste.as_ref()?.findings.iter().map(|finding| finding.index).collect())
@@ -88,6 +77,17 @@ impl ClickReview {
 }
 
 impl Viewer {
+    pub(super) fn ask_for_clicks(&mut self, context: &mut Context) {
+        if self.clicks.work.is_none() {
+            let recording = self.recording.clone();
+            let with_hinted_line = self.has_hinted_line();
+            let work = move |cancel: &Cancel, send: &mut dyn FnMut(Part)| {
+                _ = work_out(&recording, with_hinted_line, cancel, send)
+            };
+            self.clicks.work = Some(context.compute_in_parts(work, Self::take_part));
+        }
+    }
+
     fn take_part(&mut self, part: Part, _: &mut Context) -> Option<Command> {
         match part {
             Part::Waste(waste) => self.clicks.waste = Some(waste),
@@ -97,8 +97,9 @@ impl Viewer {
         self.line_if_due()
     }
 
+    /// On a larger board it would take minutes.
     pub(super) fn has_hinted_line(&self) -> bool {
-        has_hinted_line(&self.recording)
+        self.outcome == Some(Outcome::Won) && self.board().is_playable()
     }
 
     pub(super) fn line_if_due(&mut self) -> Option<Command> {

@@ -31,6 +31,8 @@ pub(in crate::app) enum Topic {
 
 pub(in crate::app) struct Viewer {
     recording: Recording,
+    /// Of the whole recording. The menus ask for it in every frame.
+    outcome: Option<Outcome>,
     purpose: Purpose,
     topic: Topic,
     clicks: ClickReview,
@@ -75,7 +77,9 @@ impl Viewer {
         context: &mut Context,
     ) -> Self {
         let move_times = recording.moves().iter().map(|timed| timed.millis).collect();
+        let game = recording.game_at_end();
         let mut viewer = Self {
+            outcome: game.outcome(),
             purpose,
             topic: if let Purpose::Line(line) = purpose {
                 Topic::Line(line)
@@ -84,7 +88,7 @@ impl Viewer {
             },
             clicks: ClickReview::default(),
             playback: Playback::new(move_times, recording.millis),
-            game: recording.game_at_end(),
+            game,
             board_view: BoardView::new(recording.field().board(), context),
             judgements: None,
             pauses: None,
@@ -100,7 +104,7 @@ impl Viewer {
         if matches!(purpose, Purpose::Watch | Purpose::Line(_)) {
             viewer.playback.play(context.now());
             viewer.follow_playback(context);
-        } else if purpose == Purpose::FatalMove && viewer.game.outcome() == Some(Outcome::Lost) {
+        } else if purpose == Purpose::FatalMove && viewer.outcome == Some(Outcome::Lost) {
             viewer.seek(viewer.playback.position() - 1, context);
         }
         viewer

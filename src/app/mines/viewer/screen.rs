@@ -136,7 +136,7 @@ impl Viewer {
         self.topic = topic;
         self.clicks.wanted_line = None;
         if topic == Topic::Clicks {
-            self.clicks.ask(&self.recording, context);
+            self.ask_for_clicks(context);
         }
         self.seek(usize::MAX, context);
         self.purpose = Purpose::Review;
