@@ -56,13 +56,13 @@ pub(super) fn best(
     };
     let close = ranked.iter().filter(is_close).take(MAX_PLANS);
     let mut entrants: Vec<Entrant> = close.map(|&scored| Entrant { scored, clicks: 0.0 }).collect();
+    if entrants.len() == 1 {
+        return ranked[0];
+    }
     let mut drawer = Drawer::new(count, &situation.known);
     let mut prospects = Prospects::new(&situation.known, dice);
     let budget = &mut Budget::new(WORK, cancel);
     for layouts in 1..=MAX_LAYOUTS {
-        if entrants.len() == 1 {
-            break;
-        }
         let trial = Trial::new(situation, &drawer.draw(dice));
         let roll = |it: &Entrant| {
             roll_out(it.scored.plan, situation.clone(), trial.clone(), &mut prospects, budget)
@@ -78,6 +78,9 @@ pub(super) fn best(
         if layouts >= LEAST_LAYOUTS {
             let least = value(&entrants[0]) - HOPELESS_LAG / (layouts as f32).sqrt();
             entrants.retain(|it| value(it) > least);
+        }
+        if entrants.len() == 1 {
+            break;
         }
     }
     entrants[0].scored
