@@ -309,23 +309,10 @@ impl Adviser {
         }
         let Some(advice) = self.advice() else { return Notes::new() };
         let Some(hint) = advice.hint() else { return Notes::new() };
-        let lit = |numbers: &[Cell]| each(numbers, Note::Number(Hue::Blue, None));
         match self.told {
             Told::Nothing | Told::Whether => Notes::new(),
             Told::Where => nudge::notes(position, advice, hint.proof()),
-            Told::Tile | Told::Slide(_) => {
-                match advice.saving.as_ref().map(|it| it.left_in(position)) {
-                    Some(Saving::Chord(chord)) => {
-                        notes::of_chord(chord.number, &chord.flags, &chord.targets)
-                    }
-                    Some(_) => notes::of_hint(hint),
-                    None => {
-                        let numbers =
-                            hint.proof().map_or(&[][..], |proof| &proof.key_step().numbers);
-                        [lit(numbers), notes::of_hint(hint)].concat()
-                    }
-                }
-            }
+            Told::Tile | Told::Slide(_) => notes_on_move(advice, hint, position),
         }
     }
 
@@ -385,5 +372,16 @@ impl Adviser {
         } else {
             language.with_wrong_flag(&sentence)
         }
+    }
+}
+
+fn notes_on_move(advice: &Advice, hint: &Hint, position: &Position) -> Notes {
+    let Some(saving) = &advice.saving else {
+        let numbers = hint.proof().map_or(&[][..], |proof| &proof.key_step().numbers);
+        return [each(numbers, Note::Number(Hue::Blue, None)), notes::of_hint(hint)].concat();
+    };
+    match saving.left_in(position) {
+        Saving::Chord(chord) => notes::of_chord(chord.number, &chord.flags, &chord.targets),
+        _ => notes::of_hint(hint),
     }
 }
