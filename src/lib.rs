@@ -23,8 +23,8 @@
 //! ```
 //!
 //! [`solver::advise_efficiently`] plays for few clicks, and [`optimum`] knows the fewest.
-//! [`four`] has the rules and the solver of Connect Four. The window and the command line are the default
-//! feature `app`; a bot builds quicker with `default-features = false`.
+//! [`four`] has the rules and the solver of Connect Four. The window and the command line are the
+//! default feature `app`; a bot builds quicker with `default-features = false`.
 
 #![cfg_attr(not(feature = "app"), allow(dead_code, unused_imports, reason = "the app uses them"))]
 
