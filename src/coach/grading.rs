@@ -2,8 +2,9 @@
 
 use super::mistakes::Mistake;
 use super::review::{Loss, review};
+use super::speed::Timing;
 use crate::cancel::Cancel;
-use crate::mines::Recording;
+use crate::mines::{Outcome, Recording};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Grading {
@@ -11,19 +12,24 @@ pub(crate) struct Grading {
     pub(crate) loss: Option<Loss>,
     /// The positions to drill. A board larger than the window deals gives none.
     pub(crate) mistakes: Vec<Mistake>,
+    /// Only a win has one.
+    pub(crate) timing: Option<Timing>,
 }
 
 impl Grading {
     /// `None` only if it was cancelled.
     pub(crate) fn of(recording: &Recording, cancel: &Cancel) -> Option<Self> {
+        let is_won = recording.game_at_end().outcome() == Some(Outcome::Won);
+        let timing = if is_won { Timing::of(recording, cancel) } else { None };
         let grading = if recording.field().board().is_playable() {
             let judgements = review(recording, 0, cancel).unwrap_or_default();
             Self {
                 loss: judgements.last().and_then(|last| last.loss()),
                 mistakes: Mistake::among(&judgements, recording, cancel),
+                timing,
             }
         } else {
-            Self { loss: Loss::of(recording, cancel), mistakes: Vec::new() }
+            Self { loss: Loss::of(recording, cancel), mistakes: Vec::new(), timing }
         };
         (!cancel.is_cancelled()).then_some(grading)
     }

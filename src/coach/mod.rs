@@ -14,5 +14,6 @@ pub(crate) mod progress;
 pub(crate) mod puzzle;
 pub(crate) mod rating;
 pub(crate) mod review;
+pub(crate) mod speed;
 pub(crate) mod waste;
 pub(crate) mod workout;

@@ -142,6 +142,10 @@ impl Progress {
         today: Day,
     ) {
         for mistake in mistakes {
+            // An imported game is graded again when its name becomes the player's own.
+            if origin.is_imported && self.cards.iter().any(|card| card.mistake == mistake) {
+                continue;
+            }
             if !origin.is_imported {
                 self.note(mistake.pattern, Evidence { event: Event::GameMistake, day: today });
             }

@@ -45,6 +45,18 @@ impl Deducer {
         self.known.settle().is_ok() && self.known[self.known.spot(cell)].state == State::Free
     }
 
+    /// The same for a mine.
+    pub(crate) fn is_plainly_mine(&mut self, cell: Cell) -> bool {
+        self.known.settle().is_ok() && self.known[self.known.spot(cell)].state == State::Mine
+    }
+
+    /// Takes note of a mine that more than counting has proved.
+    pub(crate) fn learn_mine(&mut self, cell: Cell) {
+        if self.is_unknown(cell) {
+            self.known.decide(self.known.spot(cell), Content::Mine);
+        }
+    }
+
     /// A covered cell that is certainly safe; `None` if there is none, or the budget ran out.
     pub(crate) fn safe_cell(&mut self, budget: &mut Budget) -> Option<Cell> {
         if self.known.free().is_empty() {

@@ -79,7 +79,7 @@ fn a_fifty_fifty_is_bad_luck_though_other_tiles_were_safe() {
         );
         assert_eq!(
             grading(&recording),
-            Grading { loss: Some(Loss::BadLuck), mistakes: Vec::new() }
+            Grading { loss: Some(Loss::BadLuck), mistakes: Vec::new(), timing: None }
         );
     }
 }
@@ -110,7 +110,7 @@ fn a_reckless_guess_is_a_mistake_though_it_was_forced() {
 fn a_guess_is_a_gamble_and_no_drill_for_just_two_seconds() {
     let graded = |pace| {
         let recording = recording(&FIELD, &[open(0, 0), open(3, 0)], pace);
-        let Grading { loss, mistakes } = grading(&recording);
+        let Grading { loss, mistakes, .. } = grading(&recording);
         (loss, mistakes.len(), last_of(&recording).grade.is_mistake())
     };
     assert_eq!(graded(1999), (Some(Loss::OpeningGamble), 0, false));

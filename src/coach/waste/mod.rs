@@ -36,7 +36,7 @@ pub(crate) struct Waste {
 
 /// What a move came to.
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Use {
+pub(super) enum Use {
     /// It does not count as a click.
     NoClick,
     Idle,
@@ -76,7 +76,7 @@ impl Waste {
 }
 
 /// One for each move.
-fn uses(recording: &Recording) -> Vec<Use> {
+pub(super) fn uses(recording: &Recording) -> Vec<Use> {
     let moves = recording.moves();
     let board = recording.field().board();
     let mut game = recording.game_after(0);
