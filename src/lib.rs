@@ -61,6 +61,8 @@ mod render;
 #[cfg(feature = "app")]
 mod store;
 #[cfg(feature = "app")]
+mod time_report;
+#[cfg(feature = "app")]
 mod ui;
 #[cfg(feature = "app")]
 mod user_files;

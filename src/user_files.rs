@@ -9,7 +9,7 @@ use rayon::prelude::*;
 use walkdir::WalkDir;
 
 use crate::document::{Document, DocumentError};
-use crate::store::{GameToImport, ReplayFileError, read_replays};
+use crate::store::{GameToImport, ImportFolder, ImportFolders, ReplayFileError, read_replays};
 
 const REPLAY_EXTENSIONS: &[&str] = &["avf", "evf", "evfs", "mvf", "rawvf", "replay", "rmv"];
 /// The community's converters give RAWVF replays this name, but most such files are no replays.
@@ -37,12 +37,35 @@ pub(crate) struct ReplayPath {
     path: PathBuf,
     /// If it turns out to be no replay at all, that is no error.
     is_doubtful: bool,
+    /// Of its name, its length and when it was written.
+    stamp: u32,
+}
+
+/// Replays to be imported.
+#[derive(Default)]
+pub(crate) struct Harvest {
+    pub(crate) replays: Vec<ReplayPath>,
+    /// The folders that they lie in, as those are to be remembered once all are read.
+    pub(crate) folders: Vec<ImportFolder>,
 }
 
 #[derive(Default)]
 pub(crate) struct ReadReplays {
     pub(crate) games: Vec<GameToImport>,
     pub(crate) refused: Vec<(PathBuf, ReplayFileError)>,
+}
+
+impl ReplayPath {
+    fn new(path: &Path, is_doubtful: bool) -> Self {
+        let mut stamp = crc32fast::Hasher::new();
+        stamp.update(path.file_name().unwrap_or_default().as_encoded_bytes());
+        if let Ok(metadata) = fs::metadata(path) {
+            let written = metadata.modified().ok().and_then(|it| Timestamp::try_from(it).ok());
+            stamp.update(&metadata.len().to_le_bytes());
+            stamp.update(&written.unwrap_or_default().as_millisecond().to_le_bytes());
+        }
+        Self { path: path.to_owned(), is_doubtful, stamp: stamp.finalize() }
+    }
 }
 
 fn has_extension(path: &Path, extensions: &[&str]) -> bool {
@@ -85,10 +108,31 @@ impl UserFiles {
     }
 
     /// The path itself, whatever it is called, or, if it is a folder, the replays anywhere below.
-    pub(crate) fn replays_at(&self, path: &Path) -> Vec<ReplayPath> {
+    pub(crate) fn harvest(&self, path: &Path) -> Harvest {
         if !path.is_dir() {
-            return vec![ReplayPath { path: path.to_owned(), is_doubtful: false }];
+            return Harvest { replays: vec![ReplayPath::new(path, false)], folders: Vec::new() };
         }
+        let replays = self.replays_below(path);
+        let stamps = replays.iter().map(|replay| replay.stamp);
+        let folder = ImportFolder::new(&self.absolute(path.into()), stamps);
+        Harvest { replays, folders: Vec::from_iter(folder) }
+    }
+
+    /// The replays that have come since. A folder that is gone may be on a drive that returns.
+    pub(crate) fn harvest_again(&self, ImportFolders(folders): &ImportFolders) -> Harvest {
+        let mut new = Harvest::default();
+        for folder in folders.iter().filter(|folder| folder.path().is_dir()) {
+            let mut all = self.harvest(folder.path());
+            all.replays.retain(|replay| !folder.has_read(replay.stamp));
+            if !all.replays.is_empty() {
+                new.replays.extend(all.replays);
+                new.folders.extend(all.folders);
+            }
+        }
+        new
+    }
+
+    fn replays_below(&self, path: &Path) -> Vec<ReplayPath> {
         let mut replays = Vec::new();
         for found in WalkDir::new(path).follow_links(true).sort_by_file_name() {
             let path = match &found {
@@ -107,7 +151,7 @@ impl UserFiles {
             let is_wanted =
                 is_doubtful || is_closed_folder || has_extension(path, REPLAY_EXTENSIONS);
             if is_wanted && !is_companion {
-                replays.push(ReplayPath { path: path.to_owned(), is_doubtful });
+                replays.push(ReplayPath::new(path, is_doubtful));
             }
         }
         replays
@@ -160,7 +204,7 @@ mod tests {
         let pipe = top.path().join("pipe.evf");
         assert!(std::process::Command::new("mkfifo").arg(&pipe).status().unwrap().success());
 
-        let read = UserFiles.read_replays(&UserFiles.replays_at(top.path()));
+        let read = UserFiles.read_replays(&UserFiles.harvest(top.path()).replays);
         let refused: Vec<_> = read.refused.into_iter().map(|(path, _)| path).collect();
         assert_eq!((read.games.len(), refused), (2, vec![top.path().join("b.avf")]));
         assert!(UserFiles.look_at(&pipe).is_err());

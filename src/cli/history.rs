@@ -7,6 +7,7 @@ use jiff::tz::TimeZone;
 use serde::Serialize;
 
 use super::grading::grade_waiting_games;
+use super::import::take_in_new_replays;
 use super::terminal::{harmless, warn_of_reports};
 use crate::coach::review::Loss;
 use crate::four::{self, COLUMNS, ROWS, Side};
@@ -61,6 +62,7 @@ struct Row {
 pub(super) fn run(arguments: Arguments) -> Result<()> {
     let mut folder = Folder::of_user();
     folder.complete_earlier_work();
+    take_in_new_replays(&mut folder);
     let mut entries = folder.history()?;
     // A folder that cannot be written is still listed, without the causes of its newest losses.
     if folder.or_report(Folder::count_ungraded) > 0 && grade_waiting_games(&mut folder).is_ok() {

@@ -15,11 +15,13 @@ mod history;
 mod import;
 mod install_desktop;
 mod play;
+mod players;
 mod puzzle;
 mod review;
 mod scores;
 mod selfplay;
 mod terminal;
+mod time;
 mod usage;
 
 use std::io;
@@ -68,6 +70,10 @@ enum Command {
     History(history::Arguments),
     /// Add other programs' replays to the history
     Import(import::Arguments),
+    /// Show where the seconds of your wins go, and what would save most
+    Time(time::Arguments),
+    /// List the names of imported games, merge them, or count them as yours
+    Players(players::Arguments),
     /// Write a replay as .evf, .rawvf or .mbf
     Convert(convert::Arguments),
     /// Print positions to practise a pattern on
@@ -132,6 +138,8 @@ fn dispatch() -> anyhow::Result<()> {
         Some(Command::Scores(arguments)) => scores::run(arguments),
         Some(Command::History(arguments)) => history::run(arguments),
         Some(Command::Import(arguments)) => import::run(arguments),
+        Some(Command::Time(arguments)) => time::run(arguments),
+        Some(Command::Players(arguments)) => players::run(arguments),
         Some(Command::Convert(arguments)) => convert::run(arguments),
         Some(Command::Puzzle(arguments)) => puzzle::run(arguments),
         Some(Command::Clicks(arguments)) => clicks::run(arguments),

@@ -42,6 +42,7 @@ mod mines;
 mod phrase;
 mod progress;
 mod review;
+mod speed;
 mod steps;
 mod storage;
 #[cfg(test)]

@@ -29,6 +29,8 @@ pub enum BoardError {
 }
 
 impl Board {
+    /// The first level of most other programs.
+    pub(crate) const BEGINNER: Self = Self::known(9, 9, 10);
     pub(crate) const MAX_SIDE: usize = 100;
     pub(crate) const PLAYABLE_SIDES: RangeInclusive<usize> = 2..=30;
     pub(crate) const MAX_PLAYABLE_MINES: usize = 800;
@@ -118,6 +120,16 @@ impl Board {
                 Cell::new(cell.x().wrapping_add_signed(dx), cell.y().wrapping_add_signed(dy))
             })
             .filter(move |&neighbour| self.contains(neighbour))
+    }
+
+    /// A board with less is won by luck more than by speed. These are the world rankings' limits.
+    pub(crate) fn least_ranked_three_bv(self) -> usize {
+        match self {
+            Self::EASY | Self::BEGINNER => 2,
+            Self::MEDIUM => 30,
+            Self::HARD => 100,
+            _ => 0,
+        }
     }
 
     pub(crate) fn level(self) -> Level {

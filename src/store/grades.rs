@@ -9,13 +9,14 @@ use super::folder::Folder;
 use super::history::{Entry, Summary};
 use super::ledger::Ledger;
 use super::past_game::Source;
+use super::roster::{Player, Roster};
 use super::transaction::Transaction;
 use super::trouble::Trouble;
 use crate::coach::grading::Grading;
 use crate::coach::progress::{Day, MistakeOrigin, Progress};
 use crate::mines::{Outcome, Recording, Standing};
 
-/// For each game that waits: whether its mistakes are to become drills.
+/// For each game that waits: whether its mistakes are to become drills, if it is mine.
 #[derive(Default)]
 pub(super) struct Ungraded(BTreeMap<GameId, bool>);
 
@@ -77,12 +78,16 @@ impl Folder {
         let mut lock = self.lock()?;
         let index = lock.index_end()?;
         let mut ungraded: Ungraded = lock.ledger()?;
+        let roster = lock.ledger_unless_newer::<Roster>()?.unwrap_or_default();
+        let mut timings = Vec::new();
         let mut losses = Vec::new();
         let mut mistakes = Vec::new();
         for (GameToGrade { mut entry, .. }, grading) in graded {
             let Some(makes_drills) = ungraded.0.remove(&entry.id) else { continue };
+            timings.extend(grading.timing.map(|timing| (entry.id, timing)));
+            let is_mine = roster.player_of(&entry) == Player::Me;
             let Summary::Mines(game) = &mut entry.summary else { continue };
-            if makes_drills && !grading.mistakes.is_empty() {
+            if makes_drills && is_mine && !grading.mistakes.is_empty() {
                 let is_imported = game.source == Source::Imported;
                 mistakes.push((grading.mistakes, MistakeOrigin { is_imported, date: entry.date }));
             }
@@ -100,6 +105,7 @@ impl Folder {
             }
             transaction.write_ledger(&progress);
         }
+        lock.write_timings(&timings, &mut transaction)?;
         index.append(&losses, &mut transaction);
         transaction.write_ledger(&ungraded);
         lock.commit(&transaction)

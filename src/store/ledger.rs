@@ -3,7 +3,7 @@
 use super::disk::Flush;
 use super::envelope::{Stored, encode};
 use super::folder::Folder;
-use super::history::Entry;
+use super::history::{Entry, Removals};
 use super::lock::Lock;
 use super::transaction::Transaction;
 use super::trouble::Trouble;
@@ -39,7 +39,10 @@ impl Lock<'_> {
         if !matches!(result, Err(Trouble::Damaged(_))) {
             return Ok(result?.unwrap_or_default());
         }
-        let rebuilt = rebuild(&self.repair_index()?.by_date());
+        let removed = self.ledger_unless_newer::<Removals>()?.unwrap_or_default().ids();
+        let mut history = self.repair_index()?.by_date();
+        history.retain(|entry| !removed.contains(&entry.id));
+        let rebuilt = rebuild(&history);
         let aside = self.name_aside(T::FILE)?;
         let mut transaction = Transaction::default();
         transaction.rename(T::FILE, &aside);

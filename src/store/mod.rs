@@ -4,7 +4,7 @@
 //! | layer | files |
 //! |---|---|
 //! | what the app asks for | `recall`, `in_progress`, `ending`, `history/`, `grades`, `replay_file` |
-//! | what is stored | `rankings`, `statistics`, `settings`, `progress`, `days_boards`, `click_practice`, `past_game`, `four_game`, `four_lessons`, `saved_game` |
+//! | what is stored | `rankings`, `statistics`, `settings`, `progress`, `days_boards`, `click_practice`, `past_game`, `four_game`, `four_lessons`, `saved_game`, `timings`, `roster`, `import_folders`, `sprints` |
 //! | its bytes | `codes`, `records`, `version_1`, `envelope` |
 //! | how none are lost | `ticket`, `backlog`, `transaction`, `ledger`, `lock`, `folder`, `disk/` |
 
@@ -21,6 +21,7 @@ mod four_game;
 mod four_lessons;
 mod grades;
 mod history;
+mod import_folders;
 mod in_progress;
 mod ledger;
 mod lock;
@@ -30,12 +31,14 @@ mod rankings;
 mod recall;
 mod records;
 mod replay_file;
+mod roster;
 mod saved_game;
 mod settings;
 mod statistics;
 #[cfg(test)]
 mod tests;
 mod ticket;
+mod timings;
 mod transaction;
 mod trouble;
 mod version_1;
@@ -49,11 +52,15 @@ pub(crate) use folder::{Folder, user_data_directory};
 pub(crate) use four_game::FourGame;
 pub(crate) use four_lessons::FourLessons;
 pub(crate) use grades::GameToGrade;
-pub(crate) use history::{Entry, GameToImport, ImportCount, MinesSummary, Summary};
+pub(crate) use history::{
+    Archive, Entry, GameToImport, ImportCount, MinesSummary, Signature, Summary,
+};
+pub(crate) use import_folders::{ImportFolder, ImportFolders};
 pub(crate) use past_game::{MinesGame, PastGame, Source};
 pub(crate) use rankings::{Rankings, Score};
 pub(crate) use recall::{Recalled, recall};
 pub(crate) use replay_file::{ReplayFileError, decode_replay, read_replay, read_replays};
+pub(crate) use roster::{Name, Player, Roster};
 pub(crate) use saved_game::SavedGame;
 pub(crate) use settings::{Setting, Settings};
 pub(crate) use statistics::Statistics;

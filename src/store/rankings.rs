@@ -1,5 +1,7 @@
 //! The best times.
 
+use std::collections::BTreeSet;
+
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
@@ -29,7 +31,7 @@ impl Score {
     /// `None` unless the game is a win that can rank.
     pub(super) fn of(entry: &Entry, name: String, date: Date) -> Option<Self> {
         let game = entry.mines()?;
-        if !game.counts() || game.outcome != Some(Outcome::Won) {
+        if !game.counts() || game.outcome != Some(Outcome::Won) || !game.has_enough_three_bv() {
             return None;
         }
         Some(Self {
@@ -55,18 +57,29 @@ pub(crate) struct Rankings(Vec<Score>);
 
 impl Rankings {
     fn of_history(history: &[Entry]) -> Self {
-        let zone = TimeZone::system();
         let mut rankings = Self::default();
+        rankings.fill_from(history);
+        rankings
+    }
+
+    /// Enters those of the games, oldest first, that earn a place and have none.
+    pub(super) fn fill_from(&mut self, history: &[Entry]) {
+        let zone = TimeZone::system();
         for entry in history {
             let name = match entry.mines() {
                 Some(game) if !game.player.is_empty() => game.player.clone(),
                 _ => Language::English.anonymous(),
             };
-            if let Some(score) = Score::of(entry, name, entry.local_date(&zone).date()) {
-                rankings.enter(score);
+            if let Some(score) = Score::of(entry, name, entry.local_date(&zone).date())
+                && self.find(entry.id).is_none()
+            {
+                self.enter(score);
             }
         }
-        rankings
+    }
+
+    pub(super) fn withdraw(&mut self, ids: &BTreeSet<GameId>) {
+        self.0.retain(|score| !ids.contains(&score.id));
     }
 
     pub(crate) fn best(

@@ -32,7 +32,7 @@ impl Importing {
     pub(super) fn new(path: PathBuf, context: &mut Context) -> Self {
         let copy = path.clone();
         let work = context.use_files(
-            move |files| files.check_ordinary(&copy).map(|()| files.replays_at(&copy)),
+            move |files| files.check_ordinary(&copy).map(|()| files.harvest(&copy).replays),
             |importing: &mut Self, found, context| importing.take_list(path, found, context),
         );
         Self { work, ..Self::default() }

@@ -100,6 +100,11 @@ impl Entry {
         }
     }
 
+    /// As its replay spells it, which may be not at all. `None` if it was played here.
+    pub(crate) fn imported_name(&self) -> Option<&str> {
+        self.is_imported().then(|| self.mines().map_or("", |game| &game.player))
+    }
+
     pub(crate) fn millis(&self) -> u64 {
         match &self.summary {
             Summary::Mines(game) => game.millis,
@@ -161,6 +166,18 @@ impl MinesSummary {
     /// Whether it counts for the rankings and the statistics.
     pub(in crate::store) fn counts(&self) -> bool {
         self.source == Source::Played && self.standing != Standing::Practice
+    }
+
+    /// Whether the board was work enough for its time to be compared.
+    pub(crate) fn has_enough_three_bv(&self) -> bool {
+        usize::from(self.three_bv) >= self.board.least_ranked_three_bv()
+    }
+
+    /// Whether it is a win without help that can be a record.
+    pub(crate) fn is_fair_win(&self) -> bool {
+        self.outcome == Some(Outcome::Won)
+            && self.standing == Standing::Unaided
+            && self.has_enough_three_bv()
     }
 
     /// 3BV/s.

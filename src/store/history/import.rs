@@ -12,6 +12,7 @@ use crate::store::folder::Folder;
 use crate::store::grades::Ungraded;
 use crate::store::lock::Lock;
 use crate::store::past_game::{PastGame, Source};
+use crate::store::roster::Name;
 use crate::store::transaction::Transaction;
 use crate::store::trouble::Trouble;
 
@@ -35,6 +36,13 @@ impl GameToImport {
             PastGame::Four(game) => game.is_imported = true,
         }
         Self { summary: Summary::of(&game), date, bytes: encode(&game) }
+    }
+
+    pub(crate) fn name(&self) -> Name {
+        match &self.summary {
+            Summary::Mines(game) => Name::of(&game.player),
+            Summary::Four(_) => Name::of(""),
+        }
     }
 }
 

@@ -3,14 +3,18 @@
 //! The index only saves reading every file. Where it is missing, torn or behind, it is completed
 //! from the files, and that is also how the replays of format version 1 enter it.
 
+mod archive;
 mod entry;
 mod import;
 mod index;
+mod removal;
 mod repair;
 
+pub(crate) use archive::{Archive, Signature};
 pub(crate) use entry::{Entry, MinesSummary, Summary};
 pub(super) use import::KnownGames;
 pub(crate) use import::{GameToImport, ImportCount};
+pub(super) use removal::Removals;
 
 use super::category::GameId;
 use super::folder::Folder;
@@ -19,8 +23,13 @@ use super::trouble::Trouble;
 use crate::mines::Recording;
 
 impl Folder {
-    /// Oldest first. A folder that cannot be written is still listed whole.
+    /// Every player's games but those that were removed, oldest first.
     pub(crate) fn history(&mut self) -> Result<Vec<Entry>, Trouble> {
+        Ok(self.archive()?.entries)
+    }
+
+    /// Oldest first. A folder that cannot be written is still listed whole.
+    fn all_entries(&mut self) -> Result<Vec<Entry>, Trouble> {
         let mut listing = self.read_index()?;
         if self.needs_repair(&listing)? {
             match self.lock().and_then(|mut lock| lock.repair_index()) {
