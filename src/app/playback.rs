@@ -56,12 +56,13 @@ impl Playback {
         self.stopwatch
     }
 
-    /// Carries out a command of the timeline. `mistakes` are the positions before the mistakes,
+    /// Carries out a command of the timeline. `stops` are the positions before the moves of note,
     /// the earliest first; `None` while it is not known whether there are any.
     pub(super) fn steer(
         &mut self,
         command: TimelineCommand,
-        mistakes: Option<&[usize]>,
+        stops: Option<&[usize]>,
+        if_none: fn(Language) -> String,
         context: &mut Context,
     ) -> Option<Command> {
         match command {
@@ -72,9 +73,9 @@ impl Playback {
                 self.stopwatch.set_running(false, context.now());
             }
             TimelineCommand::PlayOrPause => self.play(context.now()),
-            TimelineCommand::NextMistake => match self.next_among(mistakes?) {
+            TimelineCommand::NextMistake => match self.next_among(stops?) {
                 Some(position) => self.seek(position),
-                None => context.say(Language::no_mistakes),
+                None => context.say(if_none),
             },
             TimelineCommand::Close => return Some(Command::Back),
         }

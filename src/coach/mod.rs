@@ -9,7 +9,6 @@ pub(crate) mod improvement;
 pub(crate) mod mastery;
 pub(crate) mod mistakes;
 pub(crate) mod path;
-pub(crate) mod pauses;
 pub(crate) mod progress;
 pub(crate) mod puzzle;
 pub(crate) mod rating;

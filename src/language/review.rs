@@ -2,7 +2,6 @@
 
 use super::Language;
 use super::steps::Pointing;
-use crate::coach::pauses::Pause;
 use crate::coach::review::{Grade, Judgement, Loss, is_poor, survival};
 use crate::mines::Standing;
 use crate::solver::Kept;
@@ -85,14 +84,6 @@ impl Language {
             self.poor_guess(risk, share)
         } else {
             self.poor_guess_roughly(risk, share)
-        }
-    }
-
-    pub(crate) fn pause_before(self, pause: &Pause) -> String {
-        let seconds = self.decimal(pause.millis as f64 / 1000.0, 1);
-        match pause.hint.proof() {
-            Some(proof) => self.pause_at_pattern(seconds, self.pattern(proof.pattern())),
-            None => self.pause_at_guess(seconds),
         }
     }
 

@@ -1,7 +1,8 @@
 //! Where the seconds go: the parts of a game's time, and what to do about each.
 
 use super::Language;
-use crate::coach::speed::{Cause, Part, Report, Tip};
+use crate::coach::speed::{Backing, Cause, Lap, Part, Pause, Report, Splits, Timing, Tip, Trade};
+use crate::solver::Pattern;
 use crate::store::{Player, Signature};
 use crate::time_report::{Comparison, Yardstick};
 
@@ -68,6 +69,78 @@ impl Language {
             Yardstick::Best => self.too_few_wins(games.len(), 2 * least),
             Yardstick::Past => self.too_few_wins(games.len() + report.yardstick_games, 2 * least),
         })
+    }
+
+    /// The three largest parts of one game.
+    pub(crate) fn timing(self, timing: &Timing) -> String {
+        let mut parts = Part::ALL.to_vec();
+        parts.retain(|&part| timing.share(part).clicks > 0);
+        parts.sort_by_key(|&part| std::cmp::Reverse(timing.share(part).millis));
+        let entry = |&part: &Part| {
+            self.time_of_part(self.part(part), self.tenths(timing.share(part).millis as f64))
+        };
+        if parts.is_empty() {
+            return self.no_time_to_show();
+        }
+        self.most_time_went_to(self.list(parts.iter().take(3).map(entry).collect()))
+    }
+
+    pub(crate) fn lap(self, lap: Lap, usual_millis: u64) -> String {
+        let usual = self.hundredths(usual_millis as f64);
+        self.lap_took(self.hundredths(lap.millis as f64), self.part(lap.part), usual)
+    }
+
+    pub(crate) fn pause_before(self, pause: &Pause) -> String {
+        let time = self.tenths(pause.lap.millis as f64);
+        let mut sentences = vec![match (&pause.backing, pause.lap.part) {
+            (Backing::Nothing, Part::Idle) => self.pause_at_idle_click(time),
+            (Backing::Nothing, _) => self.pause_at_unused_flag(time),
+            (Backing::Risk(risk), _) => self.pause_at_guess(time, self.percent(*risk, 0)),
+            (Backing::Proof(proof), _) if proof.pattern() != Pattern::Counting => {
+                self.pause_at_pattern(time, self.pattern(proof.pattern()))
+            }
+            (Backing::Proof(_), Part::Jumps) => self.pause_at_jump(time, pause.lap.distance()),
+            (Backing::Proof(proof), _) => self.pause_at_counting(time, proof.steps().len()),
+        }];
+        if pause.passed_over.is_some() {
+            sentences.push(self.safe_tile_was_close());
+        } else if pause.lap.part == Part::Jumps {
+            sentences.push(self.nothing_easy_was_close());
+        }
+        self.sentences(sentences)
+    }
+
+    pub(crate) fn trade(self, trade: Trade) -> String {
+        let risked = self.tenths(trade.risked_millis);
+        if trade.saved_millis == 0.0 {
+            self.guess_saved_nothing(risked)
+        } else {
+            self.guess_saved(self.tenths(trade.saved_millis), risked)
+        }
+    }
+
+    /// `behind` are milliseconds, and negative for a lead.
+    pub(crate) fn lead(self, behind: i64) -> String {
+        let time = self.tenths(behind.abs() as f64);
+        if behind > 0 { self.behind_ghost(time) } else { self.ahead_of_ghost(time) }
+    }
+
+    pub(crate) fn race_result(self, behind: i64) -> String {
+        let time = self.hundredths(behind.abs() as f64);
+        if behind > 0 { self.ghost_was_faster(time) } else { self.ghost_is_beaten(time) }
+    }
+
+    pub(crate) fn splits(self, behind: &[i64]) -> String {
+        let mut splits = Vec::new();
+        for (number, &millis) in (1..).zip(behind) {
+            let share = self.percent(f64::from(number) / Splits::COUNT as f64, 0);
+            let sign = if millis > 0 { '+' } else { '-' };
+            splits.push(format!(
+                "{share}:\u{a0}{sign}{}",
+                self.decimal(millis.abs() as f64 / 1000.0, 1)
+            ));
+        }
+        splits.join(" · ")
     }
 
     /// By the most frequent spelling of their name.

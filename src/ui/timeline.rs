@@ -54,8 +54,12 @@ impl Timeline {
         Self { length, hold: Hold::default() }
     }
 
-    /// Its commands with their keys.
-    pub(crate) fn menu<C>(language: Language, wrap: impl Fn(TimelineCommand) -> C) -> Menu<C> {
+    /// Its commands with their keys. `next_stop` names what the screen's stops are.
+    pub(crate) fn menu<C>(
+        language: Language,
+        next_stop: String,
+        wrap: impl Fn(TimelineCommand) -> C,
+    ) -> Menu<C> {
         let item = |label, command, keys| Item::new(label, wrap(command)).keys(keys);
         let toggle = &[Key::SPACE, Key::Char('p')];
         Menu::new(language.replay_menu())
@@ -66,7 +70,7 @@ impl Timeline {
                 item(language.to_start(), TimelineCommand::Seek(0), &[Key::Home]),
                 item(language.to_end(), TimelineCommand::Seek(usize::MAX), &[Key::End]),
             ])
-            .group([item(language.next_mistake(), TimelineCommand::NextMistake, &[Key::Char('j')])])
+            .group([item(next_stop, TimelineCommand::NextMistake, &[Key::Char('j')])])
     }
 
     /// `mouse` is in the pixels of `strip`.

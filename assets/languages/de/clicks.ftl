@@ -38,6 +38,7 @@ watch-best-line = Das Optimum
 clicks-button = Klicks
 hinted-line-button = Vorspielen
 best-line-button = Optimum
+next-waste = Nächster unnötiger Klick
 next-waste-button = Weiter
 first-waste-button = Wo?
 no-waste-to-show = In dieser Partie gibt es keinen unnötigen Klick zu zeigen.

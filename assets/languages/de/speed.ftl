@@ -41,3 +41,44 @@ remedy-for-slower-clicks = { $part ->
 no-saving-stands-out = Kein Teil dauert länger als beim Maßstab, soweit es nicht Zufall sein kann.
 too-few-wins = Zu wenige Partien für ein Urteil: Nötig sind { $least } Siege auf einem Brett, hier sind es { $games }.
 too-few-on-a-side = Zu wenige Partien für ein Urteil: Nötig sind je { $least } Siege, hier sind es { $games } und { $others }.
+
+show-time = Wo die Zeit blieb
+time-button = Zeit
+next-slow-click = Nächster langsamer Klick
+slow-clicks-button = Langsame
+time-of-part = { $part } { $seconds }
+most-time-went-to = Je röter, desto mehr Zeit kostete eine Stelle; klick eine an. Am meisten: { $parts }.
+no-time-to-show = Diese Partie war mit dem ersten Klick vorbei.
+lap-took = { $seconds }. { $part }: in dieser Partie meist { $usual }.
+pause-at-idle-click = { $seconds } für einen Klick, der nichts änderte.
+pause-at-unused-flag = { $seconds } für eine Markierung, die kein Akkord nutzte.
+pause-at-guess = { $seconds } vor dem Raten, mit { $risk } Risiko.
+pause-at-pattern = { $seconds }, um den Zug in den blauen Zahlen zu sehen. Muster: { $pattern }.
+pause-at-jump = { $seconds } für einen Sprung über { $tiles } Felder.
+pause-at-counting = { $steps ->
+    [1] { $seconds } vor einem Zug, den die blaue Zahl allein verriet.
+   *[other] { $seconds } vor einem Zug, für den Zählen reichte, an { $steps } Zahlen nacheinander.
+}
+safe-tile-was-close = Nah am letzten Klick zeigte Zählen das Feld mit ✓.
+nothing-easy-was-close = In der Nähe war nichts Leichtes mehr: Die Zeit ging ins Suchen.
+guess-saved-nothing = Das sparte nichts, und so ein Risiko kostet im Mittel { $risked } Spielzeit.
+guess-saved = Das sparte etwa { $saved }; so ein Risiko kostet im Mittel { $risked } Spielzeit.
+time-legend =
+    Je röter ein Feld, desto mehr Zeit ging in Klicks dort und ringsum. Auf der Zeitleiste ist jeder Klick so hoch, wie er langsam war. J geht zu den roten und sagt, was dann kam.
+
+    Unnötiges Raten spart den Weg zum sicheren Feld und zurück. Es kostet sein Risiko mal die bisherige Zeit.
+
+    O startet ein Rennen gegen den Zeiger dieser Partie.
+takes-no-time = Diesen zählt die Uhr nicht.
+heat-map-button = Karte
+
+race-this-game = Rennen gegen diese Partie
+race-button = Rennen
+race-title = Rennen
+ghost-won-in = Der rosa Zeiger ({ $name }) schaffte dieses Brett in { $seconds }.
+ghost-ended-after = Der rosa Zeiger ({ $name }) kam nicht durch: Seine Partie endete nach { $seconds }.
+race-begins = Öffne das Feld mit ✓, dann läuft das Rennen.
+behind-ghost = Du liegst { $seconds } zurück.
+ahead-of-ghost = Du liegst { $seconds } vorn.
+ghost-was-faster = Geschafft, mit { $seconds } Rückstand.
+ghost-is-beaten = Du gewinnst das Rennen mit { $seconds } Vorsprung!

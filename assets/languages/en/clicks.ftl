@@ -48,6 +48,7 @@ watch-best-line = The best line
 clicks-button = Clicks
 hinted-line-button = Hint's line
 best-line-button = Best line
+next-waste = Next wasted click
 next-waste-button = Next
 first-waste-button = Where?
 no-waste-to-show = This game has no wasted click to show.

@@ -57,11 +57,6 @@ blunder-by-chord = Blunder: a wrong flag let the chord open a mine.
 # $sentence: one or more whole sentences
 # $pattern: the name of a pattern
 with-missed = { $sentence } Pattern: { $pattern }.
-# $seconds: seconds, without the unit
-# $pattern: the name of a pattern
-pause-at-pattern = A pause of { $seconds } s. The easiest move was ✓. Pattern: { $pattern }.
-# $seconds: seconds, without the unit
-pause-at-guess = A pause of { $seconds } s. No tile was safe; the orange one was the best guess.
 ungraded = Not graded: counting this position would take too long.
 # $number: its number, from 1
 # $sentence: one or more whole sentences

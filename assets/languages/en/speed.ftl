@@ -62,3 +62,75 @@ too-few-wins = Too few games to tell: it takes { $least } wins on one board, and
 # $others: how many the other player has
 # $least: how many it takes
 too-few-on-a-side = Too few games to tell: it takes { $least } wins on each side, and this has { $games } and { $others }.
+
+## The review
+
+show-time = Where the time went
+time-button = Time
+next-slow-click = Next slow click
+slow-clicks-button = Slow clicks
+# $part: the name of a part
+# $seconds: such as "2.4 s"
+time-of-part = { $part } { $seconds }
+# $parts: a list of three of those
+most-time-went-to = The redder, the more time a place took; click one. Most went to: { $parts }.
+no-time-to-show = This game was over with its first click.
+# $seconds: such as "0.41 s"
+# $part: the name of a part
+# $usual: the median of that part in this game
+lap-took = { $seconds }. { $part }: usually { $usual } in this game.
+# $seconds: such as "2.4 s"
+pause-at-idle-click = { $seconds } for a click that changed nothing.
+# $seconds: such as "2.4 s"
+pause-at-unused-flag = { $seconds } for a mark that no chord used.
+# $seconds: such as "2.4 s"
+# $risk: the chance that it was wrong, such as "25%"
+pause-at-guess = { $seconds } before a guess, with a risk of { $risk }.
+# $seconds: such as "2.4 s"
+# $pattern: the name of a pattern
+pause-at-pattern = { $seconds } to see this move in the numbers on blue. Pattern: { $pattern }.
+# $seconds: such as "2.4 s"
+# $tiles: how far; at least 5
+pause-at-jump = { $seconds } for a jump of { $tiles } tiles.
+# $seconds: such as "2.4 s"
+# $steps: how many numbers had to be counted, one after another
+pause-at-counting = { $steps ->
+    [1] { $seconds } before a move that the number on blue gave away by itself.
+   *[other] { $seconds } before a move that took only counting, of { $steps } numbers in turn.
+}
+safe-tile-was-close = Close to your last click, counting showed the ✓ tile.
+nothing-easy-was-close = Nothing easy was left nearby, so this was time spent searching.
+# $risked: such as "2.4 s"
+guess-saved-nothing = It saved no time, and such a risk costs { $risked } of play on average.
+# $saved: such as "0.8 s"
+# $risked: such as "2.4 s"
+guess-saved = It saved about { $saved }; such a risk costs { $risked } of play on average.
+time-legend =
+    The redder a tile, the more time went to clicks on it and around it. On the timeline, each click is as tall as it was slow. J goes to the red ones, and says what was played then.
+
+    A needless guess saves the way to the safe tile and back. It costs its risk times the time played so far.
+
+    O races this game's pointer, on the same board.
+takes-no-time = The clock does not count this one.
+heat-map-button = Map
+
+## The race
+
+race-this-game = Race this game
+race-button = Race it
+race-title = Race
+# $name: a player's name
+# $seconds: such as "62.41 s"
+ghost-won-in = The pink pointer ({ $name }) won this board in { $seconds }.
+# $name: a player's name
+# $seconds: such as "62.41 s"
+ghost-ended-after = The pink pointer ({ $name }) did not finish: its game ended after { $seconds }.
+race-begins = Open the ✓ tile to start the race.
+# $seconds: such as "2.4 s"
+behind-ghost = You are { $seconds } behind.
+# $seconds: such as "2.4 s"
+ahead-of-ghost = You are { $seconds } ahead.
+# $seconds: such as "2.41 s"
+ghost-was-faster = Cleared, { $seconds } behind.
+# $seconds: such as "2.41 s"
+ghost-is-beaten = You win the race by { $seconds }!

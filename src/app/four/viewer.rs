@@ -68,7 +68,12 @@ impl Screen for Viewer {
     fn run(&mut self, command: ViewerCommand, context: &mut Context) -> Option<Command> {
         let mistakes = self.mistakes();
         let is_known = !mistakes.is_empty() || !self.grading.is_waiting();
-        self.playback.steer(command.0, is_known.then_some(&mistakes), context)
+        self.playback.steer(
+            command.0,
+            is_known.then_some(&mistakes),
+            Language::no_mistakes,
+            context,
+        )
     }
 
     fn mouse(&mut self, mouse: Mouse, layout: &Layout, _: &mut Context) -> Option<Command> {
@@ -104,7 +109,9 @@ impl Appearance for Viewer {
         let is_open = so_far.game().outcome().is_none();
         let retry =
             Item::new(language.try_from_here(), TitleCommand::Play(so_far)).keys(&[Key::Char('t')]);
-        let replay = Timeline::menu(language, |command| ViewerCommand(command).into());
+        let replay = Timeline::menu(language, language.next_mistake(), |command| {
+            ViewerCommand(command).into()
+        });
         vec![way_back(language), replay.group([retry.enabled(is_open)])]
     }
 

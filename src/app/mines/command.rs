@@ -3,6 +3,7 @@
 use super::adviser::Help;
 use crate::app::screen::{Command, ScreenCommand};
 use crate::bot::no_guess::BoardGrade;
+use crate::coach::speed::Part;
 use crate::mines::{Board, Cell, Click, Field, Recording};
 use crate::store::GameId;
 
@@ -18,6 +19,8 @@ pub(in crate::app) enum PlayCommand {
     Given(Field),
     /// Goes on from its last move, as practice.
     Continue(Box<Recording>),
+    /// Its board against its pointer, as practice.
+    Race(Box<Recording>),
     /// Switches between the easiest hints and those that save clicks.
     SaveClicks,
     /// Switches coached play on or off.
@@ -69,6 +72,8 @@ pub(in crate::app) enum Purpose {
     Review,
     /// Before the move that lost, with the verdict on it. Any other game opens as for a review.
     FatalMove,
+    /// At its slowest click of this part.
+    Example(Part),
     /// It is no game, but a way to clear a board. It plays from the start.
     Line(Line),
 }

@@ -106,7 +106,7 @@ fn a_replay_shows_the_pointer_at_any_speed_and_names_the_long_pause() {
         .open(2, 0)
         .wait(100)
         .open(3, 0);
-    let still = rig.write("vk").says("A pause of 8.0 s").says("Pattern: counting").game().clone();
+    let still = rig.write("vk").says("8.0 s before a move that the number on blue").game().clone();
     assert_eq!(rig.press(&[Key::Up; 5]).says("at 8×").wait(900).game(), &still);
     assert!(
         rig.tile_pixels(2, 1).contains(&crate::render::Colour::WHITE)

@@ -6,7 +6,7 @@ use crate::mines::{Cell, Game, Mark, Move, Recording};
 use crate::solver::{self, Budget, Deducer, Odds};
 
 /// In tiles, the longest way that is no jump.
-pub(super) const LONGEST_MOVE: u8 = 4;
+const LONGEST_MOVE: u8 = 4;
 /// Hundreds of times what a Hard game takes. Once it is spent, nothing is called a guess.
 const GAME_WORK: usize = 20_000_000;
 
@@ -53,7 +53,7 @@ impl Part {
         }
     }
 
-    fn of_distance(tiles: u8) -> Self {
+    pub(super) fn of_distance(tiles: u8) -> Self {
         match tiles {
             ..2 => Self::Near,
             2..=LONGEST_MOVE => Self::Moves,
@@ -171,7 +171,7 @@ impl<'a> Follower<'a> {
 }
 
 /// The median time of a part's clicks in one game.
-pub(super) fn usual_millis(laps: &[Lap], part: Part) -> u64 {
+pub(crate) fn usual_millis(laps: &[Lap], part: Part) -> u64 {
     let mut times: Vec<u64> =
         laps.iter().filter(|lap| lap.part == part).map(|lap| lap.millis).collect();
     times.sort_unstable();

@@ -21,6 +21,9 @@ impl Appearance for Play {
             Some(Outcome::Lost) => Some(language.title_lost()),
             None => self.is_paused.then(|| language.title_paused()),
         };
+        if self.round.race.is_some() {
+            return language.title_of(language.race_title(), state);
+        }
         if self.round.days_attempt.is_some() {
             return language.title_of(language.days_board_title(), state);
         }
@@ -55,6 +58,9 @@ impl Appearance for Play {
         scene.map = self.coach.adviser.map();
         scene.notes = self.notes();
         scene.draw(canvas, context.language());
+        if let Some(race) = self.round.race.as_ref().filter(|_| self.round.stopwatch.is_running()) {
+            race.draw_ghost(canvas, self.board_view.layout(), millis);
+        }
     }
 
     fn draw_strip(&self, canvas: &mut Canvas, layout: &Layout, context: &Context) {
@@ -97,6 +103,8 @@ impl Appearance for Play {
             ruling
         } else if let Some(advice) = self.advice(language) {
             advice
+        } else if let Some(race) = &self.round.race {
+            race.message(self.game().has_begun(), language)
         } else if self.start_to_repeat().is_some() {
             language.same_mines_again()
         } else if context.settings().live_figures && self.game().has_begun() {
@@ -126,7 +134,10 @@ impl Appearance for Play {
     }
 
     fn next_tick(&self, now: Millis) -> Option<Millis> {
-        self.round.stopwatch.next_second(now).into_iter().chain(self.next_auto_move()).min()
+        let stopwatch = self.round.stopwatch;
+        let race = self.round.race.as_ref().filter(|_| stopwatch.is_running());
+        let frame = race.and_then(|race| race.next_frame(stopwatch.reading(now), now));
+        [stopwatch.next_second(now), frame, self.next_auto_move()].into_iter().flatten().min()
     }
 
     fn hides_board(&self) -> bool {
@@ -212,6 +223,9 @@ impl Play {
 
     fn verdict(&self, context: &Context) -> String {
         let language = context.language();
+        if let Some(result) = self.round.race.as_ref().and_then(|race| race.result(language)) {
+            return result;
+        }
         let stops = self.coach.slips.stops;
         match (self.round.game().outcome(), self.coach.fatal_move()) {
             (Some(Outcome::Won), _) if stops > 0 && self.round.days_attempt.is_none() => {

@@ -9,6 +9,7 @@ mod keeper;
 mod menus;
 mod next_steps;
 mod own_rules;
+mod race;
 mod round;
 mod screen;
 mod slips;

@@ -58,6 +58,9 @@ impl Play {
     }
 
     fn button_after_win(&self, context: &Context) -> Option<Item<Command>> {
+        if self.round.race.is_some() {
+            return Some(Item::new(context.language().try_again_button(), PlayCommand::Retry));
+        }
         let next_step = learn::next_step(context);
         if next_step.is_none() && self.round.days_attempt.is_some() {
             return Some(Item::new(context.language().new_game_button(), PlayCommand::NewGame));

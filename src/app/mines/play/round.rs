@@ -2,6 +2,7 @@
 
 use super::days_attempt::DaysAttempt;
 use super::own_rules::under_own_rules;
+use super::race::Race;
 use crate::app::context::Context;
 use crate::app::event::Millis;
 use crate::app::stopwatch::Stopwatch;
@@ -37,6 +38,7 @@ pub(super) struct Round {
     pub(super) earlier_start: Option<Cell>,
     /// If this is the day's board.
     pub(super) days_attempt: Option<DaysAttempt>,
+    pub(super) race: Option<Box<Race>>,
 }
 
 impl Round {
@@ -60,6 +62,7 @@ impl Round {
             stopwatch: Stopwatch::default(),
             earlier_start: None,
             days_attempt: None,
+            race: None,
         }
     }
 
@@ -77,6 +80,7 @@ impl Round {
             standing: Standing::Practice,
             earlier_start: None,
             days_attempt: None,
+            race: None,
         }
     }
 
@@ -95,6 +99,7 @@ impl Round {
             deal,
             earlier_start: None,
             days_attempt,
+            race: None,
             standing: saved.recording.metadata.standing,
             stopwatch: Stopwatch::stopped_at(saved.millis),
             recording: saved.recording,
@@ -119,8 +124,9 @@ impl Round {
 
     /// While only one tile may be opened: that tile.
     pub(super) fn required_start(&self) -> Option<Cell> {
-        let attempt = self.days_attempt?;
-        (!self.game.has_begun()).then_some(attempt.board.start)
+        let of_day = self.days_attempt.map(|attempt| attempt.board.start);
+        let of_race = self.race.as_ref().map(|race| race.start);
+        of_day.or(of_race).filter(|_| !self.game.has_begun())
     }
 
     pub(super) fn is_over(&self) -> bool {
@@ -148,7 +154,15 @@ impl Round {
     /// Says whether the move opened anything. One that changes nothing still counts as a click.
     pub(super) fn play(&mut self, played: Move, click: Click, now: Millis) -> bool {
         self.recording.push(self.stopwatch.reading(now), played, click);
-        self.game.apply(played) && !matches!(played, Move::Mark(..))
+        let has_opened = self.game.apply(played) && !matches!(played, Move::Mark(..));
+        self.follow_race();
+        has_opened
+    }
+
+    fn follow_race(&mut self) {
+        if let Some(race) = &mut self.race {
+            race.follow(&self.game, self.recording.millis);
+        }
     }
 
     /// Takes back the last move that changed anything.
@@ -164,6 +178,7 @@ impl Round {
         let had_begun = self.game.has_begun();
         self.recording.truncate(last);
         self.game = self.recording.game_at_end();
+        self.follow_race();
         if had_begun {
             self.standing = Standing::Practice;
         }

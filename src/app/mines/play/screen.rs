@@ -2,6 +2,7 @@
 
 use super::Play;
 use super::coach::Coach;
+use super::race::Race;
 use super::round::{Deal, Round};
 use crate::app::context::Context;
 use crate::app::mines::board_view::{Hit, pointer_action};
@@ -27,6 +28,7 @@ impl Screen for Play {
             PlayCommand::NewGame => self.new_game(context),
             PlayCommand::Given(field) => self.restart(Round::given(field), context),
             PlayCommand::Continue(recording) => self.continue_from(*recording, context),
+            PlayCommand::Race(ghost) => self.start_race(Race::against(*ghost)?, context),
             PlayCommand::DaysBoard => self.show_days_board(context),
             PlayCommand::FirstRealGame => self.start_first_real_game(context),
             PlayCommand::Grade(grade) => self.choose_boards(Setting::Grade(grade), context),
@@ -215,6 +217,9 @@ impl Play {
     fn retry(&mut self, context: &mut Context) {
         if let Some(attempt) = self.round.days_attempt {
             return self.start_days_board(attempt.board, context);
+        }
+        if let Some(race) = self.round.race.clone() {
+            return self.start_race(*race, context);
         }
         let field = self.game().field().clone();
         let start = self.round.recording().first_opened().or(self.round.earlier_start);

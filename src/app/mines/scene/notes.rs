@@ -1,6 +1,7 @@
 //! Which tiles a hint or a judgement points at.
 
 use crate::coach::review::Judgement;
+use crate::coach::speed::Pause;
 use crate::mines::{Cell, Move};
 use crate::render::{Colour, Palette};
 use crate::solver::Hint;
@@ -72,6 +73,8 @@ pub(crate) enum Note {
     Doubtful,
     /// Outside the spot that an exercise is about.
     Dimmed,
+    /// How much of a game's time went here, from 1 up to `HEAT_LEVELS`.
+    Heat(u8),
 }
 
 impl Note {
@@ -109,6 +112,14 @@ pub(crate) fn of_click(click: Move) -> (Cell, Note) {
 pub(crate) fn of_chord(number: Cell, flags: &[Cell], targets: &[Cell]) -> Notes {
     let number = vec![(number, Note::Number(Hue::Blue, None))];
     [number, each(flags, Note::Mine), each(targets, Note::Safe)].concat()
+}
+
+/// The numbers that proved the move after a pause, and a tile that it passed over.
+pub(crate) fn of_pause(pause: &Pause) -> Notes {
+    let numbers = pause.proof().map_or(&[][..], |proof| &proof.key_step().numbers);
+    let mut notes = each(numbers, Note::Number(Hue::Blue, None));
+    notes.extend(pause.passed_over.map(|cell| (cell, Note::Safe)));
+    notes
 }
 
 /// For the board as it was before the move. The proof is left to a walk through its steps.

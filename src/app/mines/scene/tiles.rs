@@ -1,6 +1,7 @@
 //! How one tile looks.
 
 use super::notes::{Hue, Note, whole_percent};
+use crate::coach::speed::HEAT_LEVELS;
 use crate::mines::{Cell, Mark, Tile};
 use crate::render::{Align, Canvas, Colour, Palette, Rect, Size, Sprite, Weight};
 use crate::solver::Odds;
@@ -17,6 +18,10 @@ const GROUP_TINT: u32 = 40;
 const GROUP_FLOOR_TINT: u32 = 15;
 /// The percentage of shadow over a tile that is dimmed.
 const DIMMING: u32 = 65;
+const WARM: Colour = Colour(0xFFE840);
+const HOT: Colour = Colour(0xFF5020);
+/// The percentage of that in the hottest tile, whose number must stay legible.
+const HEAT_TINT: u32 = 85;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct Look {
@@ -100,6 +105,8 @@ impl Look {
             FATAL_RED
         } else if let Some(Note::Number(hue, _)) = self.note {
             hue.colour(palette)
+        } else if let Some(Note::Heat(level)) = self.note {
+            heated(palette.open_tile, level)
         } else if let Some(hue) = self.group {
             palette.open_tile.mixed(hue.colour(palette), GROUP_FLOOR_TINT)
         } else if self.is_muted {
@@ -144,6 +151,9 @@ impl Look {
 
     /// The colour of a covered tile that bears no symbol.
     fn face(self, palette: &Palette) -> Colour {
+        if let Some(Note::Heat(level)) = self.note {
+            return heated(palette.face, level);
+        }
         let Some(hue) = self.group else { return palette.face };
         palette.face.mixed(palette.paper, 50).mixed(hue.colour(palette), GROUP_TINT)
     }
@@ -160,7 +170,7 @@ impl Look {
             Note::Supposed => (Symbol::Mine, palette.supposed),
             Note::SupposedFree => (Symbol::Ring, palette.supposed),
             Note::Doubtful | Note::Unproven => (Symbol::Query, face),
-            Note::Number(..) | Note::Group(..) | Note::Count(..) => return None,
+            Note::Number(..) | Note::Group(..) | Note::Count(..) | Note::Heat(_) => return None,
             Note::Culprit | Note::Idle | Note::WasSafe | Note::Dimmed => return None,
         })
     }
@@ -206,6 +216,12 @@ impl Look {
             (Mark::None, None) => {}
         }
     }
+}
+
+/// From a touch of yellow to nearly red.
+fn heated(floor: Colour, level: u8) -> Colour {
+    let percent = 100 * u32::from(level) / u32::from(HEAT_LEVELS);
+    floor.mixed(WARM.mixed(HOT, percent), HEAT_TINT * percent / 100)
 }
 
 /// What the map puts on a covered tile, and on which colour.

@@ -2,13 +2,15 @@
 
 use super::layout::BoardLayout;
 use crate::app::event::Millis;
-use crate::mines::{PointerAction, PointerEvent, PointerPath};
+use crate::mines::{PointerAction, PointerEvent, PointerPath, Recording};
 use crate::render::{Canvas, Colour, Palette, Point, Size, Sprite};
 
 /// How long the pointer's line stays behind it.
 const TRAIL: Millis = 1200;
 /// A file may hold any number of events for one moment, and a frame looks at no more than these.
 const MAX_EVENTS: usize = 1000;
+/// Unlike any system's own pointer.
+const GHOST: Colour = Colour(0xFF60E0);
 
 pub(crate) fn draw(canvas: &mut Canvas, layout: BoardLayout, path: &PointerPath, millis: Millis) {
     let palette = canvas.palette;
@@ -30,6 +32,28 @@ pub(crate) fn draw(canvas: &mut Canvas, layout: BoardLayout, path: &PointerPath,
     let held = last_button.and_then(|event| press_colour(event, palette));
     if let Some(point) = events.last().and_then(place) {
         canvas.sprite(Sprite::ARROW, point, held.unwrap_or(Colour::WHITE));
+    }
+}
+
+/// Only the arrow, since a trail would hide numbers from the player who races it. A replay without
+/// a pointer has it on its last move.
+pub(crate) fn draw_ghost(
+    canvas: &mut Canvas,
+    layout: BoardLayout,
+    ghost: &Recording,
+    millis: Millis,
+) {
+    let path = &ghost.pointer;
+    let point = match path.until(millis).last() {
+        Some(event) => place_in_field(event, path, layout),
+        None => {
+            let played = &ghost.moves()[..ghost.moves().partition_point(|it| it.millis <= millis)];
+            let cell = played.last().map(|it| it.played.cell()).filter(|&it| layout.shows(it));
+            cell.map(|cell| layout.tile(cell).centred(Size::default()).corner())
+        }
+    };
+    if let Some(point) = point {
+        canvas.sprite(Sprite::ARROW, point, GHOST);
     }
 }
 

@@ -9,6 +9,7 @@ use crate::app::mines::items::live_figures;
 use crate::app::mines::scene::notes::{self, Note, Notes};
 use crate::app::mines::scene::{Scene, trail};
 use crate::app::screen::{Appearance, Command, Page};
+use crate::coach::speed::Trade;
 use crate::language::{Language, Pointing};
 use crate::mines::{Cell, Figures, Outcome, Position};
 use crate::render::{Canvas, Point, Size};
@@ -34,6 +35,7 @@ impl Appearance for Viewer {
         vec![
             (language.replay_menu(), language.timeline_legend()),
             (language.clicks_button(), language.clicks_legend()),
+            (language.time_button(), language.time_legend()),
         ]
     }
 
@@ -54,9 +56,13 @@ impl Appearance for Viewer {
         if self.topic == Topic::Clicks {
             return self.playback.draw(canvas, layout, self.clicks.bars(canvas.palette));
         }
+        if self.topic == Topic::Time {
+            let bars = self.time.as_ref().map(|time| time.bars(canvas.palette));
+            return self.playback.draw(canvas, layout, bars.unwrap_or_default());
+        }
         let judgements = self.judgements.as_deref().unwrap_or_default();
-        let pauses = self.pauses.as_deref().unwrap_or_default();
-        let longest = pauses.iter().map(|pause| pause.millis).max().unwrap_or(1);
+        let pauses = self.time.as_ref().map_or(&[][..], |time| &time.pauses);
+        let longest = pauses.iter().map(|pause| pause.lap.millis).max().unwrap_or(1);
         let mut bars = Vec::new();
         bars.extend(judgements.iter().map(|it| bars::of_judgement(it, canvas.palette)));
         bars.extend(pauses.iter().map(|it| bars::of_pause(it, longest, canvas.palette)));
@@ -75,6 +81,7 @@ impl Appearance for Viewer {
         match self.topic {
             Topic::Mistakes => self.message_on_mistakes(language),
             Topic::Clicks => self.message_on_clicks(language),
+            Topic::Time => self.message_on_time(language),
             Topic::Line(line) => self.message_on_line(line, language),
         }
     }
@@ -99,7 +106,11 @@ impl Viewer {
         let sentence = if let Some(pause) = self.pause() {
             language.pause_before(pause)
         } else if let Some(judgement) = self.coming_move() {
-            language.judgement(judgement, Pointing::Marks)
+            let laps = self.time.as_ref().map_or(&[][..], |time| &time.laps);
+            let trade = Trade::of(judgement, &self.recording, laps).map(|it| language.trade(it));
+            language.sentences(
+                [language.judgement(judgement, Pointing::Marks)].into_iter().chain(trade),
+            )
         } else {
             return language.review_summary(judgements, self.recording.metadata.standing);
         };
@@ -137,6 +148,7 @@ impl Viewer {
             cursor: None,
             notes: match self.topic {
                 Topic::Clicks => self.notes_on_clicks(),
+                Topic::Time => self.notes_on_time(),
                 Topic::Mistakes | Topic::Line(_) => vec![(fatal.played.cell(), Note::Culprit)],
             },
             ..self.board_view.game_scene(&self.recording.game_after(earlier.len()), millis)
@@ -170,10 +182,12 @@ impl Viewer {
             self.adviser.notes(&Position::of(&self.game))
         } else if self.topic == Topic::Clicks {
             self.notes_on_clicks()
+        } else if self.topic == Topic::Time {
+            self.notes_on_time()
         } else if let Topic::Line(_) = self.topic {
             self.coming_click().map(notes::of_click).into_iter().collect()
         } else if let Some(pause) = self.pause() {
-            notes::of_hint(&pause.hint)
+            notes::of_pause(pause)
         } else {
             self.coming_move().map(notes::of_judgement).unwrap_or_default()
         }

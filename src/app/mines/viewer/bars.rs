@@ -1,7 +1,7 @@
 //! What the timeline shows of a game.
 
-use crate::coach::pauses::Pause;
 use crate::coach::review::{Grade, Judgement};
+use crate::coach::speed::Pause;
 use crate::render::{Palette, Size};
 use crate::ui::Bar;
 
@@ -21,8 +21,8 @@ pub(super) fn of_judgement(judgement: &Judgement, palette: &Palette) -> Bar {
 /// The longer, the further down it hangs.
 pub(super) fn of_pause(pause: &Pause, longest: u64, palette: &Palette) -> Bar {
     Bar {
-        position: pause.index,
-        size: Size::new(2, 2 + (4 * pause.millis / longest) as i32),
+        position: pause.lap.index,
+        size: Size::new(2, 2 + (4 * pause.lap.millis / longest) as i32),
         colour: palette.numbers[5],
         hangs: true,
     }

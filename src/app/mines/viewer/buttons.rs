@@ -20,6 +20,7 @@ impl Viewer {
         match self.topic {
             Topic::Mistakes => self.buttons_on_mistakes(language),
             Topic::Clicks => self.buttons_on_clicks(language),
+            Topic::Time => self.buttons_on_time(language),
             Topic::Line(_) => Vec::new(),
         }
     }
@@ -28,6 +29,7 @@ impl Viewer {
         let mistakes = self.mistakes().unwrap_or_default();
         let mut buttons = Vec::new();
         if self.game.outcome() == Some(Outcome::Won) {
+            buttons.push(Item::new(language.time_button(), ViewerCommand::Show(Topic::Time)));
             buttons.push(Item::new(language.clicks_button(), ViewerCommand::Show(Topic::Clicks)));
         }
         if self.playback.is_at_end() && !mistakes.is_empty() {

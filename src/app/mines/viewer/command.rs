@@ -21,6 +21,7 @@ pub(in crate::app) enum ViewerCommand {
     Help(Help),
     Map,
     TryFromHere,
+    Race,
     /// The mistake that is shown.
     Drill,
     Analyse,

@@ -7,6 +7,7 @@ mod clicks;
 mod command;
 mod menus;
 mod screen;
+mod time;
 
 use super::adviser::{Advised, Adviser};
 use super::board_view::BoardView;
@@ -14,17 +15,19 @@ use super::command::{Line, Purpose};
 use crate::app::context::Context;
 use crate::app::playback::Playback;
 use crate::app::request::Request;
-use crate::coach::pauses::{Pause, long_pauses};
 use crate::coach::review::{Judgement, review};
+use crate::coach::speed::Pause;
 use crate::mines::{Board, Cell, Game, Move, Outcome, Position, Recording};
 use crate::solver::Proof;
 use clicks::ClickReview;
+use time::TimeReview;
 
 /// What the timeline, the marks and the message speak of.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(in crate::app) enum Topic {
     Mistakes,
     Clicks,
+    Time,
     /// The recording is no game, so there is nothing to judge.
     Line(Line),
 }
@@ -42,7 +45,7 @@ pub(in crate::app) struct Viewer {
     board_view: BoardView,
     /// These two are `None` until they are worked out.
     judgements: Option<Vec<Judgement>>,
-    pauses: Option<Vec<Pause>>,
+    time: Option<TimeReview>,
     /// Closing the viewer cancels them.
     requests: Vec<Request>,
     /// Where a pause ends in a mistake: whether the pause is what is told.
@@ -63,13 +66,6 @@ fn ask_for_judgements(recording: Recording, context: &mut Context) -> Request {
     )
 }
 
-fn ask_for_pauses(recording: Recording, context: &mut Context) -> Request {
-    context.compute(
-        move |cancel| long_pauses(&recording, cancel),
-        |viewer: &mut Viewer, pauses, _| viewer.pauses = Some(pauses),
-    )
-}
-
 impl Viewer {
     pub(in crate::app) fn new(
         recording: Recording,
@@ -81,25 +77,26 @@ impl Viewer {
         let mut viewer = Self {
             outcome: game.outcome(),
             purpose,
-            topic: if let Purpose::Line(line) = purpose {
-                Topic::Line(line)
-            } else {
-                Topic::Mistakes
+            topic: match purpose {
+                Purpose::Line(line) => Topic::Line(line),
+                Purpose::Example(_) => Topic::Time,
+                Purpose::Watch | Purpose::Review | Purpose::FatalMove => Topic::Mistakes,
             },
             clicks: ClickReview::default(),
             playback: Playback::new(move_times, recording.millis),
             game,
             board_view: BoardView::new(recording.field().board(), context),
             judgements: None,
-            pauses: None,
+            time: None,
             requests: Vec::new(),
             tells_pause: false,
             adviser: Adviser::default(),
             recording,
         };
-        if viewer.topic == Topic::Mistakes {
+        if !matches!(purpose, Purpose::Line(_)) {
+            let part = if let Purpose::Example(part) = purpose { Some(part) } else { None };
+            viewer.requests.push(viewer.ask_for_time(part, context));
             viewer.requests.push(ask_for_judgements(viewer.recording.clone(), context));
-            viewer.requests.push(ask_for_pauses(viewer.recording.clone(), context));
         }
         if matches!(purpose, Purpose::Watch | Purpose::Line(_)) {
             viewer.playback.play(context.now());
@@ -170,20 +167,20 @@ impl Viewer {
 
     /// The pause before the coming move, unless there is a mistake to tell.
     fn pause(&self) -> Option<&Pause> {
+        let time = self.time.as_ref().filter(|_| !self.playback.is_playing())?;
         let is_mistake = self.coming_move().is_some_and(|coming| coming.grade.is_mistake());
-        if self.playback.is_playing()
-            || self.topic != Topic::Mistakes
-            || is_mistake && !self.tells_pause
-        {
-            return None;
-        }
-        self.pauses.as_ref()?.iter().find(|pause| pause.index == self.playback.position())
+        let pauses = match self.topic {
+            Topic::Time => time.slow_clicks(),
+            Topic::Mistakes if !is_mistake || self.tells_pause => &time.pauses,
+            Topic::Mistakes | Topic::Clicks | Topic::Line(_) => return None,
+        };
+        pauses.iter().find(|pause| pause.lap.index == self.playback.position())
     }
 
     /// The one that the message speaks of.
     fn proof(&self) -> Option<&Proof> {
         match self.pause() {
-            Some(pause) => pause.hint.proof(),
+            Some(pause) => pause.proof(),
             None => self.coming_move()?.proof(),
         }
     }
@@ -193,6 +190,11 @@ impl Viewer {
         let judgements = self.judgements.as_ref()?.iter();
         let mistakes = judgements.filter(|judgement| judgement.grade.is_mistake());
         Some(mistakes.map(|mistake| mistake.index).collect())
+    }
+
+    /// A game that was over with its first click has no time to beat.
+    fn can_race(&self) -> bool {
+        self.recording.millis > 0
     }
 
     #[cfg(test)]

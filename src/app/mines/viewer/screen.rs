@@ -53,6 +53,9 @@ impl Screen for Viewer {
                 so_far.truncate(self.playback.position());
                 return Some(PlayCommand::Continue(so_far).into());
             }
+            ViewerCommand::Race => {
+                return Some(PlayCommand::Race(Box::new(self.recording.clone())).into());
+            }
             ViewerCommand::Drill => {
                 let mut up_to_mistake = self.recording.clone();
                 up_to_mistake.truncate(self.playback.position() + 1);
@@ -82,7 +85,7 @@ impl Screen for Viewer {
             return Some(ViewerCommand::Explain(cell).into());
         }
         if let Some(Hit::Tile(_, cell)) = hit
-            && let Some(position) = self.finding_at(cell)
+            && let Some(position) = self.finding_at(cell).or(self.slowest_click_near(cell))
         {
             return Some(ViewerCommand::Timeline(TimelineCommand::Seek(position)).into());
         }
@@ -117,16 +120,12 @@ impl Screen for Viewer {
 
 impl Viewer {
     fn steer(&mut self, command: TimelineCommand, context: &mut Context) -> Option<Command> {
-        let stops =
-            if self.topic == Topic::Clicks { self.clicks.positions() } else { self.mistakes() };
-        if command == TimelineCommand::NextMistake
-            && self.topic == Topic::Clicks
-            && stops.as_ref()?.is_empty()
-        {
-            context.say(Language::no_waste_to_show);
-            return None;
-        }
-        let next = self.playback.steer(command, stops.as_deref(), context);
+        let (stops, if_none): (_, fn(Language) -> String) = match self.topic {
+            Topic::Clicks => (self.clicks.positions(), Language::no_waste_to_show),
+            Topic::Time => (self.time.as_ref().map(|it| it.positions()), Language::no_pauses),
+            Topic::Mistakes | Topic::Line(_) => (self.mistakes(), Language::no_mistakes),
+        };
+        let next = self.playback.steer(command, stops.as_deref(), if_none, context);
         self.follow_playback(context);
         next
     }
@@ -152,9 +151,12 @@ impl Viewer {
     }
 
     fn seek_next_pause(&mut self, context: &mut Context) {
-        let Some(pauses) = &self.pauses else { return };
-        self.topic = Topic::Mistakes;
-        let positions: Vec<usize> = pauses.iter().map(|pause| pause.index).collect();
+        let Some(time) = &self.time else { return };
+        let mut positions = time.positions();
+        if self.topic != Topic::Time {
+            self.topic = Topic::Mistakes;
+            positions = time.pauses.iter().map(|pause| pause.lap.index).collect();
+        }
         match self.playback.next_among(&positions) {
             Some(position) => {
                 self.seek(position, context);
@@ -178,7 +180,7 @@ impl Viewer {
             sketch: Position::of(&self.game).into(),
             opening: Opening::Safe,
             near: self.coming_cell(),
-            saves_clicks: self.topic != Topic::Mistakes,
+            saves_clicks: matches!(self.topic, Topic::Clicks | Topic::Line(_)),
         };
         self.adviser.hint::<Self>(question, context);
     }
