@@ -59,6 +59,7 @@ impl Context {
     ) -> Self {
         settings.language = launch.language.or(settings.language);
         settings.opening = launch.opening.unwrap_or(settings.opening);
+        settings.tile_size = settings.tile_size.filter(|_| launch.scale.is_none());
         let mut context = Self {
             now: 0,
             date: Zoned::default(),

@@ -53,7 +53,7 @@ fn options(screen: &dyn Appearance, sizing: &Sizing, context: &Context) -> Menu<
             zoom(language.zoom_in(), 1).keys(&[Key::Char('+'), Key::Char('=')]),
             zoom(language.zoom_out(), -1).keys(&[Key::Char('-')]),
             Item::new(language.zoom_to_screen(), Setting::Zoom(None))
-                .ticked(settings.zoom.is_none()),
+                .ticked(settings.zoom.is_none() && settings.tile_size.is_none()),
         ])
         .group([Item::new(language.with_dialog(language.look_choice()), look)])
 }

@@ -70,6 +70,11 @@ pub(super) trait Appearance: Any {
     /// The size of its stage, in logical pixels.
     fn size(&self) -> Size;
 
+    /// The factor for those pixels; `None` suits it to the monitor.
+    fn zoom(&self, context: &Context) -> Option<u8> {
+        context.settings().zoom
+    }
+
     /// The menus before "Options".
     fn menus(&self, context: &Context) -> Vec<Menu<Command>>;
 

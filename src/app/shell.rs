@@ -175,7 +175,10 @@ impl App {
         if !self.grader.is_busy() && self.context.take_wish_for_grading() {
             self.grader.enter(&mut self.context).start(&mut self.context);
         }
-        self.sizing.follow(self.screen().size(), self.context.settings().zoom);
+        if self.context.settings().tile_size.is_some() {
+            self.sizing.forget_exact_scale();
+        }
+        self.sizing.follow(self.screen().size(), self.screen().zoom(&self.context));
     }
 
     pub(super) fn tell(&mut self, change: Change) {

@@ -47,6 +47,14 @@ impl Stopwatch {
     }
 
     pub(super) fn next_second(self, now: Millis) -> Option<Millis> {
-        self.reaches((self.reading(now) / 1000 + 1) * 1000)
+        self.next_multiple(1000, now)
+    }
+
+    pub(super) fn next_tenth(self, now: Millis) -> Option<Millis> {
+        self.next_multiple(100, now)
+    }
+
+    fn next_multiple(self, step: Millis, now: Millis) -> Option<Millis> {
+        self.reaches((self.reading(now) / step + 1) * step)
     }
 }

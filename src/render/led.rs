@@ -6,6 +6,8 @@ const DIGIT: Size = Size::new(13, 23);
 pub(crate) const LED_SIZE: Size = Size::new(3 * DIGIT.width, DIGIT.height);
 
 const LIT: Colour = Colour(0xFF0000);
+/// The digits leave no gap for it, so red would join them.
+const POINT: Colour = Colour(0xFFFF00);
 /// On every other pixel, as the original had it.
 const UNLIT: Colour = Colour(0x800000);
 
@@ -15,6 +17,14 @@ const DIGITS: [&str; 10] =
 const MINUS: &str = "g";
 
 impl Canvas<'_> {
+    /// With a point before the last digit.
+    pub(crate) fn led_tenths(&mut self, corner: Point, tenths: i64) {
+        self.led(corner, tenths);
+        let point = corner.moved(2 * DIGIT.width - 1, DIGIT.height - 3);
+        self.fill(Size::new(2, 2).at(point).inset(-1), Colour::BLACK);
+        self.fill(Size::new(2, 2).at(point), POINT);
+    }
+
     /// Shows `value`, stopping at -99 and 999; dashes for `None`.
     pub(crate) fn led(&mut self, corner: Point, value: impl Into<Option<i64>>) {
         self.fill(LED_SIZE.at(corner), Colour::BLACK);

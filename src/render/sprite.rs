@@ -24,6 +24,21 @@ impl Sprite {
     pub(crate) const FLAG: Self = art!("flag");
     pub(crate) const QUESTION: Self = art!("question");
     pub(crate) const MINE: Self = art!("mine");
+    pub(crate) const LARGE_NUMBERS: [Self; 8] = [
+        art!("large/1"),
+        art!("large/2"),
+        art!("large/3"),
+        art!("large/4"),
+        art!("large/5"),
+        art!("large/6"),
+        art!("large/7"),
+        art!("large/8"),
+    ];
+    pub(crate) const LARGE_FLAG: Self = art!("large/flag");
+    pub(crate) const LARGE_QUESTION: Self = art!("large/question");
+    pub(crate) const LARGE_MINE: Self = art!("large/mine");
+    pub(crate) const LARGE_CROSS: Self = art!("large/cross");
+    pub(crate) const LARGE_BURST: Self = art!("large/burst");
     pub(crate) const SMALL_MINE: Self = art!("small-mine");
     pub(crate) const TINY_MINE: Self = art!("tiny-mine");
     pub(crate) const SMALL_RING: Self = art!("small-ring");

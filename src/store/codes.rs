@@ -1,6 +1,7 @@
 //! The number by which each value of an enum is stored. A released code never changes its meaning.
 //! A new value does not compile until it has a code here.
 
+use super::controls::Restart;
 use super::past_game::Source;
 use crate::coach::four::lessons::Lesson as FourLesson;
 use crate::coach::path::Lesson;
@@ -56,6 +57,12 @@ codes! { Theme;
     0 = [Theme::Classic],
     1 = [Theme::Dark],
     2 = [Theme::HighContrast],
+}
+
+codes! { Restart;
+    0 = [Restart::Classic],
+    1 = [Restart::Quick],
+    2 = [Restart::AtOnce],
 }
 
 codes! { Opening;

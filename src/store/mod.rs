@@ -4,7 +4,7 @@
 //! | layer | files |
 //! |---|---|
 //! | what the app asks for | `recall`, `in_progress`, `ending`, `history/`, `grades`, `replay_file` |
-//! | what is stored | `rankings`, `statistics`, `settings`, `progress`, `days_boards`, `click_practice`, `past_game`, `four_game`, `four_lessons`, `saved_game`, `timings`, `roster`, `import_folders`, `sprints` |
+//! | what is stored | `rankings`, `statistics`, `settings`, `controls`, `progress`, `days_boards`, `click_practice`, `past_game`, `four_game`, `four_lessons`, `saved_game`, `timings`, `roster`, `import_folders`, `sprints` |
 //! | its bytes | `codes`, `records`, `version_1`, `envelope` |
 //! | how none are lost | `ticket`, `backlog`, `transaction`, `ledger`, `lock`, `folder`, `disk/` |
 
@@ -12,6 +12,7 @@ mod backlog;
 mod category;
 mod click_practice;
 mod codes;
+mod controls;
 mod days_boards;
 mod disk;
 mod ending;
@@ -44,6 +45,7 @@ mod trouble;
 mod version_1;
 
 pub(crate) use category::{Category, GameId};
+pub(crate) use controls::{Controls, Restart};
 pub(crate) use days_boards::{DaysBoards, DaysNews};
 #[cfg(test)]
 pub(crate) use disk::{Disk, Fault, MemoryDisk};

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use super::codes::Coded;
+use super::controls::{Controls, ControlsRecord};
 use super::envelope::{Stored, unpack};
 use super::folder::Folder;
 use super::ledger::Ledger;
@@ -12,8 +13,10 @@ use super::records::BoardRecord;
 use super::trouble::Trouble;
 use crate::bot::no_guess::BoardGrade;
 use crate::language::Language;
-use crate::mines::{Board, Level, Opening};
+use crate::mines::{Board, Level, Opening, PointerPath};
 use crate::render::Theme;
+
+const CLASSIC_TILE: u8 = PointerPath::USUAL_TILE_SIZE;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Settings {
@@ -37,6 +40,9 @@ pub(crate) struct Settings {
     pub(crate) name: Option<String>,
     /// Whether the figures of a game are shown while it is played.
     pub(crate) live_figures: bool,
+    /// In the window's pixels. For a whole board it takes the place of the zoom.
+    pub(crate) tile_size: Option<u8>,
+    pub(crate) controls: Controls,
 }
 
 impl Default for Settings {
@@ -55,6 +61,8 @@ impl Default for Settings {
             question_marks: true,
             name: None,
             live_figures: false,
+            tile_size: None,
+            controls: Controls::default(),
         }
     }
 }
@@ -65,7 +73,10 @@ impl Default for Settings {
 pub(crate) enum Setting {
     Board(Board),
     Language(Language),
+    /// Clears the tile size, too.
     Zoom(Option<u8>),
+    TileSize(Option<u8>),
+    Controls(Controls),
     Theme(Theme),
     Opening(Opening),
     NoGuess(bool),
@@ -80,6 +91,17 @@ pub(crate) enum Setting {
 
 impl Settings {
     pub(crate) const ZOOMS: RangeInclusive<u8> = 1..=8;
+    pub(crate) const TILE_SIZES: [u8; 5] = [16, 20, 24, 28, 32];
+
+    /// The zoom of a screen with a whole board.
+    pub(crate) fn board_zoom(&self) -> Option<u8> {
+        self.tile_size.map(|size| size / CLASSIC_TILE).or(self.zoom)
+    }
+
+    /// The side of a tile there, before that zoom.
+    pub(crate) fn drawn_tile(&self) -> i32 {
+        self.tile_size.map_or(CLASSIC_TILE, |size| size / (size / CLASSIC_TILE)).into()
+    }
 
     pub(crate) fn set(&mut self, setting: Setting) {
         match setting {
@@ -90,7 +112,12 @@ impl Settings {
                 }
             }
             Setting::Language(language) => self.language = Some(language),
-            Setting::Zoom(zoom) => self.zoom = zoom,
+            Setting::Zoom(zoom) => {
+                self.zoom = zoom;
+                self.tile_size = None;
+            }
+            Setting::TileSize(size) => self.tile_size = size,
+            Setting::Controls(controls) => self.controls = controls,
             Setting::Theme(theme) => self.theme = theme,
             Setting::Opening(opening) => self.opening = opening,
             Setting::NoGuess(is_on) => self.no_guess = is_on,
@@ -115,6 +142,13 @@ impl Folder {
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct SettingsRecord {
+    version_3: Version3,
+    tile_size: Option<u8>,
+    controls: ControlsRecord,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Version3 {
     version_2: Version2,
     grade: Option<u8>,
     coached_play: bool,
@@ -146,7 +180,7 @@ impl Ledger for Settings {
 
 impl Stored for Settings {
     const MAGIC: &[u8; 8] = b"RMCHOICE";
-    const VERSION: u16 = 3;
+    const VERSION: u16 = 4;
     type Record = SettingsRecord;
 
     fn to_record(&self) -> SettingsRecord {
@@ -161,17 +195,20 @@ impl Stored for Settings {
             question_marks: self.question_marks,
             name: self.name.clone(),
         };
-        SettingsRecord {
+        let version_3 = Version3 {
             version_2: Version2 { version_1, live_figures: self.live_figures },
             grade: self.grade.map(BoardGrade::number),
             coached_play: self.coached_play,
             saves_clicks: self.saves_clicks,
-        }
+        };
+        let controls = ControlsRecord::of(self.controls);
+        SettingsRecord { version_3, tile_size: self.tile_size, controls }
     }
 
     /// A value that this release does not know, such as a later one's theme, is left at its default.
     fn from_record(record: SettingsRecord) -> Option<Self> {
-        let SettingsRecord { version_2, grade, coached_play, saves_clicks } = record;
+        let SettingsRecord { version_3, tile_size, controls } = record;
+        let Version3 { version_2, grade, coached_play, saves_clicks } = version_3;
         let Version2 { version_1: record, live_figures } = version_2;
         Some(Self {
             board: record.board.and_then(|board| board.board()),
@@ -187,20 +224,25 @@ impl Stored for Settings {
             question_marks: record.question_marks,
             name: record.name,
             live_figures,
+            tile_size: tile_size.filter(|size| Self::TILE_SIZES.contains(size)),
+            controls: controls.controls(),
         })
     }
 
     fn migrate(version: u16, body: &[u8]) -> Option<Self> {
-        let version_2 = match version {
-            1 => Version2 { version_1: unpack(body)?, live_figures: false },
-            2 => unpack(body)?,
-            _ => return None,
-        };
-        Self::from_record(SettingsRecord {
+        let lifted = |version_2| Version3 {
             version_2,
             grade: None,
             coached_play: false,
             saves_clicks: false,
-        })
+        };
+        let version_3 = match version {
+            1 => lifted(Version2 { version_1: unpack(body)?, live_figures: false }),
+            2 => lifted(unpack(body)?),
+            3 => unpack(body)?,
+            _ => return None,
+        };
+        let controls = ControlsRecord::of(Controls::default());
+        Self::from_record(SettingsRecord { version_3, tile_size: None, controls })
     }
 }

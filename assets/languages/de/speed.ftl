@@ -82,3 +82,17 @@ behind-ghost = Du liegst { $seconds } zurück.
 ahead-of-ghost = Du liegst { $seconds } vorn.
 ghost-was-faster = Geschafft, mit { $seconds } Rückstand.
 ghost-is-beaten = Du gewinnst das Rennen mit { $seconds } Vorsprung!
+
+controls = Steuerung
+restart-after-loss = Neues Spiel nach einer Niederlage
+restart-classic = Smiley
+restart-quick = Leer-, Mitteltaste
+restart-at-once = Sofort
+tile-size = Feldgröße in Pixeln
+tiles-by-zoom = Wie Zoom
+left-click-chords = Linksklick auf Zahl ist ein Akkord
+lock-flags = Ohne Fahnen: Rechtsklick gesperrt
+keys-follow-pointer = Leertaste und F wirken am Zeiger
+show-tenths = Zehntel auf der Uhr, bis 99,9
+flags-locked-badge = Ohne Fahnen
+lost-and-restarted = Nach { $seconds } verloren; hier ist ein neues Brett. V wertet die Niederlage aus.

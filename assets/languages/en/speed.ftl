@@ -134,3 +134,20 @@ ahead-of-ghost = You are { $seconds } ahead.
 ghost-was-faster = Cleared, { $seconds } behind.
 # $seconds: such as "2.41 s"
 ghost-is-beaten = You win the race by { $seconds }!
+
+## The controls
+
+controls = Controls
+restart-after-loss = After a loss, a new game starts with
+restart-classic = Smiley
+restart-quick = Space, middle click
+restart-at-once = At once
+tile-size = Tile size, in pixels
+tiles-by-zoom = By zoom
+left-click-chords = A left click on a number chords
+lock-flags = No flags: right clicks do nothing
+keys-follow-pointer = Space and F act under the pointer
+show-tenths = Tenths on the clock, up to 99.9
+flags-locked-badge = No flags
+# $seconds: such as "2.4 s"
+lost-and-restarted = Lost after { $seconds }, and here is a new board. V reviews the loss.

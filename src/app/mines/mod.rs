@@ -4,6 +4,7 @@ mod adviser;
 mod analysis;
 mod board_view;
 mod command;
+mod controls;
 mod dialogs;
 mod items;
 mod learn;

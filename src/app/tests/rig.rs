@@ -175,7 +175,12 @@ impl Rig {
     }
 
     pub(super) fn board_layout(&self) -> BoardLayout {
-        BoardLayout::new(self.game().board(), self.app.context.largest_stage)
+        let context = &self.app.context;
+        BoardLayout::new(
+            self.game().board(),
+            context.settings().drawn_tile(),
+            context.largest_stage,
+        )
     }
 
     pub(super) fn tile_at(&self, x: u8, y: u8) -> Point {

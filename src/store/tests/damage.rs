@@ -66,7 +66,7 @@ fn a_file_from_a_newer_version_is_reported_and_left_untouched() {
     for version in VERSIONS {
         for (name, bytes) in stored_files(version) {
             let disk = fixture_to_spoil(version, &name);
-            let newer = [&bytes[..MAGIC_BYTES], &[4, 0], b"anything"].concat();
+            let newer = [&bytes[..MAGIC_BYTES], &[5, 0], b"anything"].concat();
             disk.put(&name, &newer);
             let troubles = use_everything(&mut Folder::on(disk.clone()));
             assert!(troubles.contains(&Trouble::Newer(name.clone().into())), "{version}/{name}");

@@ -60,6 +60,8 @@ fn settings() -> Settings {
         saves_clicks: false,
         question_marks: false,
         live_figures: false,
+        tile_size: None,
+        controls: Controls::default(),
         name: Some("Zoë 名\u{1b}[2J".into()),
     }
 }

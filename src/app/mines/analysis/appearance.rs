@@ -24,6 +24,10 @@ impl Appearance for Analysis {
         self.board_view.layout().size()
     }
 
+    fn zoom(&self, context: &Context) -> Option<u8> {
+        context.settings().board_zoom()
+    }
+
     fn menus(&self, context: &Context) -> Vec<Menu<Command>> {
         let language = context.language();
         let dimensions = Dimensions::of(&self.sketch);

@@ -242,6 +242,11 @@ impl Screen for Analysis {
         Some(self.edit_for(hit).into())
     }
 
+    fn update(&mut self, context: &mut Context) -> Option<Command> {
+        self.board_view.follow_settings(context);
+        None
+    }
+
     fn react_to(&mut self, change: Change, _: &mut Context) {
         match change {
             Change::LetGo => self.board_view.let_go(),

@@ -7,8 +7,10 @@ mod mouse;
 use super::scene::{BoardLayout, Scene};
 use crate::app::context::Context;
 use crate::app::event::Millis;
+use crate::app::stopwatch::Stopwatch;
 use crate::mines::{Board, Cell, Click, Game, Position, View};
 use crate::render::Size;
+use crate::store::Controls;
 use crate::ui::{Key, Keystroke, Layout, Mouse};
 use mouse::BoardMouse;
 pub(in crate::app) use mouse::Hit;
@@ -20,11 +22,26 @@ pub(super) struct BoardView {
     cursor: Cell,
     shows_cursor: bool,
     pointed: Option<Cell>,
+    /// The classic ones, unless the screen gives it the player's.
+    controls: Controls,
 }
 
 impl BoardView {
     pub(super) fn new(board: Board, context: &Context) -> Self {
-        Self::with_layout(BoardLayout::new(board, context.largest_stage))
+        let tile = context.settings().drawn_tile();
+        Self::with_layout(BoardLayout::new(board, tile, context.largest_stage))
+    }
+
+    /// For one that is not framed: takes on the tile size that is now set.
+    pub(super) fn follow_settings(&mut self, context: &Context) {
+        let tile = context.settings().drawn_tile();
+        if tile != self.layout.tile_size() {
+            self.layout = BoardLayout::new(self.layout.board(), tile, context.largest_stage);
+        }
+    }
+
+    pub(super) fn set_controls(&mut self, controls: Controls) {
+        self.controls = controls;
     }
 
     /// In a frame for so many tiles, whatever the size of the board.
@@ -39,6 +56,7 @@ impl BoardView {
             cursor: Cell::new(0, 0),
             shows_cursor: false,
             pointed: None,
+            controls: Controls::default(),
         }
     }
 
@@ -103,6 +121,15 @@ impl BoardView {
         self.show_cursor();
     }
 
+    /// Whether Enter, Space and F act under the pointer. A cursor that is in sight comes first.
+    pub(super) fn keys_follow_pointer(&self) -> bool {
+        self.controls.keys_follow_pointer && !self.shows_cursor
+    }
+
+    pub(super) fn under_pointer(&self) -> Option<Cell> {
+        self.mouse.cell()
+    }
+
     /// The tile that the mouse or the cursor came to last. The map tells its exact risk.
     pub(super) fn pointed(&self) -> Option<Cell> {
         self.pointed
@@ -123,6 +150,9 @@ impl BoardView {
             Key::Char('f') => Some(Click::Right),
             _ => None,
         })?;
+        if self.keys_follow_pointer() {
+            return Some(Hit::Tile(click, self.under_pointer()?));
+        }
         self.show_cursor();
         Some(Hit::Tile(click, self.cursor))
     }
@@ -142,6 +172,9 @@ impl BoardView {
         let hit = self.mouse.follow(mouse.through(layout.stage), self.layout, view);
         if self.mouse.cell() != before.cell() {
             self.pointed = self.mouse.cell();
+            if self.controls.keys_follow_pointer && std::mem::take(&mut self.shows_cursor) {
+                context.redraw();
+            }
         }
         if self.mouse != before && (self.mouse.is_holding() || shows_map) {
             context.redraw();
@@ -151,6 +184,11 @@ impl BoardView {
             self.shows_cursor = false;
         }
         hit
+    }
+
+    /// When the clock of a game next shows something else.
+    pub(super) fn next_reading(&self, clock: Stopwatch, now: Millis) -> Option<Millis> {
+        if self.controls.shows_tenths { clock.next_tenth(now) } else { clock.next_second(now) }
     }
 
     pub(super) fn holds_tiles(&self) -> bool {
@@ -170,13 +208,15 @@ impl BoardView {
 
     /// The same for a game whose clock shows `millis`.
     pub(super) fn game_scene<'a>(&self, game: &Game, millis: Millis) -> Scene<'a> {
-        self.with_input(Scene::of_game(game, self.layout, millis), &Position::of(game))
+        let mut scene = Scene::of_game(game, self.layout, millis);
+        scene.tenths = self.controls.shows_tenths.then_some(millis / 100);
+        self.with_input(scene, &Position::of(game))
     }
 
     fn with_input<'a>(&self, mut scene: Scene<'a>, position: &Position) -> Scene<'a> {
         scene.is_smiley_held = self.mouse.holds_smiley();
         if scene.outcome.is_none() {
-            scene.pressed = self.mouse.pressed(position);
+            scene.pressed = self.mouse.pressed(position, self.controls.left_click_chords);
             scene.cursor = self.shows_cursor.then_some(self.cursor);
         }
         scene

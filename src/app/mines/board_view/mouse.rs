@@ -71,12 +71,12 @@ impl BoardMouse {
     }
 
     /// The tiles that look pressed.
-    pub(super) fn pressed(self, position: &Position) -> Vec<Cell> {
+    pub(super) fn pressed(self, position: &Position, left_click_chords: bool) -> Vec<Cell> {
         let (Some(click), Some(cell)) = (self.buttons.coming_click(), self.cell) else {
             return Vec::new();
         };
         let mut pressed = vec![cell];
-        if click == Click::Chord || !position.view().is_covered(cell) {
+        if click == Click::Chord || left_click_chords && !position.view().is_covered(cell) {
             pressed.extend(position.board().neighbours(cell));
         }
         pressed.retain(|&cell| position.view().is_covered(cell) && !position.is_flagged(cell));

@@ -1,6 +1,7 @@
 //! Minesweeper's dialogs, one to a file.
 
 mod category;
+mod controls_choice;
 mod custom_board;
 mod figures;
 mod level_choice;
@@ -11,6 +12,7 @@ mod position_transfer;
 mod rankings;
 mod statistics;
 
+pub(super) use controls_choice::ControlsChoice;
 pub(super) use figures::FiguresView;
 pub(super) use level_choice::{LevelChoice, level_command, level_keys};
 pub(super) use name_entry::NameEntry;

@@ -34,6 +34,10 @@ impl Appearance for Play {
         self.board_view.layout().size()
     }
 
+    fn zoom(&self, context: &Context) -> Option<u8> {
+        context.settings().board_zoom()
+    }
+
     fn menus(&self, context: &Context) -> Vec<Menu<Command>> {
         vec![menus::game(self, context), menus::coach(self, context), learn::menu(context)]
     }
@@ -74,6 +78,9 @@ impl Appearance for Play {
             badges.push(language.grade_badge(grade.number()));
         } else if self.category(context).no_guess {
             badges.push(language.no_guess());
+        }
+        if context.settings().controls.locks_flags {
+            badges[0] = language.flags_locked_badge();
         }
         badges.extend(match self.round.standing() {
             Standing::Unaided => None,
@@ -137,7 +144,10 @@ impl Appearance for Play {
         let stopwatch = self.round.stopwatch;
         let race = self.round.race.as_ref().filter(|_| stopwatch.is_running());
         let frame = race.and_then(|race| race.next_frame(stopwatch.reading(now), now));
-        [stopwatch.next_second(now), frame, self.next_auto_move()].into_iter().flatten().min()
+        [self.board_view.next_reading(stopwatch, now), frame, self.next_auto_move()]
+            .into_iter()
+            .flatten()
+            .min()
     }
 
     fn hides_board(&self) -> bool {

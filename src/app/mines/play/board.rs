@@ -6,12 +6,14 @@ use crate::app::context::Context;
 use crate::app::event::Millis;
 use crate::app::mines::adviser::{Advised, Adviser, Help};
 use crate::app::mines::command::BoardCommand;
+use crate::app::mines::controls::move_for;
 use crate::app::mines::dialogs::NoFairBoard;
 use crate::app::screen::Command;
 use crate::bot::no_guess::BoardGrade;
 use crate::language::Language;
 use crate::mines::Standing;
 use crate::mines::{Cell, Click, Field, Mark, Move, Outcome, Position};
+use crate::store::Restart;
 
 /// Far more than fingers can do while the engine thinks.
 const MAX_BACKLOG: usize = 4096;
@@ -84,7 +86,11 @@ impl Play {
         if self.round.is_over() && command != BoardCommand::Undo {
             return;
         }
-        if command.uses_cursor() {
+        let is_key = matches!(command, BoardCommand::OpenAtCursor | BoardCommand::MarkAtCursor);
+        if is_key && self.board_view.keys_follow_pointer() {
+            let Some(cell) = self.board_view.under_pointer() else { return };
+            self.board_view.set_cursor(cell);
+        } else if command.uses_cursor() {
             self.board_view.show_cursor();
         }
         if let Some(start) = self.round.required_start()
@@ -167,14 +173,16 @@ impl Play {
         if self.coach.hinted() == Some(cursor) && self.game().is_flagged(cursor) {
             self.play(Move::Mark(cursor, Mark::None), Click::Right, context);
         }
-        self.click(Click::Left, cursor, context);
+        // A key has no other way to chord, so it does even where a left click does not.
+        let is_number = !self.game().view().is_covered(cursor);
+        self.click(if is_number { Click::Chord } else { Click::Left }, cursor, context);
     }
 
     fn click(&mut self, click: Click, cell: Cell, context: &mut Context) {
         if self.coach.adviser.is_choosing() {
             return self.coach.adviser.explain::<Self>(Position::of(self.game()), cell, context);
         }
-        let played = self.round.move_for(click, cell, context.settings().question_marks);
+        let Some(played) = move_for(self.game(), click, cell, context.settings()) else { return };
         // A left click that chords counts as the chord that it is.
         let click = if click == Click::Left { played.plain_click() } else { click };
         let required_start = self.round.required_start();
@@ -220,6 +228,9 @@ impl Play {
             let is_lost = self.game().outcome() == Some(Outcome::Lost);
             if is_lost && self.round.standing() == Standing::Practice {
                 self.keep_slip(self.round.recording().clone(), context);
+            }
+            if is_lost && context.settings().controls.restart == Restart::AtOnce {
+                self.restart_at_once(context);
             }
         }
     }

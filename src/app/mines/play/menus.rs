@@ -4,7 +4,7 @@ use super::Play;
 use super::round::Deal;
 use crate::app::context::Context;
 use crate::app::mines::command::{BoardCommand, PlayCommand, Purpose};
-use crate::app::mines::dialogs::{NoGuessChoice, PositionTransfer};
+use crate::app::mines::dialogs::{ControlsChoice, NoGuessChoice, PositionTransfer};
 use crate::app::mines::items::{levels, live_figures, new_game, records};
 use crate::app::screen::Command;
 use crate::app::{files, history};
@@ -34,6 +34,7 @@ pub(super) fn game(play: &Play, context: &Context) -> Menu<Command> {
         ])
         .group(levels(Some(play.board().level()), language))
         .unlisted([no_guess])
+        .unlisted(play.restarts_quickly(context).then(|| new_game(language).keys(&[Key::SPACE])))
         .group(
             records(play.category(context), language)
                 .into_iter()
@@ -109,5 +110,6 @@ pub(super) fn options(context: &Context) -> Vec<Item<Command>> {
             .ticked(settings.question_marks),
         Item::new(language.zero_opening(), Setting::Opening(other_opening)).ticked(starts_on_zero),
         live_figures(context),
+        Item::new(language.with_dialog(language.controls()), Command::dialog(|_| ControlsChoice)),
     ]
 }

@@ -11,7 +11,7 @@ use crate::bot::no_guess::BoardGrade;
 use crate::dice::Dice;
 use crate::mines::{
     Board, Cell, Click, Field, Game, Metadata, Move, Opening, PointerAction, PointerEvent,
-    PointerPath, Recording, Rules, Standing, TimedMove,
+    PointerPath, Recording, Standing, TimedMove,
 };
 use crate::render::Point;
 use crate::store::SavedGame;
@@ -188,16 +188,11 @@ impl Round {
         }
     }
 
-    /// `at` is from the board's top left corner.
+    /// `at` is from the board's top left corner, on classic tiles.
     pub(super) fn note_pointer(&mut self, action: PointerAction, at: Point, now: Millis) {
         let [x, y] = [at.x, at.y].map(|it| it.clamp(i16::MIN.into(), i16::MAX.into()) as i16);
         let millis = self.stopwatch.reading(now);
         self.recording.pointer.push(PointerEvent { millis, action, x, y });
-    }
-
-    /// What a click means, with or without question marks.
-    pub(super) fn move_for(&self, click: Click, cell: Cell, question_marks: bool) -> Move {
-        self.game.move_for(Rules { question_marks, ..self.recording.rules() }, click, cell)
     }
 
     pub(super) fn recording(&self) -> &Recording {

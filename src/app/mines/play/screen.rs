@@ -15,8 +15,8 @@ use crate::bot::no_guess::BoardGrade;
 use crate::document::Document;
 use crate::language::Language;
 use crate::mines::{Board, Click, Position, Recording, Standing};
-use crate::store::Setting;
-use crate::ui::{Keystroke, Layout, Mouse};
+use crate::store::{Restart, Setting};
+use crate::ui::{Button, Gesture, Keystroke, Layout, Mouse};
 
 impl Screen for Play {
     type Command = PlayCommand;
@@ -92,12 +92,14 @@ impl Screen for Play {
         if mouse.is_press() && self.was_interrupted && !board_layout.smiley().contains(at) {
             return None;
         }
+        if mouse.gesture == Gesture::Press(Button::Middle) && self.restarts_quickly(context) {
+            return Some(PlayCommand::NewGame.into());
+        }
         if self.is_live()
             && !self.coach.adviser.is_choosing()
             && let Some(action) = pointer_action(mouse.gesture)
         {
-            let origin = board_layout.origin();
-            self.round.note_pointer(action, at.moved(-origin.x, -origin.y), context.now());
+            self.round.note_pointer(action, board_layout.on_classic_tiles(at), context.now());
         }
         let view = self.round.game().view();
         let shows_map = self.coach.adviser.shows_map();
@@ -111,6 +113,8 @@ impl Screen for Play {
         if std::mem::take(&mut self.owes_level_choice) {
             return Some(Command::dialog(|_| LevelChoice));
         }
+        self.board_view.follow_settings(context);
+        self.board_view.set_controls(context.settings().controls);
         self.auto_play_if_due(context);
         self.keep_time(context);
         None
@@ -171,6 +175,21 @@ impl Play {
             board = context.settings().board.unwrap_or(Board::EASY);
         }
         self.restart(self.dealer.new_round(board), context);
+    }
+
+    /// Whether Space and the middle button start a new game now.
+    pub(super) fn restarts_quickly(&self, context: &Context) -> bool {
+        self.round.is_over() && context.settings().controls.restart != Restart::Classic
+    }
+
+    /// After a loss. Practice stays, since there the loss is to be looked at, or taken back.
+    pub(super) fn restart_at_once(&mut self, context: &mut Context) {
+        if self.round.standing() != Standing::Practice {
+            let millis = self.round.recording().millis;
+            self.new_game(context);
+            context
+                .say(move |language| language.lost_and_restarted(language.tenths(millis as f64)));
+        }
     }
 
     fn start_first_real_game(&mut self, context: &mut Context) {

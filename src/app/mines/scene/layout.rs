@@ -1,10 +1,10 @@
 //! Where everything of the classic window lies, in logical pixels.
 
-use crate::mines::{Board, Cell};
+use crate::mines::{Board, Cell, PointerPath};
 use crate::render::{LED_SIZE, Point, Rect, Size};
 use crate::ui::Gesture;
 
-const TILE: i32 = 16;
+pub(in crate::app::mines) const CLASSIC_TILE: i32 = PointerPath::USUAL_TILE_SIZE as i32;
 const TILES_PER_NOTCH: i32 = 3;
 const MARGIN: i32 = 12;
 const ABOVE_FIELD: i32 = 55;
@@ -22,22 +22,24 @@ pub(crate) struct BoardLayout {
     shown: Rect,
     /// The tiles that the frame has room for. A smaller board lies in its middle.
     room: Size,
+    /// The side of a tile.
+    tile: i32,
 }
 
 impl BoardLayout {
-    pub(crate) fn new(board: Board, largest_stage: Size) -> Self {
-        let fitting = |side: u8, pixels: i32| i32::from(side).min((pixels / TILE).max(1));
+    pub(crate) fn new(board: Board, tile: i32, largest_stage: Size) -> Self {
+        let fitting = |side: u8, pixels: i32| i32::from(side).min((pixels / tile).max(1));
         let columns = fitting(board.width(), largest_stage.width - 2 * MARGIN);
         let rows = fitting(board.height(), largest_stage.height - ABOVE_FIELD - MARGIN);
         let room = Size::new(columns.max(LEAST_COLUMNS), rows);
-        Self { board, shown: Rect::new(0, 0, columns, rows), room }
+        Self { board, shown: Rect::new(0, 0, columns, rows), room, tile }
     }
 
     /// In a frame for so many tiles, whatever the size of the board.
     pub(crate) fn framed(board: Board, room: Size) -> Self {
         let columns = room.width.min(board.width().into());
         let rows = room.height.min(board.height().into());
-        Self { board, shown: Rect::new(0, 0, columns, rows), room }
+        Self { board, shown: Rect::new(0, 0, columns, rows), room, tile: CLASSIC_TILE }
     }
 
     /// Scrolls so that the middle between two corners is as near to the middle as it can be.
@@ -98,12 +100,13 @@ impl BoardLayout {
         marks
     }
 
-    pub(crate) const fn size_for(tiles: Size) -> Size {
-        Size::new(tiles.width * TILE + 2 * MARGIN, ABOVE_FIELD + tiles.height * TILE + MARGIN)
+    /// For so many tiles, each of `tile` pixels.
+    pub(crate) const fn size_for(tiles: Size, tile: i32) -> Size {
+        Size::new(tiles.width * tile + 2 * MARGIN, ABOVE_FIELD + tiles.height * tile + MARGIN)
     }
 
     pub(crate) fn size(self) -> Size {
-        Self::size_for(self.room)
+        Self::size_for(self.room, self.tile)
     }
 
     pub(crate) fn header(self) -> Rect {
@@ -123,18 +126,26 @@ impl BoardLayout {
     }
 
     pub(crate) fn field(self) -> Rect {
-        let room = self.room.times(TILE).at(Point::new(MARGIN, ABOVE_FIELD));
-        room.centred(self.shown.size().times(TILE))
+        let room = self.room.times(self.tile).at(Point::new(MARGIN, ABOVE_FIELD));
+        room.centred(self.shown.size().times(self.tile))
     }
 
     /// Where the whole board's top left corner lies, in sight or not.
     pub(crate) fn origin(self) -> Point {
-        self.field().corner().moved(-self.shown.x * TILE, -self.shown.y * TILE)
+        self.field().corner().moved(-self.shown.x * self.tile, -self.shown.y * self.tile)
+    }
+
+    /// From that corner, as if the tiles had their classic size.
+    pub(crate) fn on_classic_tiles(self, point: Point) -> Point {
+        let origin = self.origin();
+        let scaled = |pixels: i32| (pixels * CLASSIC_TILE).div_euclid(self.tile);
+        Point::new(scaled(point.x - origin.x), scaled(point.y - origin.y))
     }
 
     pub(crate) fn tile(self, cell: Cell) -> Rect {
-        let corner = self.origin().moved(i32::from(cell.x()) * TILE, i32::from(cell.y()) * TILE);
-        Size::new(TILE, TILE).at(corner)
+        let corner =
+            self.origin().moved(i32::from(cell.x()) * self.tile, i32::from(cell.y()) * self.tile);
+        Size::new(self.tile, self.tile).at(corner)
     }
 
     pub(crate) fn cell_at(self, point: Point) -> Option<Cell> {
@@ -142,8 +153,12 @@ impl BoardLayout {
             return None;
         }
         let origin = self.origin();
-        let tiles = |pixels: i32| (pixels / TILE) as u8;
+        let tiles = |pixels: i32| (pixels / self.tile) as u8;
         Some(Cell::new(tiles(point.x - origin.x), tiles(point.y - origin.y)))
+    }
+
+    pub(crate) fn tile_size(self) -> i32 {
+        self.tile
     }
 
     pub(crate) fn board(self) -> Board {

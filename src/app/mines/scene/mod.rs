@@ -1,5 +1,6 @@
 //! The classic window at one moment, whether of a game, a replay or a bare position.
 
+mod art;
 mod groups;
 mod layout;
 pub(super) mod notes;
@@ -12,6 +13,7 @@ use crate::mines::{Board, Cell, Game, Grid, Mark, Outcome, Tile, View};
 use crate::render::{Align, Canvas, Colour, Rect, Sprite, Weight};
 use crate::solver::Odds;
 pub(crate) use layout::BoardLayout;
+pub(super) use layout::CLASSIC_TILE;
 use notes::{Hue, Note, Notes};
 use tiles::{Look, Risk};
 
@@ -22,6 +24,8 @@ pub(super) struct Scene<'a> {
     /// What the two displays show.
     pub(super) mines: Option<usize>,
     pub(super) seconds: u64,
+    /// Shown in place of the seconds, for as long as three digits hold them.
+    pub(super) tenths: Option<u64>,
     /// After a loss: what the player had opened.
     pub(super) opened: Option<View>,
     pub(super) is_hidden: bool,
@@ -52,6 +56,7 @@ impl Scene<'_> {
             outcome: None,
             mines: Some(layout.board().mines()),
             seconds: 0,
+            tenths: None,
             opened: None,
             is_hidden: false,
             is_smiley_held: false,
@@ -72,7 +77,10 @@ impl Scene<'_> {
         canvas.sunken(layout.header(), 2);
         canvas.sunken(layout.field().inset(-3), 3);
         canvas.led(layout.mine_counter(), self.mines.map(|mines| mines as i64 - flags as i64));
-        canvas.led(layout.stopwatch(), self.seconds as i64);
+        match self.tenths {
+            Some(tenths @ ..1000) => canvas.led_tenths(layout.stopwatch(), tenths as i64),
+            _ => canvas.led(layout.stopwatch(), self.seconds as i64),
+        }
         self.draw_smiley(canvas, layout.smiley());
         for mark in layout.scroll_marks() {
             canvas.fill(mark, canvas.palette.selection);

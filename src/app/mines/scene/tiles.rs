@@ -1,5 +1,7 @@
 //! How one tile looks.
 
+use super::art::Art;
+use super::layout::CLASSIC_TILE;
 use super::notes::{Hue, Note, whole_percent};
 use crate::coach::speed::HEAT_LEVELS;
 use crate::mines::{Cell, Mark, Tile};
@@ -120,31 +122,31 @@ impl Look {
         let palette = canvas.palette;
         let floor = self.floor(palette);
         canvas.flat(rect, floor);
-        let at = |right, down| rect.corner().moved(right, down);
+        let art = Art::for_tile(rect);
         match self.tile {
             Tile::Number(0) => {}
             Tile::Number(number) => {
-                let index = usize::from(number) - 1;
+                let colour = palette.numbers[usize::from(number) - 1];
                 let fading = if self.is_muted { MUTED_NUMBER } else { 0 };
-                let (corner, ink) = match self.note {
-                    Some(Note::Number(_, Some(1..))) => (at(2, 2), palette.paper),
-                    Some(Note::Number(..)) => (at(3, 3), palette.paper),
-                    _ => (at(3, 3), palette.numbers[index].mixed(floor, fading)),
+                let (place, ink) = match self.note {
+                    Some(Note::Number(_, Some(1..))) => (rect.moved(-1, -1), palette.paper),
+                    Some(Note::Number(..)) => (rect, palette.paper),
+                    _ => (rect, colour.mixed(floor, fading)),
                 };
-                canvas.sprite(Sprite::NUMBERS[index], corner, ink);
+                art.draw(canvas, art.number(number), place, ink);
             }
             // After a loss, this is a mine that was rightly flagged.
-            Tile::Covered(_) => canvas.sprite(Sprite::FLAG, at(4, 3), palette.text),
-            Tile::Mine => canvas.sprite(Sprite::MINE, at(2, 2), palette.text),
+            Tile::Covered(_) => art.draw(canvas, art.flag, rect, palette.text),
+            Tile::Mine => art.draw(canvas, art.mine, rect, palette.text),
             Tile::FatalMine => {
-                canvas.sprite(Sprite::MINE, at(2, 2), palette.text);
+                art.draw(canvas, art.mine, rect, palette.text);
                 if palette.has_burst {
-                    canvas.sprite(Sprite::BURST, at(1, 1), palette.text);
+                    art.draw(canvas, art.burst, rect, palette.text);
                 }
             }
             Tile::WrongFlag => {
-                canvas.sprite(Sprite::MINE, at(2, 2), palette.text);
-                canvas.sprite(Sprite::CROSS, at(2, 3), palette.flag);
+                art.draw(canvas, art.mine, rect, palette.text);
+                art.draw(canvas, art.cross, rect, palette.flag);
             }
         }
     }
@@ -188,16 +190,17 @@ impl Look {
             remark = None;
         }
         let (symbol, face) = remark.unzip();
+        let art = Art::for_tile(rect);
         if self.is_pressed {
             canvas.flat(rect, palette.open_tile);
         } else {
             let needs_room =
                 matches!(symbol, Some(Symbol::Tick | Symbol::Percent(_) | Symbol::Mine));
             canvas.fill(rect, face.unwrap_or(self.face(palette)));
-            canvas.raised(rect, if needs_room { 1 } else { 2 });
+            canvas.raised(rect, art.bevel - i32::from(needs_room));
         }
         let sink = i32::from(self.is_pressed);
-        let at = |right, down| rect.corner().moved(right + sink, down + sink);
+        let sunk = rect.moved(sink, sink);
         // A sentence may speak of a note's symbol, so no flag hides that.
         let is_spoken_of = noted.is_some() && self.note != Some(Note::Doubtful);
         match (mark, symbol) {
@@ -206,13 +209,13 @@ impl Look {
                 symbol.draw(canvas, rect);
             }
             (Mark::Flag, _) => {
-                canvas.sprite(Sprite::FLAG, at(4, 3), palette.text);
+                art.draw(canvas, art.flag, sunk, palette.text);
                 if matches!(self.risk, Some(Risk::Safe | Risk::QuietSafe)) {
-                    canvas.sprite(Sprite::CROSS, at(1, 2), palette.text);
+                    art.draw(canvas, art.cross, sunk.moved(-1, -1), palette.text);
                 }
             }
             (_, Some(symbol)) => symbol.draw(canvas, rect),
-            (Mark::Question, None) => canvas.sprite(Sprite::QUESTION, at(5, 3), palette.text),
+            (Mark::Question, None) => art.draw(canvas, art.question, sunk, palette.text),
             (Mark::None, None) => {}
         }
     }
@@ -242,6 +245,7 @@ fn mapped(risk: Risk, palette: &Palette) -> (Symbol, Colour) {
 impl Symbol {
     fn draw(self, canvas: &mut Canvas, rect: Rect) {
         let ink = canvas.palette.text;
+        let rect = rect.centred(Size::new(CLASSIC_TILE, CLASSIC_TILE));
         match self {
             Self::Tick => canvas.label(rect, "✓", Align::Centre, Weight::Bold, ink),
             Self::Ring => canvas.sprite(Sprite::SMALL_RING, rect.corner().moved(5, 5), ink),

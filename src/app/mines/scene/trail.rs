@@ -59,9 +59,7 @@ pub(crate) fn draw_ghost(
 
 /// `None` outside the part of the field that is in sight.
 fn place_in_field(event: &PointerEvent, path: &PointerPath, layout: BoardLayout) -> Option<Point> {
-    let scaled = |pixels: i16| {
-        i32::from(pixels) * i32::from(PointerPath::USUAL_TILE_SIZE) / i32::from(path.tile_size())
-    };
+    let scaled = |pixels: i16| i32::from(pixels) * layout.tile_size() / i32::from(path.tile_size());
     let point = layout.origin().moved(scaled(event.x), scaled(event.y));
     layout.field().contains(point).then_some(point)
 }

@@ -27,6 +27,10 @@ impl Appearance for Viewer {
         self.board_view.layout().size()
     }
 
+    fn zoom(&self, context: &Context) -> Option<u8> {
+        context.settings().board_zoom()
+    }
+
     fn menus(&self, context: &Context) -> Vec<Menu<Command>> {
         menus::all(self, context.language())
     }

@@ -99,6 +99,7 @@ impl Screen for Viewer {
     }
 
     fn update(&mut self, context: &mut Context) -> Option<Command> {
+        self.board_view.follow_settings(context);
         self.advance(context);
         None
     }

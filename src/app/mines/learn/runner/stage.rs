@@ -6,7 +6,7 @@ use super::{Runner, State};
 use crate::app::context::Context;
 use crate::app::mines::board_view::Hit;
 use crate::app::mines::scene::notes::Note;
-use crate::app::mines::scene::{BoardLayout, Scene};
+use crate::app::mines::scene::{BoardLayout, CLASSIC_TILE, Scene};
 use crate::language::Language;
 use crate::mines::{Outcome, Position, View};
 use crate::render::{Align, Canvas, LINE_HEIGHT, Point, Rect, Size, Weight};
@@ -16,7 +16,7 @@ use crate::ui::{Layout, Mouse};
 pub(in crate::app::mines::learn) const TILES: Size = Size::new(10, 8);
 const BAND_HEIGHT: i32 = 21;
 const BAR_HEIGHT: i32 = 6;
-const BOARD_SIZE: Size = BoardLayout::size_for(TILES);
+const BOARD_SIZE: Size = BoardLayout::size_for(TILES, CLASSIC_TILE);
 pub(in crate::app::mines::learn) const SIZE: Size =
     Size::new(BOARD_SIZE.width, BAND_HEIGHT + BOARD_SIZE.height);
 
