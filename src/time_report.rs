@@ -111,6 +111,16 @@ impl WonGames {
         wins.into_iter().map(|(board, _)| board).collect()
     }
 
+    /// Whose report is meant if nobody says: mine or, where I have no win, everyone's.
+    pub(crate) fn usual_player(&self, board: Option<Board>) -> Option<Player> {
+        let (first, _) = self.players(board).into_iter().next().unwrap_or((Player::Me, 0));
+        (first == Player::Me).then_some(first)
+    }
+
+    pub(crate) fn usual_board(&self, player: Option<&Player>) -> Board {
+        self.boards(player).first().copied().unwrap_or(Board::HARD)
+    }
+
     /// Of the games that the query needs, the latest first.
     pub(crate) fn untimed(&self, query: &Query) -> Vec<GameId> {
         let (own, others) = self.sides(query);

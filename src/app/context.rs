@@ -45,6 +45,9 @@ pub(super) struct Context {
     picture_held_for: Request,
     picture_held_until: Millis,
     wants_grading: bool,
+    wants_new_replays: bool,
+    /// How often new replays have been taken in.
+    pub(super) harvests: u64,
     /// How many games of the history wait for the grader.
     pub(super) games_to_grade: usize,
     effects: Vec<Effect>,
@@ -80,6 +83,8 @@ impl Context {
             picture_held_for: Request::default(),
             picture_held_until: 0,
             wants_grading: true,
+            wants_new_replays: true,
+            harvests: 0,
             games_to_grade: 0,
             effects: Vec::new(),
         };
@@ -198,6 +203,15 @@ impl Context {
 
     pub(super) fn take_wish_for_grading(&mut self) -> bool {
         std::mem::take(&mut self.wants_grading)
+    }
+
+    /// From the folders that were imported.
+    pub(super) fn ask_for_new_replays(&mut self) {
+        self.wants_new_replays = true;
+    }
+
+    pub(super) fn take_wish_for_new_replays(&mut self) -> bool {
+        std::mem::take(&mut self.wants_new_replays)
     }
 
     /// Queues a notice, unless it waits already. Takes a message's method, such as

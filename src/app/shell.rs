@@ -5,6 +5,7 @@ use std::any::Any;
 use super::context::Context;
 use super::double_click::DoubleClickGuard;
 use super::event::Millis;
+use super::files::Collector;
 use super::grader::Grader;
 use super::help::{Help, Topics};
 use super::launch::{Launch, Surroundings};
@@ -31,6 +32,7 @@ pub(crate) struct App {
     pub(super) dialogs: Vec<Layer<dyn Dialog>>,
     pub(super) sizing: Sizing,
     grader: Layer<Grader>,
+    collector: Layer<Collector>,
     has_quit: bool,
     pub(super) double_click: DoubleClickGuard,
 }
@@ -53,6 +55,7 @@ impl App {
             }),
             hidden: Stack::new(&mut context, |_| four::Title::new(recalled.saved_four)),
             grader: Layer::open(&mut context, |_| Box::default()),
+            collector: Layer::open(&mut context, |_| Box::default()),
             context,
             has_quit: false,
             menu_bar: MenuBar::default(),
@@ -148,6 +151,8 @@ impl App {
             }
         } else if self.grader.address() == asker {
             delivery(self.grader.enter(context), context);
+        } else if self.collector.address() == asker {
+            delivery(self.collector.enter(context), context);
         } else if self.shown.has(asker) {
             self.shown.deliver(asker, delivery, context);
         } else {
@@ -174,6 +179,9 @@ impl App {
         self.hidden.set_in_sight(false, &mut self.context);
         if !self.grader.is_busy() && self.context.take_wish_for_grading() {
             self.grader.enter(&mut self.context).start(&mut self.context);
+        }
+        if !self.collector.is_busy() && self.context.take_wish_for_new_replays() {
+            self.collector.enter(&mut self.context).start(&mut self.context);
         }
         if self.context.settings().tile_size.is_some() {
             self.sizing.forget_exact_scale();

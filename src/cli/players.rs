@@ -53,8 +53,8 @@ pub(super) fn run(arguments: Arguments) -> Result<()> {
     }
     for signature in &signatures {
         let name = English.spelling(&signature.spellings[0]);
-        let is_merged = signature.counts_as != Player::Other(signature.name.clone());
-        let player = is_merged.then(|| English.player_name(&signature.counts_as, &signatures));
+        let player =
+            signature.is_merged().then(|| English.player_name(&signature.counts_as, &signatures));
         let line = if arguments.json {
             let row = json!({
                 "name": name, "spellings": signature.spellings, "games": signature.games,

@@ -84,7 +84,7 @@ fn query(arguments: &Arguments, wins: &WonGames, folder: &mut Folder) -> Result<
     let player = match &arguments.player {
         Some(name) => Some(player_named(name, folder)?),
         None if rival == Some(Player::Me) => None,
-        None => players.iter().any(|(player, _)| *player == Player::Me).then_some(Player::Me),
+        None => wins.usual_player(board),
     };
     if rival.is_some() && rival == player {
         return Err(UsageError("--player and --against name the same player".into()).into());
@@ -95,7 +95,7 @@ fn query(arguments: &Arguments, wins: &WonGames, folder: &mut Folder) -> Result<
         );
     }
     Ok(Query {
-        board: board.or(wins.boards(player.as_ref()).first().copied()).unwrap_or(Board::HARD),
+        board: board.unwrap_or_else(|| wins.usual_board(player.as_ref())),
         player,
         yardstick: match rival {
             Some(rival) => Yardstick::Player(rival),
@@ -200,11 +200,7 @@ fn write_text(
         writeln!(out, "\n{remark}")?;
     }
     for (number, tip) in (1..).zip(&report.tips) {
-        writeln!(
-            out,
-            "\n{number}. {}",
-            English.tip_heading(English.part(tip.part), English.tenths(tip.millis))
-        )?;
+        writeln!(out, "\n{number}. {}", English.heading_of(tip))?;
         writeln!(out, "   {}\n   {}", English.tip_figures(tip), English.tip_remedy(tip))?;
         for &place in &tip.examples {
             let share = games[place].win.timing.share(tip.part);

@@ -18,6 +18,14 @@ impl Language {
         self.board_size(board.width(), board.height(), board.mines())
     }
 
+    /// Its level, or else its size in short.
+    pub(crate) fn board_name(self, board: Board) -> String {
+        match board.level() {
+            Level::Custom => board.to_string(),
+            level => self.level(level),
+        }
+    }
+
     pub(crate) fn mines_title(self, board: Board, state: Option<String>) -> String {
         self.title_of(self.level(board.level()), state)
     }

@@ -12,6 +12,15 @@ impl Language {
         self.seconds_of(self.decimal(millis / 1000.0, 1))
     }
 
+    pub(crate) fn signed_tenths(self, millis: f64) -> String {
+        let sign = match (millis / 100.0).round() as i64 {
+            ..0 => "-",
+            0 => "",
+            1.. => "+",
+        };
+        format!("{sign}{}", self.tenths(millis.abs()))
+    }
+
     pub(crate) fn hundredths(self, millis: f64) -> String {
         self.seconds_of(self.decimal(millis / 1000.0, 2))
     }
@@ -46,9 +55,12 @@ impl Language {
         }
     }
 
+    pub(crate) fn heading_of(self, tip: &Tip) -> String {
+        self.tip_heading(self.part(tip.part), self.tenths(tip.millis))
+    }
+
     pub(crate) fn tip(self, tip: &Tip) -> String {
-        let heading = self.tip_heading(self.part(tip.part), self.tenths(tip.millis));
-        self.sentences([heading, self.tip_figures(tip), self.tip_remedy(tip)])
+        self.sentences([self.heading_of(tip), self.tip_figures(tip), self.tip_remedy(tip)])
     }
 
     /// Why a report has no tips, if it has none.

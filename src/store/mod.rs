@@ -35,6 +35,7 @@ mod replay_file;
 mod roster;
 mod saved_game;
 mod settings;
+mod sprints;
 mod statistics;
 #[cfg(test)]
 mod tests;
@@ -65,6 +66,7 @@ pub(crate) use replay_file::{ReplayFileError, decode_replay, read_replay, read_r
 pub(crate) use roster::{Name, Player, Roster};
 pub(crate) use saved_game::SavedGame;
 pub(crate) use settings::{Setting, Settings};
+pub(crate) use sprints::GameForSprints;
 pub(crate) use statistics::Statistics;
 pub(crate) use ticket::Ticket;
 pub(crate) use trouble::Trouble;

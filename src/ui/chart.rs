@@ -183,7 +183,7 @@ impl Plot {
     }
 }
 
-fn series_colour(series: usize) -> Colour {
+pub(crate) fn series_colour(series: usize) -> Colour {
     debug_assert!(series < SERIES_COLOURS.len(), "series {series} has no colour of its own");
     Colour(SERIES_COLOURS[series % SERIES_COLOURS.len()])
 }

@@ -20,7 +20,7 @@ mod timeline;
 mod widget;
 
 pub(crate) use button_row::ButtonRow;
-pub(crate) use chart::{Chart, draw_legend, legend_height};
+pub(crate) use chart::{Chart, draw_legend, legend_height, series_colour};
 pub(crate) use dialog::DialogBox;
 pub(crate) use focus::{Focus, Response};
 pub(crate) use hold::Hold;

@@ -36,7 +36,7 @@ speed-of-wins = Tempo der Siege (3BV/s; mehr ist besser)
 about-bests = Siege auf gewöhnlichen Brettern ohne Hilfe. Klick oder Eingabe wertet aus.
 time-span = Von { $first } bis { $last }, in Gruppen gleich vieler Partien. Wähl eine Stufe, um Gleiches zu vergleichen.
 history-help =
-    Hier steht jede Partie, die du gespielt oder importiert hast. Die Knöpfe oben wählen eine Seite und grenzen alle vier auf bestimmte Partien ein.
+    Hier steht jede Partie, die du gespielt oder importiert hast. Die Knöpfe oben wählen eine Seite und grenzen sie auf bestimmte Partien ein. Bis du einen Spieler wählst, zeigt die Liste alle, die anderen Seiten nur dich.
 
     Mausrad, Pfeile, Bild auf und Bild ab blättern in der Liste.
 

@@ -96,3 +96,68 @@ keys-follow-pointer = Leertaste und F wirken am Zeiger
 show-tenths = Zehntel auf der Uhr, bis 99,9
 flags-locked-badge = Ohne Fahnen
 lost-and-restarted = Nach { $seconds } verloren; hier ist ein neues Brett. V wertet die Niederlage aus.
+
+time-report = Wo die Zeit bleibt
+time-report-title = retromines - Wo die Zeit bleibt
+change-span = Mehr oder weniger Siege
+change-yardstick = Anderer Maßstab
+example-of-tip = Ein Beispiel zu Tipp { $number }
+latest-wins = Letzte { $count }
+all-wins = Alle Siege
+against-best = vs. die besten
+against-past = vs. früher
+against-player = vs. { $name }
+mean-game-heading = Die mittlere Partie; die dünne Linie ist der Maßstab
+own-column = Zeit
+yardstick-column = Maßstab
+difference-column = Verlust
+whole-game = Ganze Partie
+course-button = Verlauf
+savings-button = Tipps
+course-title = Die mittlere Partie im Lauf der Zeit, bei gleichem 3BV
+about-course = Jeder Balken ist eine Gruppe von Siegen, links die älteste. Die Zahlen zeigen, wie sich jeder Teil vom ersten zum letzten verändert hat.
+no-wins-badge = Keine Siege
+wins-and-three-bv = Siege: { $wins } · mittleres 3BV { $three-bv }
+games-left-to-time = Ältere Partien werden einmalig ausgewertet: noch { $games }. Der Bericht füllt sich dabei.
+about-time-report = Die Zeit jedes Klicks, gezählt ab dem vorigen, gehört zu einem Teil. Zeig auf einen Teil, um zu sehen, welche Klicks er hat.
+yardstick-is-best = Maßstab sind die { $games } dieser Siege, die für ihr 3BV am schnellsten waren. ▶ öffnet einen langsamen Klick. Zeig auf einen Teil für eine Erklärung.
+yardstick-is-past = Maßstab sind die { $games } Siege davor, bei gleichem 3BV. Ein Minus ist Zeit, die du seitdem gewonnen hast.
+yardstick-is-player = Maßstab sind { $games } Siege von { $name }, umgerechnet auf gleiches 3BV. ▶ öffnet einen langsamen Klick von dir.
+meaning-of-part = { $part ->
+    [idle] Klicks, die nichts änderten, samt der Zeit davor.
+    [unused_flags] Setzen und Entfernen von Fahnen, die kein Akkord nutzte.
+    [guesses] Klicks, für die es keinen Beweis gab, ob nun ein Feld sicher war oder nicht.
+    [patterns] Klicks, für die es nicht reichte, eine Zahl nach der anderen zu zählen.
+    [jumps] Übrige Klicks, mehr als 4 Felder vom vorigen.
+    [moves] Übrige Klicks, 2 bis 4 Felder vom vorigen.
+   *[near] Übrige Klicks, direkt neben dem vorigen.
+}
+clicks-of-part = Eine Partie hat { $clicks }, zu je { $each }.
+try-another-yardstick = Der letzte Knopf oben wählt einen anderen Maßstab.
+claim-your-imports = Importierte Partien zählen, sobald sie dir gehören: Das legst du unter Verlauf > Spieler fest. Der erste Knopf oben zeigt andere Spieler.
+win-or-import-more = Gewinn noch ein paar, oder importiere im Verlauf mit Strg+O deine Partien aus einem anderen Programm. Übungspartien zählen nicht.
+time-report-help =
+    Die Zeit eines Klicks ist der Abstand zum vorigen. Sie gehört zum ersten der sieben Teile, der passt; zusammen ergeben sie die Partie.
+
+    Mehr 3BV dauert länger, darum wird der Maßstab auf das 3BV deiner Partien umgerechnet.
+
+    Ein Tipp erscheint nur, wenn Zufall ihn kaum erklärt. Seine Knöpfe ▶ öffnen neuere Partien, die dort viel verloren, am langsamsten Klick.
+
+speed-drills = Tempo-Übungen
+speed-drills-title = Minesweeper - Tempo-Übungen
+beat-your-time = Schlag deine { $seconds }
+sprint-is-ready = Hier warst du in einer Partie langsam. Ein Klick aufs Brett startet die Uhr; öffne dann alle sicheren unter den hellen Feldern.
+sprint-goals-left = Öffne die sicheren unter den hellen Feldern: noch { $tiles }.
+sprint-hit-mine = Das war eine Mine. "Warum?" zeigt den Zug, den du in der Partie fandest.
+sprint-was-faster = { $seconds }, schneller als deine { $recorded } in der Partie! Ganz ohne Stocken bräuchtest du { $usual }.
+sprint-was-slower = { $seconds }, gegen { $recorded } in der Partie. "Warum?" zeigt, was zu sehen war.
+again-button = Nochmal
+skip-sprint-button = Auslassen
+more-sprints-button = Mehr
+summary-sprints = Schneller als im Spiel
+no-sprints = Noch gibt es nichts zu üben. Diese Übungen sind die Stellen, an denen du in deinen letzten Partien gestockt hast. Spiel ein paar ohne Hilfe, oder importiere deine.
+sprints-summary = An { $faster } von { $all } Stellen warst du auf Anhieb schneller als in der Partie. Die übrigen kommen wieder, hier und im Tagestraining.
+speed-drills-help =
+    Jede Übung ist eine Stelle, an der du in einer deiner letzten Partien gestockt hast. Öffne die Felder, die du dann geöffnet hast, aber schneller. Es sind die sicheren unter den hellen, und die Zahlen beweisen sie alle.
+
+    Fahnen und Akkorde gehen wie im Spiel. Eine Stelle ist erledigt, wenn du sie auf Anhieb schlägst. Drei beenden jedes Tagestraining.

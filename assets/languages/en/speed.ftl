@@ -151,3 +151,94 @@ show-tenths = Tenths on the clock, up to 99.9
 flags-locked-badge = No flags
 # $seconds: such as "2.4 s"
 lost-and-restarted = Lost after { $seconds }, and here is a new board. V reviews the loss.
+
+## The time report
+
+time-report = Where the time goes
+time-report-title = retromines - Where the time goes
+change-span = Fewer or more wins
+change-yardstick = Another yardstick
+# $number: from 1 to 3
+example-of-tip = An example of saving { $number }
+# $count: how many
+latest-wins = Last { $count } wins
+all-wins = All wins
+against-best = vs. best games
+against-past = vs. the past
+# $name: a player's name
+against-player = vs. { $name }
+mean-game-heading = The mean game, with the yardstick as a thin line
+own-column = Time
+yardstick-column = Yardstick
+difference-column = Lost
+whole-game = Whole game
+course-button = Over time
+savings-button = Savings
+course-title = The mean game over time, at equal 3BV
+about-course = Each bar is a group of wins, the oldest on the left. The figures say how each part has changed from the first bar to the last.
+no-wins-badge = No wins
+# $wins: how many
+# $three-bv: their mean
+wins-and-three-bv = Wins: { $wins } · mean 3BV { $three-bv }
+# $games: how many
+games-left-to-time = Working out older games, once: { $games } to go. The report fills in as they come.
+about-time-report = Each click's time, counted from the click before, goes to one part. Point at a part to see which clicks it has.
+# $games: how many
+yardstick-is-best = The yardstick is the { $games } of these wins that were fastest for their 3BV. ▶ opens a slow click of yours. Point at a part to see what it means.
+# $games: how many
+yardstick-is-past = The yardstick is the { $games } wins before these, at the same 3BV. A minus is time that you have gained since.
+# $games: how many
+# $name: a player's name
+yardstick-is-player = The yardstick is { $games } wins by { $name }, as they would be at the same 3BV. ▶ opens a slow click of yours.
+# $part: the part's name for scripts
+meaning-of-part = { $part ->
+    [idle] Clicks that changed nothing, with the time before them.
+    [unused_flags] Setting and removing flags that no chord used.
+    [guesses] Clicks that nothing proved right, whether or not a safe tile existed.
+    [patterns] Clicks that needed more than counting one number at a time.
+    [jumps] Other clicks, more than 4 tiles from the one before.
+    [moves] Other clicks, 2 to 4 tiles from the one before.
+   *[near] Other clicks, right beside the one before.
+}
+# $clicks: how many in the mean game
+# $each: such as "0.41 s"
+clicks-of-part = A game has { $clicks }, of { $each } each.
+try-another-yardstick = The last button at the top chooses another yardstick.
+claim-your-imports = Imported games count once they are yours: say so under History > Players. The first button at the top shows other players.
+win-or-import-more = Win some more, or import your replays from another program with Ctrl+O in the history. Practice games do not count.
+time-report-help =
+    A click's time is the gap since the click before. It goes to the first of the seven parts that fits, so they add up to the whole game.
+
+    A board with more 3BV takes longer, so the yardstick is scaled to the 3BV of your games.
+
+    A saving is named only if chance is unlikely to explain it. Its ▶ buttons open recent games that lost much in that part, at the slowest click.
+
+## The speed drills
+
+speed-drills = Speed drills
+speed-drills-title = Minesweeper - Speed drills
+# $seconds: such as "2.4 s"
+beat-your-time = Beat your { $seconds }
+sprint-is-ready = You were slow here in a game. Click the board to start the clock, then open every safe tile among the bright ones.
+# $tiles: how many
+sprint-goals-left = Open the safe tiles among the bright ones: { $tiles } to go.
+sprint-hit-mine = That was a mine. "Why?" shows the move that you found in the game.
+# $seconds: such as "2.4 s"
+# $recorded: the time in the game
+# $usual: the time of such clicks elsewhere in that game
+sprint-was-faster = { $seconds }, faster than your { $recorded } in the game! With no stall at all, you would take { $usual }.
+# $seconds: such as "2.4 s"
+# $recorded: the time in the game
+sprint-was-slower = { $seconds }, against { $recorded } in the game. "Why?" shows what there was to see.
+again-button = Again
+skip-sprint-button = Skip
+more-sprints-button = More
+summary-sprints = Faster than in the game
+no-sprints = There is nothing to drill yet. These drills are the places where you stalled in your own latest games. Play a few without help, or import yours.
+# $faster: how many beat the recorded time
+# $all: how many there were
+sprints-summary = You beat your own time at the first try in { $faster } of { $all } places. Those that you did not will come again, here and in the daily workout.
+speed-drills-help =
+    Each drill is a place where you stalled in one of your latest games, as it stood then. Open the tiles that you opened next, faster than you did. They are the safe ones among the bright tiles, and the numbers prove them all.
+
+    Flags and chords work as in a game. A place is done with once you beat it at the first try. Three of them end each daily workout.

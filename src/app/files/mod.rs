@@ -1,11 +1,25 @@
-//! The Open dialog, which shows one file or imports a whole folder.
+//! The Open dialog, which shows one file or imports a whole folder, and the folders that are then
+//! remembered.
 
+mod collector;
+mod folders;
 mod importing;
 mod open;
+
+pub(super) use collector::Collector;
 
 use super::screen::Command;
 use crate::language::Language;
 use crate::ui::{Item, Key};
+
+const FILES_AT_A_TIME: usize = 128;
+
+pub(super) fn folders_item(language: Language) -> Item<Command> {
+    Item::new(
+        language.with_dialog(language.replay_folders()),
+        Command::dialog(folders::Folders::new),
+    )
+}
 
 pub(super) fn item(language: Language) -> Item<Command> {
     Item::new(language.with_dialog(language.open()), Command::dialog(open::Open::new))

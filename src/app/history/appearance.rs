@@ -6,18 +6,16 @@ use super::filter::Criterion;
 use super::layout::{self, PAGE, SIZE};
 use super::rows::Row;
 use super::trends::Span;
+use super::{players, time};
 use crate::app::context::Context;
 use crate::app::files;
 use crate::app::menus::way_back;
 use crate::app::screen::{self, Appearance, Command};
 use crate::language::Language;
 use crate::render::{Canvas, Colour, Rect, Size, Weight};
-use crate::store::Entry;
+use crate::store::{Entry, Player};
 use crate::ui::Key::{self, Char};
 use crate::ui::{self, Item, Layout, Menu};
-
-/// What the strip has to spare for a player's name.
-const PLAYER_WIDTH: i32 = 140;
 
 impl Appearance for Browser {
     fn title(&self, language: Language) -> String {
@@ -40,6 +38,7 @@ impl Appearance for Browser {
                 Item::new(language.next_page(), Choice::Page(self.page.next())).keys(&[Key::Tab]),
             ])
             .group([
+                narrow(language.filter_by_player(), Criterion::Player, &[Char('p')]),
                 narrow(language.filter_by_level(), Criterion::Level, &[Char('l')]),
                 narrow(language.filter_by_outcome(), Criterion::Outcome, &[Char('w')]),
                 narrow(language.filter_by_flags(), Criterion::Flags, &[Char('f')]),
@@ -51,8 +50,8 @@ impl Appearance for Browser {
                 Item::new(language.reverse_order(), Choice::Sort(self.order.column))
                     .keys(&[Char('r')]),
             ])
-            .group([files::item(language)]);
-        vec![way_back(language), view]
+            .group([time::item(language)]);
+        vec![way_back(language), view, self.manage_menu(language)]
     }
 
     fn help(&self, language: Language) -> Vec<screen::Page> {
@@ -65,12 +64,14 @@ impl Appearance for Browser {
         canvas.raised(SIZE.bounds(), 3);
         for (place, choice) in self.buttons() {
             let is_down = self.is_chosen(choice) || self.hold.pressed() == Some(choice);
-            ui::draw_button(canvas, place, &self.label(choice, language), is_down);
+            let label = Weight::Plain.shortened(&self.label(choice, language), place.width - 2);
+            ui::draw_button(canvas, place, &label, is_down);
         }
         let span = self.span(context).unwrap_or_default();
         match self.page {
             Page::Games => self.draw_list(canvas, context),
-            Page::Bests => {
+            Page::Records => self.records.draw(canvas, PAGE, language),
+            Page::Bests | Page::ByThreeBv => {
                 draw_headings_of_bests(canvas, language);
                 self.draw_list(canvas, context);
             }
@@ -80,23 +81,45 @@ impl Appearance for Browser {
     }
 
     fn draw_strip(&self, canvas: &mut Canvas, layout: &Layout, context: &Context) {
-        let mut badges = vec![context.language().games_shown(self.shown.len(), self.entries.len())];
-        if let Some(game) = self.selected_entry().and_then(Entry::mines)
-            && !game.player.is_empty()
-        {
-            badges.push(Weight::Plain.shortened(&game.player, PLAYER_WIDTH));
+        let language = context.language();
+        let (shown, all) = (self.shown.len(), self.entries().len());
+        let badge = if self.shows_removed {
+            language.removed_shown(shown, all)
+        } else {
+            language.games_shown(shown, all)
+        };
+        ui::draw_badges(canvas, layout, &[badge]);
+    }
+
+    fn next_steps(&self, context: &Context) -> Vec<Item<Command>> {
+        let language = context.language();
+        let mut buttons = Vec::new();
+        if self.page == Page::Games && !self.rows.is_empty() {
+            let label = if self.shows_removed {
+                language.restore_button()
+            } else {
+                language.remove_button()
+            };
+            buttons.push(Item::new(label, BrowserCommand::RemoveSelected));
         }
-        ui::draw_badges(canvas, layout, &badges);
+        if self.shows_removed {
+            buttons.push(Item::new(language.help_done(), BrowserCommand::ShowRemoved));
+        } else {
+            buttons.extend([players::item(language), time::item(language)]);
+        }
+        buttons
     }
 
     fn message(&self, context: &Context) -> String {
         let language = context.language();
         let Some((first, last)) = self.span(context) else {
-            let is_loading = self.loading.is_waiting();
-            return if is_loading { language.thinking() } else { language.no_games() };
+            return self.why_nothing_is_shown(language);
         };
         let meaning = |column: Column| column.meaning(language);
         match self.page {
+            Page::Games if self.shows_removed => language.about_removed_games(),
+            Page::Records => language.about_records(),
+            Page::ByThreeBv => language.about_bests_by_three_bv(),
             Page::Games => meaning(self.pointed_column.unwrap_or(self.order.column))
                 .unwrap_or_else(|| language.how_to_browse()),
             Page::Bests => {
@@ -108,11 +131,51 @@ impl Appearance for Browser {
 }
 
 impl Browser {
+    fn manage_menu(&self, language: Language) -> Menu<Command> {
+        let (selected, shown) = if self.shows_removed {
+            (language.restore_game(), language.restore_shown())
+        } else {
+            (language.remove_game(), language.remove_shown())
+        };
+        let has_games = self.page == Page::Games && !self.rows.is_empty();
+        Menu::new(language.manage_menu())
+            .group([
+                Item::new(selected, BrowserCommand::RemoveSelected)
+                    .keys(&[Key::Delete])
+                    .enabled(has_games),
+                Item::new(shown, BrowserCommand::RemoveShown).enabled(has_games),
+                Item::new(language.undo_removal(), BrowserCommand::UndoRemoval)
+                    .keys(&[Char('u')])
+                    .enabled(!self.archive.removed.is_empty()),
+                Item::new(language.show_removed(), BrowserCommand::ShowRemoved)
+                    .keys(&[Char('x')])
+                    .ticked(self.shows_removed),
+            ])
+            .group([players::item(language), files::item(language), files::folders_item(language)])
+    }
+
+    fn why_nothing_is_shown(&self, language: Language) -> String {
+        let has_others = self.signatures.iter().any(|it| it.counts_as != Player::Me);
+        if self.loading.is_waiting() {
+            language.thinking()
+        } else if self.shows_removed {
+            language.no_removed_games()
+        } else if self.filter.player == Some(Player::Me) && has_others {
+            language.no_game_of_mine()
+        } else {
+            language.no_games()
+        }
+    }
+
+    fn text(&self, column: Column, entry: &Entry, context: &Context) -> String {
+        let language = context.language();
+        let player = language.player_name(&self.archive.roster.player_of(entry), &self.signatures);
+        column.text(entry, &player, language, context.zone())
+    }
+
     /// `None` if no game passes the filter.
     fn span(&self, context: &Context) -> Option<Span> {
-        let date = |&index: &usize| {
-            Column::Date.text(&self.entries[index], context.language(), context.zone())
-        };
+        let date = |&index: &usize| self.text(Column::Date, &self.entries()[index], context);
         Some((date(self.shown.first()?), date(self.shown.last()?)))
     }
 
@@ -122,7 +185,9 @@ impl Browser {
             Choice::Page(Page::Bests) => language.bests_page(),
             Choice::Page(Page::Trends) => language.trends_page(),
             Choice::Page(Page::Losses) => language.losses_page(),
-            Choice::Filter(criterion) => self.filter.label(criterion, language),
+            Choice::Page(Page::Records) => language.records_page(),
+            Choice::Page(Page::ByThreeBv) => language.by_three_bv_page(),
+            Choice::Filter(criterion) => self.filter.label(criterion, &self.signatures, language),
             Choice::Sort(column) => column.title(language),
         }
     }
@@ -140,10 +205,10 @@ impl Browser {
     /// A best has its figure in bold. It is always a win, so it tells of its flags instead.
     fn draw_row(&self, canvas: &mut Canvas, row: Row, place: Rect, ink: Colour, context: &Context) {
         let language = context.language();
-        let entry = &self.entries[row.index];
+        let entry = &self.entries()[row.index];
         for column in Column::ALL {
             let mut cell = layout::cell(place, column);
-            let mut text = column.text(entry, language, context.zone());
+            let mut text = self.text(column, entry, context);
             if column == Column::Outcome && row.best_in.is_some() {
                 let used_flags = entry.mines().is_some_and(|game| game.used_flags);
                 cell = layout::flags_cell(place);

@@ -3,6 +3,7 @@
 use super::column::Column;
 use super::filter::{Criterion, Filter};
 use super::layout;
+use super::records::Records;
 use super::rows::{self, Order, Row};
 use super::trends::Trends;
 use crate::app::context::Context;
@@ -11,7 +12,7 @@ use crate::app::screen::{Change, Command, Screen, ScreenCommand};
 use crate::document::Document;
 use crate::language::Language;
 use crate::render::Rect;
-use crate::store::{Entry, Folder, PastGame, Trouble};
+use crate::store::{Archive, Entry, Folder, GameId, PastGame, Player, Signature, Trouble};
 use crate::ui::{Hold, Keystroke, Layout, List, Mouse};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -20,10 +21,13 @@ pub(super) enum Page {
     Bests,
     Trends,
     Losses,
+    Records,
+    ByThreeBv,
 }
 
 impl Page {
-    const ALL: [Self; 4] = [Self::Games, Self::Bests, Self::Trends, Self::Losses];
+    const ALL: [Self; 6] =
+        [Self::Games, Self::Bests, Self::Trends, Self::Losses, Self::Records, Self::ByThreeBv];
 
     /// The first follows the last.
     pub(super) fn next(self) -> Self {
@@ -41,10 +45,17 @@ pub(super) enum Choice {
     Sort(Column),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(super) enum BrowserCommand {
     Choose(Choice),
+    ShowGamesOf(Player),
     ReviewSelected,
+    /// Among the removed games, these two restore.
+    RemoveSelected,
+    RemoveShown,
+    UndoRemoval,
+    /// Switches between the removed games and the others.
+    ShowRemoved,
 }
 
 impl ScreenCommand for BrowserCommand {}
@@ -56,17 +67,21 @@ impl From<Choice> for Command {
 }
 
 pub(super) struct Browser {
-    /// Oldest first.
-    pub(super) entries: Vec<Entry>,
+    pub(super) archive: Archive,
+    pub(super) signatures: Vec<Signature>,
+    pub(super) shows_removed: bool,
+    /// Until then, the list has everyone's games and the other pages have mine.
+    has_chosen_player: bool,
     pub(super) page: Page,
     pub(super) filter: Filter,
     pub(super) order: Order,
-    /// The places in `entries` of those that pass the filter.
+    /// The places in `entries()` of those that pass the filter.
     pub(super) shown: Vec<usize>,
     /// Empty on the pages that have charts.
     pub(super) rows: Vec<Row>,
     pub(super) list: List,
     pub(super) trends: Trends,
+    pub(super) records: Records,
     pub(super) hold: Hold<Choice>,
     /// The column whose heading is under the pointer.
     pub(super) pointed_column: Option<Column>,
@@ -74,12 +89,20 @@ pub(super) struct Browser {
     opening: Request,
     /// It has been out of sight, where a dialog may have imported games.
     is_stale: bool,
+    /// As the context counted them when the games were read.
+    harvests: u64,
 }
 
 impl Browser {
     pub(super) fn new(context: &mut Context) -> Self {
+        context.ask_for_new_replays();
         Self {
-            entries: Vec::new(),
+            archive: Archive::default(),
+            signatures: Vec::new(),
+            shows_removed: false,
+            has_chosen_player: false,
+            records: Records::default(),
+            harvests: context.harvests,
             page: Page::Games,
             filter: Filter::default(),
             order: Order::LATEST_FIRST,
@@ -89,24 +112,61 @@ impl Browser {
             trends: Trends::default(),
             hold: Hold::default(),
             pointed_column: None,
-            loading: context.read_folder(Folder::history, Self::take_entries),
+            loading: context.read_folder(Folder::archive, Self::take_archive),
             opening: Request::default(),
             is_stale: false,
         }
     }
 
-    /// If nothing has changed, the list keeps its selection.
-    fn take_entries(&mut self, entries: Vec<Entry>, _: &mut Context) {
-        if entries != self.entries {
-            self.entries = entries;
-            self.fill_page();
+    fn reload(&mut self, context: &mut Context) {
+        self.harvests = context.harvests;
+        self.loading = context.read_folder(Folder::archive, Self::take_archive);
+    }
+
+    /// The selection stays on its row.
+    fn take_archive(&mut self, archive: Archive, _: &mut Context) {
+        if archive == self.archive {
+            return;
         }
+        let selected = self.list.selected();
+        if let Some(Player::Other(name)) = &self.filter.player {
+            self.filter.player = Some(archive.roster.player_named(name));
+        }
+        self.signatures = archive.signatures();
+        self.archive = archive;
+        self.fill_page();
+        self.list.select(selected.unwrap_or(0));
+    }
+
+    /// Oldest first.
+    pub(super) fn entries(&self) -> &[Entry] {
+        if self.shows_removed { &self.archive.removed } else { &self.archive.entries }
+    }
+
+    fn remove_or_restore(&mut self, ids: Vec<GameId>, context: &mut Context) {
+        let count = ids.len();
+        if self.shows_removed {
+            context.save(move |folder| folder.restore_games(&ids));
+            context.say(move |language| language.games_restored(count));
+        } else {
+            context.save(move |folder| folder.remove_games(&ids));
+            context.say(move |language| language.games_removed(count));
+        }
+        self.reload(context);
+    }
+
+    fn take_undoing(&mut self, restored: usize, context: &mut Context) {
+        context.say(move |language| language.games_restored(restored));
+        self.reload(context);
     }
 
     fn choose(&mut self, choice: Choice) {
         match choice {
             Choice::Page(page) => self.page = page,
-            Choice::Filter(criterion) => self.filter.cycle(criterion),
+            Choice::Filter(criterion) => {
+                self.has_chosen_player |= criterion == Criterion::Player;
+                self.filter.cycle(criterion, &self.signatures);
+            }
             Choice::Sort(column) => self.order.sort_by(column),
         }
         self.fill_page();
@@ -114,14 +174,22 @@ impl Browser {
 
     /// Works out what the page shows, and goes to the top of the list.
     fn fill_page(&mut self) {
-        let entries = &self.entries;
-        self.shown =
-            (0..entries.len()).filter(|&index| self.filter.passes(&entries[index])).collect();
+        if !self.has_chosen_player {
+            self.filter.player = (self.page != Page::Games).then_some(Player::Me);
+        }
+        self.shows_removed &= self.page == Page::Games;
+        let Archive { entries, removed, roster } = &self.archive;
+        let entries = if self.shows_removed { removed } else { entries };
+        self.shown = (0..entries.len())
+            .filter(|&index| self.filter.passes(&entries[index], roster))
+            .collect();
+        self.rows.clear();
         match self.page {
-            Page::Games => self.rows = rows::sorted(entries, &self.shown, self.order),
+            Page::Games => self.rows = rows::sorted(entries, &self.shown, self.order, roster),
             Page::Bests => self.rows = rows::bests(entries, &self.shown),
+            Page::ByThreeBv => self.rows = rows::bests_by_three_bv(entries, &self.shown),
+            Page::Records => self.records = Records::of(entries, &self.shown),
             Page::Trends | Page::Losses => {
-                self.rows.clear();
                 self.trends =
                     Trends::of(self.shown.iter().filter_map(|&index| entries[index].mines()));
             }
@@ -131,7 +199,7 @@ impl Browser {
 
     pub(super) fn selected_entry(&self) -> Option<&Entry> {
         let row = self.rows[self.list.selected()?];
-        Some(&self.entries[row.index])
+        Some(&self.entries()[row.index])
     }
 
     fn open_selected(&mut self, context: &mut Context) {
@@ -156,10 +224,10 @@ impl Browser {
     pub(super) fn buttons(&self) -> Vec<(Rect, Choice)> {
         let mut buttons = Vec::new();
         for (index, page) in (0..).zip(Page::ALL) {
-            buttons.push((layout::tab(index), Choice::Page(page)));
+            buttons.push((layout::tab(index, Page::ALL.len()), Choice::Page(page)));
         }
         for (index, criterion) in (0..).zip(Criterion::ALL) {
-            buttons.push((layout::filter(index), Choice::Filter(criterion)));
+            buttons.push((layout::filter(index, Criterion::ALL.len()), Choice::Filter(criterion)));
         }
         if self.page == Page::Games {
             for column in Column::ALL {
@@ -177,6 +245,33 @@ impl Screen for Browser {
         match command {
             BrowserCommand::Choose(choice) => self.choose(choice),
             BrowserCommand::ReviewSelected => self.open_selected(context),
+            BrowserCommand::ShowGamesOf(player) => {
+                self.filter = Filter::of(player);
+                self.has_chosen_player = true;
+                self.shows_removed = false;
+                self.choose(Choice::Page(Page::Games));
+            }
+            BrowserCommand::RemoveSelected => {
+                self.remove_or_restore(vec![self.selected_entry()?.id], context);
+            }
+            BrowserCommand::RemoveShown => {
+                let ids = self.shown.iter().map(|&index| self.entries()[index].id);
+                self.remove_or_restore(ids.collect(), context);
+            }
+            BrowserCommand::UndoRemoval => {
+                context.read_folder(Folder::undo_removal, Self::take_undoing).detach();
+            }
+            BrowserCommand::ShowRemoved => {
+                self.shows_removed = !self.shows_removed;
+                self.choose(Choice::Page(Page::Games));
+            }
+        }
+        None
+    }
+
+    fn update(&mut self, context: &mut Context) -> Option<Command> {
+        if self.harvests != context.harvests {
+            self.reload(context);
         }
         None
     }
@@ -215,7 +310,7 @@ impl Screen for Browser {
             Change::InSight(false) => self.is_stale = true,
             Change::InSight(true) if self.is_stale => {
                 self.is_stale = false;
-                self.loading = context.read_folder(Folder::history, Self::take_entries);
+                self.reload(context);
             }
             _ => {}
         }

@@ -4,13 +4,14 @@ use jiff::tz::TimeZone;
 
 use crate::four;
 use crate::language::Language;
-use crate::mines::{Board, Level, Outcome};
+use crate::mines::{Board, Outcome};
 use crate::render::Align;
 use crate::store::{Entry, MinesSummary, Summary};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Column {
     Date,
+    Player,
     Board,
     Outcome,
     Time,
@@ -20,8 +21,9 @@ pub(super) enum Column {
 }
 
 impl Column {
-    pub(super) const ALL: [Self; 7] = [
+    pub(super) const ALL: [Self; 8] = [
         Self::Date,
+        Self::Player,
         Self::Board,
         Self::Outcome,
         Self::Time,
@@ -38,6 +40,7 @@ impl Column {
     pub(super) fn title(self, language: Language) -> String {
         match self {
             Self::Date => language.date_column(),
+            Self::Player => language.player_column(),
             Self::Board => language.board_column(),
             Self::Outcome => language.outcome_column(),
             Self::Time => language.time(),
@@ -50,7 +53,7 @@ impl Column {
     /// `None` where the title says it all.
     pub(super) fn meaning(self, language: Language) -> Option<String> {
         match self {
-            Self::Date | Self::Board | Self::Outcome | Self::Time => None,
+            Self::Date | Self::Player | Self::Board | Self::Outcome | Self::Time => None,
             Self::ThreeBv => Some(language.about_three_bv()),
             Self::Speed => Some(language.about_speed()),
             Self::Efficiency => Some(language.about_ioe()),
@@ -59,19 +62,20 @@ impl Column {
 
     pub(super) fn align(self) -> Align {
         match self {
-            Self::Date | Self::Board | Self::Outcome => Align::Left,
+            Self::Date | Self::Player | Self::Board | Self::Outcome => Align::Left,
             Self::Time | Self::ThreeBv | Self::Speed | Self::Efficiency => Align::Right,
         }
     }
 
-    /// Sorting by it puts the latest, the largest and the best games first.
+    /// Sorting by it puts the latest, the largest and the best games first. Players are
+    /// no numbers, so for them it is the order within each.
     pub(super) fn sort_key(self, entry: &Entry) -> i64 {
         let greatest_first = |figure: fn(&MinesSummary) -> f64| {
             let millionths = 1e6 * entry.mines().map_or(0.0, figure);
             -millionths as i64
         };
         match self {
-            Self::Date => entry.date.saturating_neg(),
+            Self::Date | Self::Player => entry.date.saturating_neg(),
             Self::Board => greatest_first(|game| by_area_then_mines(game.board) as f64),
             Self::Outcome => match entry.outcome() {
                 Some(Outcome::Won) => 0,
@@ -86,13 +90,20 @@ impl Column {
     }
 
     /// Empty where Connect Four has no such figure.
-    pub(super) fn text(self, entry: &Entry, language: Language, zone: &TimeZone) -> String {
+    pub(super) fn text(
+        self,
+        entry: &Entry,
+        player: &str,
+        language: Language,
+        zone: &TimeZone,
+    ) -> String {
         let spell = |figure: fn(&MinesSummary) -> f64, places| match entry.mines() {
             Some(game) => language.decimal(figure(game), places),
             None => String::new(),
         };
         match self {
             Self::Date => language.date(entry.local_date(zone).date()),
+            Self::Player => player.into(),
             Self::Board => board_name(entry, language),
             Self::Outcome => outcome_name(entry, language),
             Self::Time => language.decimal(entry.millis() as f64 / 1000.0, 2),
@@ -109,11 +120,7 @@ fn by_area_then_mines(board: Board) -> usize {
 }
 
 fn board_name(entry: &Entry, language: Language) -> String {
-    let Some(game) = entry.mines() else { return language.connect_four() };
-    match game.board.level() {
-        Level::Custom => game.board.to_string(),
-        level => language.level(level),
-    }
+    entry.mines().map_or_else(|| language.connect_four(), |game| language.board_name(game.board))
 }
 
 fn outcome_name(entry: &Entry, language: Language) -> String {

@@ -2,7 +2,10 @@
 
 use crate::language::Language;
 use crate::mines::{Level, Outcome};
-use crate::store::Entry;
+use crate::store::{Entry, Player, Roster, Signature};
+
+/// The button goes through so many. The page of players leads to any.
+const MAX_PLAYERS: usize = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Criterion {
@@ -10,10 +13,12 @@ pub(super) enum Criterion {
     Outcome,
     Flags,
     Source,
+    Player,
 }
 
 impl Criterion {
-    pub(super) const ALL: [Self; 4] = [Self::Level, Self::Outcome, Self::Flags, Self::Source];
+    pub(super) const ALL: [Self; 5] =
+        [Self::Player, Self::Level, Self::Outcome, Self::Flags, Self::Source];
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -35,8 +40,9 @@ enum Source {
 }
 
 /// A criterion that is `None` lets every game pass.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Default)]
 pub(super) struct Filter {
+    pub(super) player: Option<Player>,
     kind: Option<Kind>,
     outcome: Option<Outcome>,
     flags: Option<Flags>,
@@ -44,9 +50,22 @@ pub(super) struct Filter {
 }
 
 impl Filter {
+    pub(super) fn of(player: Player) -> Self {
+        Self { player: Some(player), ..Self::default() }
+    }
+
     /// Goes on to the criterion's next choice, and from the last back to all games.
-    pub(super) fn cycle(&mut self, criterion: Criterion) {
+    pub(super) fn cycle(&mut self, criterion: Criterion, signatures: &[Signature]) {
         match criterion {
+            Criterion::Player => {
+                let mut players = vec![Player::Me];
+                for signature in signatures {
+                    if !players.contains(&signature.counts_as) && players.len() < MAX_PLAYERS {
+                        players.push(signature.counts_as.clone());
+                    }
+                }
+                advance(&mut self.player, &players);
+            }
             Criterion::Level => {
                 let mut kinds = Level::ALL.map(Kind::Mines).to_vec();
                 kinds.push(Kind::ConnectFour);
@@ -58,8 +77,17 @@ impl Filter {
         }
     }
 
-    pub(super) fn label(self, criterion: Criterion, language: Language) -> String {
+    pub(super) fn label(
+        &self,
+        criterion: Criterion,
+        signatures: &[Signature],
+        language: Language,
+    ) -> String {
         match criterion {
+            Criterion::Player => match &self.player {
+                None => language.everyone(),
+                Some(player) => language.player_name(player, signatures),
+            },
             Criterion::Level => match self.kind {
                 None => language.all_levels(),
                 Some(Kind::Mines(level)) => language.level(level),
@@ -83,7 +111,7 @@ impl Filter {
         }
     }
 
-    pub(super) fn passes(self, entry: &Entry) -> bool {
+    pub(super) fn passes(&self, entry: &Entry, roster: &Roster) -> bool {
         let game = entry.mines();
         let kind = game.map_or(Kind::ConnectFour, |game| Kind::Mines(game.board.level()));
         let flags = game.map(|game| if game.used_flags { Flags::Used } else { Flags::Unused });
@@ -93,14 +121,15 @@ impl Filter {
             && self.outcome.is_none_or(|wanted| Some(wanted) == entry.outcome())
             && self.flags.is_none_or(|wanted| Some(wanted) == flags)
             && self.source.is_none_or(|wanted| wanted == source)
+            && self.player.as_ref().is_none_or(|wanted| *wanted == roster.player_of(entry))
     }
 }
 
 /// From `None` to the first of `choices`, on through them, and from the last back to `None`.
-fn advance<T: Copy + PartialEq>(chosen: &mut Option<T>, choices: &[T]) {
-    let next = match choices.iter().position(|&choice| Some(choice) == *chosen) {
+pub(super) fn advance<T: Clone + PartialEq>(chosen: &mut Option<T>, choices: &[T]) {
+    let next = match choices.iter().position(|choice| Some(choice) == chosen.as_ref()) {
         Some(index) => index + 1,
         None => 0,
     };
-    *chosen = choices.get(next).copied();
+    *chosen = choices.get(next).cloned();
 }

@@ -4,24 +4,25 @@ use super::column::Column;
 use crate::render::{Rect, Size};
 use crate::ui::List;
 
-pub(super) const SIZE: Size = Size::new(352, 268);
-const BUTTON: Size = Size::new(PAGE.width / 4, 17);
+pub(super) const SIZE: Size = Size::new(440, 268);
+const BUTTON_HEIGHT: i32 = 17;
 const TABS_TOP: i32 = 7;
-const FILTERS_TOP: i32 = TABS_TOP + BUTTON.height + 2;
+const FILTERS_TOP: i32 = TABS_TOP + BUTTON_HEIGHT + 2;
 /// Below the two rows of buttons.
 pub(super) const PAGE: Rect = Rect::new(8, 46, SIZE.width - 16, SIZE.height - 52);
 const HEADING_HEIGHT: i32 = 15;
 pub(super) const LIST: Rect =
     Rect::new(PAGE.x, PAGE.y + HEADING_HEIGHT + 1, PAGE.width, List::height_for(16));
 
-/// One of the four that choose a page.
-pub(super) fn tab(index: i32) -> Rect {
-    Rect::new(PAGE.x + index * BUTTON.width, TABS_TOP, BUTTON.width, BUTTON.height)
+/// One of `count` buttons in the top row.
+pub(super) fn tab(index: i32, count: usize) -> Rect {
+    let edge = |index| PAGE.x + PAGE.width * index / count as i32;
+    Rect::new(edge(index), TABS_TOP, edge(index + 1) - edge(index), BUTTON_HEIGHT)
 }
 
-/// One of the four that narrow the games.
-pub(super) fn filter(index: i32) -> Rect {
-    Rect { y: FILTERS_TOP, ..tab(index) }
+/// One of those under them, which narrow the games.
+pub(super) fn filter(index: i32, count: usize) -> Rect {
+    Rect { y: FILTERS_TOP, ..tab(index, count) }
 }
 
 pub(super) fn heading(column: Column) -> Rect {
@@ -46,6 +47,7 @@ pub(super) fn flags_cell(row: Rect) -> Rect {
 fn width(column: Column) -> i32 {
     match column {
         Column::Date => 64,
+        Column::Player => 88,
         Column::Board => 66,
         Column::Outcome => 54,
         Column::Time => 44,

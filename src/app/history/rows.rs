@@ -1,9 +1,8 @@
 //! What the list holds: all games in some order, or the best of them.
 
 use super::column::Column;
-use crate::mines::Standing;
-use crate::mines::{Level, Outcome};
-use crate::store::{Entry, MinesSummary};
+use super::records::{BOARDS, wins_on};
+use crate::store::{Entry, Roster};
 
 #[derive(Clone, Copy)]
 pub(super) struct Row {
@@ -30,31 +29,35 @@ impl Order {
 }
 
 /// The games at the places `shown`, which are oldest first. Of equals, the latest comes first.
-pub(super) fn sorted(entries: &[Entry], shown: &[usize], order: Order) -> Vec<Row> {
+pub(super) fn sorted(
+    entries: &[Entry],
+    shown: &[usize],
+    order: Order,
+    roster: &Roster,
+) -> Vec<Row> {
     let mut rows: Vec<Row> =
         shown.iter().rev().map(|&index| Row { index, best_in: None }).collect();
-    rows.sort_by_cached_key(|row| order.column.sort_key(&entries[row.index]));
+    rows.sort_by_cached_key(|row| {
+        let entry = &entries[row.index];
+        let player = (order.column == Column::Player).then(|| roster.player_of(entry));
+        (player, order.column.sort_key(entry))
+    });
     if order.is_reversed {
         rows.reverse();
     }
     rows
 }
 
-/// For each standard level, with flags and without: the best of `shown` by each figure.
+/// For each board that has records, with flags and without: the best of `shown` by each figure.
 pub(super) fn bests(entries: &[Entry], shown: &[usize]) -> Vec<Row> {
     let mut rows = Vec::new();
-    for level in [Level::Hard, Level::Medium, Level::Easy] {
+    for board in BOARDS {
         for used_flags in [true, false] {
-            let competes = |game: &MinesSummary| {
-                is_ordinary_win(game)
-                    && game.board.level() == level
-                    && game.used_flags == used_flags
-            };
-            let mut wins = shown.to_vec();
-            wins.retain(|&index| entries[index].mines().is_some_and(competes));
+            let mut wins = wins_on(board, entries, shown);
+            wins.retain(|(_, game)| game.used_flags == used_flags);
             for column in [Column::Time, Column::Speed, Column::Efficiency] {
-                let best = wins.iter().min_by_key(|&&index| column.sort_key(&entries[index]));
-                if let Some(&index) = best {
+                let best = wins.iter().min_by_key(|&&(index, _)| column.sort_key(&entries[index]));
+                if let Some(&(index, _)) = best {
                     rows.push(Row { index, best_in: Some(column) });
                 }
             }
@@ -63,8 +66,14 @@ pub(super) fn bests(entries: &[Entry], shown: &[usize]) -> Vec<Row> {
     rows
 }
 
-/// Without help, and on a board that may have needed a guess.
-fn is_ordinary_win(game: &MinesSummary) -> bool {
-    let is_unaided = game.standing == Standing::Unaided;
-    game.outcome == Some(Outcome::Won) && is_unaided && !game.no_guess
+/// For each of those boards, and each 3BV: the fastest of `shown`.
+pub(super) fn bests_by_three_bv(entries: &[Entry], shown: &[usize]) -> Vec<Row> {
+    let mut rows = Vec::new();
+    for board in BOARDS {
+        let mut wins = wins_on(board, entries, shown);
+        wins.sort_by_key(|(_, game)| (game.three_bv, game.millis));
+        wins.dedup_by_key(|(_, game)| game.three_bv);
+        rows.extend(wins.iter().map(|&(index, _)| Row { index, best_in: Some(Column::ThreeBv) }));
+    }
+    rows
 }

@@ -7,25 +7,31 @@ use crate::language::Language;
 use crate::mines::Outcome;
 use crate::mines::Standing;
 use crate::render::{Align, Canvas, LINE_HEIGHT, Rect, Weight};
-use crate::store::MinesSummary;
+use crate::store::{MinesSummary, Source};
 use crate::ui::{self, Chart};
 
 /// More would make bars too thin to read.
 const MAX_GROUPS: usize = 30;
 /// The win rate of fewer games says nothing.
 const LEAST_GROUP: usize = 5;
+/// Imports count for the win rate if at least one in so many is a loss.
+const LEAST_LOSSES_ONE_IN: usize = 5;
 const LEGEND_GAP: i32 = 6;
 
 /// The figures of some games in a row. Those of the wins are `None` if there were none.
 struct Group {
-    win_rate: f64,
+    /// `None` if none of them counts for it.
+    win_rate: Option<f64>,
     seconds_of_wins: Option<f64>,
     speed_of_wins: Option<f64>,
     losses: BTreeMap<Loss, usize>,
 }
 
 impl Group {
-    fn of(games: &[&MinesSummary]) -> Self {
+    fn of(games: &[&MinesSummary], has_only_imported_wins: bool) -> Self {
+        let mut rated = games.to_vec();
+        rated.retain(|game| !has_only_imported_wins || game.source != Source::Imported);
+        let rated_wins = rated.iter().filter(|game| game.outcome == Some(Outcome::Won)).count();
         let mut wins = games.to_vec();
         wins.retain(|game| game.outcome == Some(Outcome::Won));
         let mean_of_wins = |figure: fn(&MinesSummary) -> f64| {
@@ -37,7 +43,7 @@ impl Group {
             *losses.entry(loss).or_default() += 1;
         }
         Self {
-            win_rate: wins.len() as f64 / games.len() as f64,
+            win_rate: (!rated.is_empty()).then(|| rated_wins as f64 / rated.len() as f64),
             seconds_of_wins: mean_of_wins(|game| game.millis as f64 / 1000.0),
             speed_of_wins: mean_of_wins(MinesSummary::speed),
             losses,
@@ -57,6 +63,8 @@ pub(super) type Span = (String, String);
 #[derive(Default)]
 pub(super) struct Trends {
     groups: Vec<Group>,
+    /// Most programs save wins, and hardly a loss. Such imports say nothing of a win rate.
+    has_only_imported_wins: bool,
 }
 
 impl Trends {
@@ -66,8 +74,13 @@ impl Trends {
             |game: &&MinesSummary| game.outcome.is_some() && game.standing != Standing::Practice;
         let games: Vec<_> = games.filter(counts).collect();
         let group_size = games.len().div_ceil(MAX_GROUPS).max(LEAST_GROUP);
+        let imported = || games.iter().filter(|game| game.source == Source::Imported);
+        let losses = imported().filter(|game| game.outcome == Some(Outcome::Lost)).count();
+        let has_only_imported_wins = losses * LEAST_LOSSES_ONE_IN < imported().count();
         // From the end, so that only the oldest group can be short.
-        Self { groups: games.rchunks(group_size).rev().map(Group::of).collect() }
+        let groups =
+            games.rchunks(group_size).rev().map(|it| Group::of(it, has_only_imported_wins));
+        Self { groups: groups.collect(), has_only_imported_wins }
     }
 
     /// Three charts with their titles, one under the other.
@@ -79,10 +92,15 @@ impl Trends {
         language: Language,
     ) {
         let values = |figure: fn(&Group) -> Option<f64>| self.groups.iter().map(figure).collect();
-        let win_rate = Chart::line(values(|it| Some(it.win_rate)), |it| language.percent(it, 0));
+        let win_rate = Chart::line(values(|it| it.win_rate), |it| language.percent(it, 0));
         let time = Chart::line(values(|it| it.seconds_of_wins), |it| language.decimal(it, 1));
         let speed = Chart::line(values(|it| it.speed_of_wins), |it| language.decimal(it, 2));
 
+        let win_rate_title = if self.has_only_imported_wins {
+            language.win_rate_without_imports()
+        } else {
+            language.win_rate()
+        };
         let mut free = area;
         let mut place_under = |title: &str, height| {
             let line = Rect { height: LINE_HEIGHT, ..free };
@@ -93,7 +111,7 @@ impl Trends {
         // Three titles, and the dates under the last chart.
         let height = (area.height - 4 * LINE_HEIGHT) / 3;
         let charts = [
-            (place_under(&language.win_rate(), height), win_rate),
+            (place_under(&win_rate_title, height), win_rate),
             (place_under(&language.time_of_wins(), height), time),
             (
                 place_under(&language.speed_of_wins(), height + LINE_HEIGHT),

@@ -15,11 +15,12 @@ mod viewer;
 
 pub(super) use analysis::Analysis;
 pub(super) use command::{PlayCommand, Purpose};
+pub(super) use learn::sprints_item;
 pub(super) use play::Play;
 pub(super) use viewer::Viewer;
 #[cfg(test)]
 pub(super) use {
     dialogs::NoFairBoard,
-    learn::{FewerClicks, drill_last_loss, exercise_on},
+    learn::{FewerClicks, Sprints, drill_last_loss, exercise_on},
     scene::BoardLayout,
 };

@@ -11,6 +11,7 @@ mod report;
 #[cfg(test)]
 pub(crate) mod scripted;
 mod splits;
+mod sprint;
 #[cfg(test)]
 mod tests;
 mod timing;
@@ -19,7 +20,8 @@ mod trade;
 pub(crate) use heat::{HEAT_LEVELS, heat};
 pub(crate) use laps::{Lap, Part, laps, usual_millis};
 pub(crate) use pauses::{Backing, Pause, long_pauses, slowest_of};
-pub(crate) use report::{Cause, Mean, Report, Tip, Win};
+pub(crate) use report::{Cause, Mean, Report, Tip, Win, course};
 pub(crate) use splits::Splits;
+pub(crate) use sprint::Sprint;
 pub(crate) use timing::{Share, Timing};
 pub(crate) use trade::Trade;

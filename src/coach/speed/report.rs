@@ -124,6 +124,23 @@ impl Report {
     }
 }
 
+/// The parts of the wins over time, in up to so many groups, each as it would be at the mean 3BV
+/// of them all.
+pub(crate) fn course(wins: &[Win], most_groups: usize) -> Vec<[f64; Part::ALL.len()]> {
+    let lines =
+        Part::ALL.map(|part| Line::fit(wins, |win| win.timing.share(part).millis as f64, 1.0));
+    let group_size = wins.len().div_ceil(most_groups).max(LEAST_GAMES);
+    let mut course = Vec::new();
+    for group in wins.rchunks(group_size).rev() {
+        let three_bv = mean(group, |win| win.three_bv.into());
+        course.push(
+            Part::ALL
+                .map(|part| Mean::of(group, part).millis / lines[part as usize].factor(three_bv)),
+        );
+    }
+    course
+}
+
 /// The wins that were fastest for their 3BV. There are none unless at least as many are left over.
 fn best_of(wins: &[Win]) -> Vec<Win> {
     if wins.len() < 2 * LEAST_GAMES {

@@ -27,6 +27,12 @@ pub(crate) struct Signature {
     pub(crate) counts_as: Player,
 }
 
+impl Signature {
+    pub(crate) fn is_merged(&self) -> bool {
+        !matches!(&self.counts_as, Player::Other(name) if *name == self.name)
+    }
+}
+
 impl Folder {
     pub(crate) fn archive(&mut self) -> Result<Archive, Trouble> {
         let all = self.all_entries()?;

@@ -6,12 +6,14 @@ mod next_step;
 mod progress;
 mod runner;
 mod sheet;
+mod sprints;
 mod training;
 
 pub(super) use next_step::{invitation, next_step};
 
 use super::items::{coached_play, days_board};
 use crate::app::context::Context;
+use crate::app::history;
 use crate::app::screen::Command;
 use crate::coach::path::Lesson;
 use crate::mines::Recording;
@@ -20,6 +22,9 @@ use crate::ui::Key::Char;
 use crate::ui::{Item, Menu};
 pub(in crate::app) use fewer_clicks::FewerClicks;
 use lessons::Lessons;
+#[cfg(test)]
+pub(in crate::app) use sprints::Sprints;
+pub(in crate::app) use sprints::item as sprints_item;
 use training::{Kind, Training, TrainingCommand};
 
 pub(super) fn menu(context: &Context) -> Menu<Command> {
@@ -31,8 +36,13 @@ pub(super) fn menu(context: &Context) -> Menu<Command> {
             Item::new(language.rated_puzzles(), puzzles()).keys(&[Char('x')]),
             days_board(context),
             Item::new(language.fewer_clicks(), Command::open(FewerClicks::new)).keys(&[Char('j')]),
+            sprints_item(language),
         ])
-        .group([coached_play(context), Item::new(language.progress(), progress::command())])
+        .group([
+            coached_play(context),
+            history::time_item(language),
+            Item::new(language.progress(), progress::command()),
+        ])
 }
 
 pub(super) fn lessons() -> Command {

@@ -243,8 +243,13 @@ impl Play {
             }
             (Some(Outcome::Won), _) => match self.round.days_attempt {
                 Some(attempt) => attempt.praise(context),
-                None if learn::next_step(context).is_none() => language.won(),
-                None => language.with_invitation(language.won(), learn::invitation(context)),
+                None => {
+                    let won = self.words_on_place(language).unwrap_or_else(|| language.won());
+                    if learn::next_step(context).is_none() {
+                        return won;
+                    }
+                    language.with_invitation(won, learn::invitation(context))
+                }
             },
             (_, None) => language.lost(),
             (_, Some(fatal)) => language.verdict(fatal, Pointing::Marks),

@@ -1,6 +1,7 @@
 //! How what a player does on the board becomes moves.
 
 use super::Play;
+use super::placing::Placing;
 use super::round::Deal;
 use crate::app::context::Context;
 use crate::app::event::Millis;
@@ -107,6 +108,7 @@ impl Play {
         }
         match command {
             BoardCommand::Undo => {
+                self.placing = Placing::default();
                 self.round.undo();
                 self.coach.follow(&self.round, context);
             }
@@ -224,6 +226,9 @@ impl Play {
             self.coach.follow(&self.round, context);
             if self.round.is_over() {
                 self.keeper.record(&self.round, context);
+            }
+            if self.game().outcome() == Some(Outcome::Won) {
+                self.ask_for_place(context);
             }
             let is_lost = self.game().outcome() == Some(Outcome::Lost);
             if is_lost && self.round.standing() == Standing::Practice {

@@ -9,6 +9,7 @@ mod keeper;
 mod menus;
 mod next_steps;
 mod own_rules;
+mod placing;
 mod race;
 mod round;
 mod screen;
@@ -26,6 +27,7 @@ use crate::store::{Category, SavedGame, Setting, Ticket};
 use coach::Coach;
 use dealer::Dealer;
 use keeper::Keeper;
+use placing::Placing;
 use round::{Deal, Round};
 
 pub(in crate::app) struct Play {
@@ -34,6 +36,7 @@ pub(in crate::app) struct Play {
     dealer: Dealer,
     coach: Coach,
     keeper: Keeper,
+    placing: Placing,
     is_paused: bool,
     is_in_sight: bool,
     /// The last key or press stopped auto-play, and is to do nothing else on the board.
@@ -71,6 +74,7 @@ impl Play {
             dealer,
             coach: Coach::default(),
             keeper: Keeper::holding(ticket),
+            placing: Placing::default(),
             is_in_sight: false,
             was_interrupted: false,
             owes_level_choice,

@@ -2,6 +2,7 @@
 
 use super::Play;
 use super::coach::Coach;
+use super::placing::Placing;
 use super::race::Race;
 use super::round::{Deal, Round};
 use crate::app::context::Context;
@@ -230,6 +231,7 @@ impl Play {
         self.dealer.stop_searching();
         self.backlog.clear();
         self.coach = Coach::default();
+        self.placing = Placing::default();
     }
 
     /// A tick shows where the game began: anywhere else, the first click may lose.

@@ -76,7 +76,7 @@ impl ProgressPage {
     fn new(context: &mut Context) -> Self {
         Self {
             games: Vec::new(),
-            loading: context.read_folder(Folder::history, Self::take_history),
+            loading: context.read_folder(Folder::my_history, Self::take_history),
             games_to_grade: context.games_to_grade,
             chosen: None,
             pointed: None,
@@ -95,7 +95,7 @@ impl ProgressPage {
 
     fn read_history(&mut self, context: &mut Context) {
         self.games_to_grade = context.games_to_grade;
-        self.loading = context.read_folder(Folder::history, Self::take_history);
+        self.loading = context.read_folder(Folder::my_history, Self::take_history);
     }
 
     fn take_history(&mut self, entries: Vec<Entry>, context: &mut Context) {
@@ -103,10 +103,10 @@ impl ProgressPage {
     }
 }
 
-/// `None` unless it is the player's own game, no practice, and won or lost for a known reason.
+/// `None` unless it is no practice, and won or lost for a known reason.
 fn finished_game(entry: &Entry, context: &Context) -> Option<FinishedGame> {
     let game = entry.mines()?;
-    if entry.is_imported() || game.standing == Standing::Practice {
+    if game.standing == Standing::Practice {
         return None;
     }
     let is_avoidable_loss = game.outcome? == Outcome::Lost && game.loss?.is_avoidable();

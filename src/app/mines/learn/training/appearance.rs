@@ -155,7 +155,8 @@ impl Training {
         if self.is_finished {
             return Vec::new();
         }
-        let is_last = self.kind != Kind::Puzzles && self.tasks.is_empty();
+        let is_last =
+            self.kind != Kind::Puzzles && self.tasks.is_empty() && self.sprints.found.is_empty();
         self.runner.buttons::<Self>(
             if is_last { language.finish_button() } else { language.next_puzzle_button() },
             language,

@@ -6,6 +6,7 @@ mod summary;
 use std::collections::VecDeque;
 
 use super::runner::{self, Runner, RunnerCommand, RunsExercises};
+use super::sprints::{Search, Sprints};
 use crate::app::context::Context;
 use crate::app::request::Request;
 use crate::app::screen::{Change, Command, Screen, ScreenCommand};
@@ -22,6 +23,7 @@ use crate::solver::Pattern;
 use crate::ui::{Keystroke, Layout, Mouse};
 
 const DRILL_LENGTH: usize = 5;
+const SPRINTS_IN_A_WORKOUT: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(in crate::app) enum Kind {
@@ -38,6 +40,8 @@ pub(in crate::app) enum TrainingCommand {
     /// The last mistake of this game, and then more of its pattern.
     DrillMistakeIn(Box<Recording>),
     Runner(RunnerCommand),
+    /// For each of the workout's sprints: whether it beat the recorded time.
+    TakeSprints(Vec<bool>),
 }
 
 impl ScreenCommand for TrainingCommand {}
@@ -67,6 +71,9 @@ pub(in crate::app) struct Training {
     /// What the answer to the current exercise has done to the rating.
     rating_change: Option<i32>,
     is_finished: bool,
+    /// For those that end a workout.
+    sprints: Search,
+    sprint_results: Vec<bool>,
     dealing: Request,
     pub(super) runner: Runner,
 }
@@ -90,6 +97,8 @@ impl Training {
             rating_at_start: context.progress().rating(),
             rating_change: None,
             is_finished: false,
+            sprints: Search::default(),
+            sprint_results: Vec::new(),
             dealing: Request::default(),
             runner: Runner::new(context),
         }
@@ -102,7 +111,9 @@ impl Training {
         match kind {
             Kind::Puzzles => {}
             Kind::Workout => {
-                self.tasks.extend(context.progress().workout(context.today(), &mut dice))
+                self.tasks.extend(context.progress().workout(context.today(), &mut dice));
+                self.sprints =
+                    Search::start(SPRINTS_IN_A_WORKOUT, |it: &mut Self| &mut it.sprints, context);
             }
             Kind::Drill(pattern) => {
                 self.tasks.resize(DRILL_LENGTH, Task::Weak(context.progress().wish_for(pattern)))
@@ -201,7 +212,11 @@ impl RunsExercises for Training {
 
     fn go_on(&mut self, context: &mut Context) -> Option<Command> {
         self.deal(context);
-        None
+        if !self.is_finished || self.sprints.found.is_empty() {
+            return None;
+        }
+        let found = std::mem::take(&mut self.sprints.found);
+        Some(Command::open(|_| Sprints::in_workout(found)))
     }
 }
 
@@ -215,6 +230,7 @@ impl Screen for Training {
                 self.dealing = context
                     .compute(move |cancel| Grading::of(&recording, cancel), Self::drill_mistake);
             }
+            TrainingCommand::TakeSprints(results) => self.sprint_results = results,
             TrainingCommand::Runner(_) if self.is_finished => {}
             TrainingCommand::Runner(command) => return runner::run(self, command, context),
         }

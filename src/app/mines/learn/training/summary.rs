@@ -20,6 +20,12 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, training: &Training, context
     let right = training.answers.iter().filter(|answer| answer.is_right).count();
     let mut panel = sheet::panel()
         .row(line(language.summary_right(), language.task_place(right, training.answers.len())));
+    let sprints = &training.sprint_results;
+    if !sprints.is_empty() {
+        let faster = sprints.iter().filter(|&&is_faster| is_faster).count();
+        panel =
+            panel.row(line(language.summary_sprints(), language.task_place(faster, sprints.len())));
+    }
     if training.kind == Kind::Workout {
         if let Some(rating) = progress.rating() {
             let figure = match training.rating_at_start {
