@@ -143,7 +143,8 @@ impl Progress {
     ) {
         for mistake in mistakes {
             // An imported game is graded again when its name becomes the player's own.
-            if origin.is_imported && self.cards.iter().any(|card| card.mistake == mistake) {
+            let is_twin = |card: &Card| card.origin == origin && card.mistake == mistake;
+            if origin.is_imported && self.cards.iter().any(is_twin) {
                 continue;
             }
             if !origin.is_imported {

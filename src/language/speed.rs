@@ -116,6 +116,8 @@ impl Language {
         }];
         if pause.passed_over.is_some() {
             sentences.push(self.safe_tile_was_close());
+        } else if let Some(index) = pause.left_at {
+            sentences.push(self.tile_was_left_behind(index + 1));
         } else if pause.lap.part == Part::Jumps {
             sentences.push(self.nothing_easy_was_close());
         }

@@ -60,6 +60,7 @@ pause-at-counting = { $steps ->
    *[other] { $seconds } vor einem Zug, für den Zählen reichte, an { $steps } Zahlen nacheinander.
 }
 safe-tile-was-close = Nah am letzten Klick zeigte Zählen das Feld mit ✓.
+tile-was-left-behind = Du musstest zurück: Zählen zeigte das schon, als du bei Zug { $move } von hier weggingst.
 nothing-easy-was-close = In der Nähe war nichts Leichtes mehr: Die Zeit ging ins Suchen.
 guess-saved-nothing = Das sparte nichts, und so ein Risiko kostet im Mittel { $risked } Spielzeit.
 guess-saved = Das sparte etwa { $saved }; so ein Risiko kostet im Mittel { $risked } Spielzeit.
@@ -115,7 +116,7 @@ whole-game = Ganze Partie
 course-button = Verlauf
 savings-button = Tipps
 course-title = Die mittlere Partie im Lauf der Zeit, bei gleichem 3BV
-about-course = Jeder Balken ist eine Gruppe von Siegen, links die älteste. Die Zahlen zeigen, wie sich jeder Teil vom ersten zum letzten verändert hat.
+about-course = Jeder Balken ist eine Gruppe von Siegen, links die älteste. Die Zahlen zeigen, wie sich jeder Teil vom ersten Drittel zum letzten verändert hat.
 no-wins-badge = Keine Siege
 wins-and-three-bv = Siege: { $wins } · mittleres 3BV { $three-bv }
 games-left-to-time = Ältere Partien werden einmalig ausgewertet: noch { $games }. Der Bericht füllt sich dabei.
@@ -133,6 +134,7 @@ meaning-of-part = { $part ->
    *[near] Übrige Klicks, direkt neben dem vorigen.
 }
 clicks-of-part = Eine Partie hat { $clicks }, zu je { $each }.
+no-further-saving = Kein anderer Teil weicht mehr ab, als Zufall erklären würde.
 try-another-yardstick = Der letzte Knopf oben wählt einen anderen Maßstab.
 claim-your-imports = Importierte Partien zählen, sobald sie dir gehören: Das legst du unter Verlauf > Spieler fest. Der erste Knopf oben zeigt andere Spieler.
 win-or-import-more = Gewinn noch ein paar, oder importiere im Verlauf mit Strg+O deine Partien aus einem anderen Programm. Übungspartien zählen nicht.
@@ -146,7 +148,7 @@ time-report-help =
 speed-drills = Tempo-Übungen
 speed-drills-title = Minesweeper - Tempo-Übungen
 beat-your-time = Schlag deine { $seconds }
-sprint-is-ready = Hier warst du in einer Partie langsam. Ein Klick aufs Brett startet die Uhr; öffne dann alle sicheren unter den hellen Feldern.
+sprint-is-ready = Hier hast du gestockt. Ein Klick aufs Brett startet die Uhr; öffne dann alle sicheren unter den hellen Feldern. Bekannte Minen sind markiert.
 sprint-goals-left = Öffne die sicheren unter den hellen Feldern: noch { $tiles }.
 sprint-hit-mine = Das war eine Mine. "Warum?" zeigt den Zug, den du in der Partie fandest.
 sprint-was-faster = { $seconds }, schneller als deine { $recorded } in der Partie! Ganz ohne Stocken bräuchtest du { $usual }.
@@ -161,3 +163,4 @@ speed-drills-help =
     Jede Übung ist eine Stelle, an der du in einer deiner letzten Partien gestockt hast. Öffne die Felder, die du dann geöffnet hast, aber schneller. Es sind die sicheren unter den hellen, und die Zahlen beweisen sie alle.
 
     Fahnen und Akkorde gehen wie im Spiel. Eine Stelle ist erledigt, wenn du sie auf Anhieb schlägst. Drei beenden jedes Tagestraining.
+proof-step-button = Schritt

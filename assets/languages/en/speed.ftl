@@ -99,6 +99,8 @@ pause-at-counting = { $steps ->
    *[other] { $seconds } before a move that took only counting, of { $steps } numbers in turn.
 }
 safe-tile-was-close = Close to your last click, counting showed the ✓ tile.
+# $move: its number, from 1
+tile-was-left-behind = You had to come back: counting showed this when you left here, at move { $move }.
 nothing-easy-was-close = Nothing easy was left nearby, so this was time spent searching.
 # $risked: such as "2.4 s"
 guess-saved-nothing = It saved no time, and such a risk costs { $risked } of play on average.
@@ -175,7 +177,7 @@ whole-game = Whole game
 course-button = Over time
 savings-button = Savings
 course-title = The mean game over time, at equal 3BV
-about-course = Each bar is a group of wins, the oldest on the left. The figures say how each part has changed from the first bar to the last.
+about-course = Each bar is a group of wins, the oldest on the left. The figures say how each part has changed from the first third of the bars to the last.
 no-wins-badge = No wins
 # $wins: how many
 # $three-bv: their mean
@@ -203,6 +205,7 @@ meaning-of-part = { $part ->
 # $clicks: how many in the mean game
 # $each: such as "0.41 s"
 clicks-of-part = A game has { $clicks }, of { $each } each.
+no-further-saving = No other part differs by more than chance would explain.
 try-another-yardstick = The last button at the top chooses another yardstick.
 claim-your-imports = Imported games count once they are yours: say so under History > Players. The first button at the top shows other players.
 win-or-import-more = Win some more, or import your replays from another program with Ctrl+O in the history. Practice games do not count.
@@ -219,7 +222,7 @@ speed-drills = Speed drills
 speed-drills-title = Minesweeper - Speed drills
 # $seconds: such as "2.4 s"
 beat-your-time = Beat your { $seconds }
-sprint-is-ready = You were slow here in a game. Click the board to start the clock, then open every safe tile among the bright ones.
+sprint-is-ready = You were slow here in a game. Click the board to start the clock, then open every safe tile among the bright ones. Mines that you knew are marked.
 # $tiles: how many
 sprint-goals-left = Open the safe tiles among the bright ones: { $tiles } to go.
 sprint-hit-mine = That was a mine. "Why?" shows the move that you found in the game.
@@ -242,3 +245,4 @@ speed-drills-help =
     Each drill is a place where you stalled in one of your latest games, as it stood then. Open the tiles that you opened next, faster than you did. They are the safe ones among the bright tiles, and the numbers prove them all.
 
     Flags and chords work as in a game. A place is done with once you beat it at the first try. Three of them end each daily workout.
+proof-step-button = Step

@@ -6,8 +6,12 @@ use crate::mines::{Board, Grid};
 pub(crate) const HEAT_LEVELS: u8 = 6;
 /// A click's time counts so many times as much for its tile as for each neighbour.
 const OWN_WEIGHT: u64 = 2;
+/// So many of the tiles get no colour, and so many less than the hottest. Scaled to its longest
+/// pause alone, a map would show nothing else.
+const COOL_PERCENT: usize = 40;
+const HOT_PERCENT: usize = 98;
 
-/// From 0 up to [`HEAT_LEVELS`] for the hottest tile. Time is spread over the tiles around a click,
+/// From 0 up to [`HEAT_LEVELS`] for the hottest tiles. Time is spread over the tiles around a click,
 /// since the player was reading those.
 pub(crate) fn heat(laps: &[Lap], board: Board) -> Grid<u8> {
     let mut millis = Grid::filled(board, 0);
@@ -17,7 +21,12 @@ pub(crate) fn heat(laps: &[Lap], board: Board) -> Grid<u8> {
             millis[near] += lap.millis;
         }
     }
-    let hottest = millis.values().iter().copied().max().unwrap_or(0).max(1);
+    let mut sorted = millis.values().to_vec();
+    sorted.sort_unstable();
+    let [cool, hot] =
+        [COOL_PERCENT, HOT_PERCENT].map(|percent| sorted[sorted.len() * percent / 100]);
     let levels = u64::from(HEAT_LEVELS);
-    Grid::from_fn(board, |cell| ((levels + 1) * millis[cell] / hottest).min(levels) as u8)
+    let level =
+        |millis: u64| (levels * millis.saturating_sub(cool) / (hot - cool).max(1)).min(levels);
+    Grid::from_fn(board, |cell| level(millis[cell]) as u8)
 }

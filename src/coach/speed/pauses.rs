@@ -12,6 +12,8 @@ const MAX_OF_A_PART: usize = 5;
 /// A long pause takes at least this many times the player's usual one.
 const LEAST_FACTOR: u64 = 3;
 const LEAST_MILLIS: u64 = 800;
+/// Within so many tiles.
+const SAME_PLACE: u8 = 3;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Pause {
@@ -21,6 +23,9 @@ pub(crate) struct Pause {
     /// If that click was a jump or a guess: a tile close to the one before that counting showed
     /// to be safe.
     pub(crate) passed_over: Option<Cell>,
+    /// If it was a jump back: the index of the move after which the player left that place, although
+    /// counting showed the tile already.
+    pub(crate) left_at: Option<usize>,
 }
 
 /// What spoke for a move.
@@ -92,7 +97,7 @@ fn explain_slowest(
 /// `None` when cancelled.
 pub(super) fn explain(lap: Lap, recording: &Recording, cancel: &Cancel) -> Option<Pause> {
     if matches!(lap.part, Part::Idle | Part::UnusedFlags) {
-        return Some(Pause { lap, backing: Backing::Nothing, passed_over: None });
+        return Some(Pause { lap, backing: Backing::Nothing, passed_over: None, left_at: None });
     }
     let game = recording.game_after(lap.index);
     let position = Position::of(&game);
@@ -103,7 +108,7 @@ pub(super) fn explain(lap: Lap, recording: &Recording, cancel: &Cancel) -> Optio
 
     let mut risk: f64 = 0.0;
     let mut proofs = Vec::new();
-    for cell in cells {
+    for &cell in &cells {
         let mine_chance = odds.probability(cell)?;
         risk = risk.max(if is_flag { 1.0 - mine_chance } else { mine_chance });
         proofs.extend(solver::easiest_proofs(&position, &odds, &[cell], cancel).next());
@@ -119,5 +124,14 @@ pub(super) fn explain(lap: Lap, recording: &Recording, cancel: &Cancel) -> Optio
         let nearest = safe.into_iter().min_by_key(|&cell| lap.from.distance(cell));
         passed_over = nearest.filter(|&it| Part::of_distance(lap.from.distance(it)) != Part::Jumps);
     }
-    Some(Pause { lap, backing, passed_over })
+    let left_at = if lap.part == Part::Jumps { left_at(lap, &cells, recording) } else { None };
+    Some(Pause { lap, backing, passed_over, left_at })
+}
+
+fn left_at(lap: Lap, cells: &[Cell], recording: &Recording) -> Option<usize> {
+    let earlier = &recording.moves()[..lap.index];
+    let last_visit =
+        earlier.iter().rposition(|timed| timed.played.cell().distance(lap.cell) <= SAME_PLACE)?;
+    let (safe, _) = solver::counted(recording.game_after(last_visit + 1).view());
+    cells.iter().any(|cell| safe.contains(cell)).then_some(last_visit)
 }

@@ -26,7 +26,10 @@ pub(crate) struct Sprint {
     pub(crate) pause: Pause,
     /// The tiles that the player then opened.
     pub(crate) goals: Vec<Cell>,
-    /// Those, the mines beside them, and the numbers around both.
+    /// What counting had shown before the last tile was opened. A player without flags had these in
+    /// mind, and would otherwise start behind their recorded self.
+    pub(crate) known_mines: Vec<Cell>,
+    /// The goals, the mines beside them, and the numbers around both.
     pub(crate) spot: Vec<Cell>,
     /// All that the proofs need. It fits the frame of an exercise.
     pub(crate) needed: Vec<Cell>,
@@ -94,12 +97,18 @@ impl Sprint {
         spot.retain(|&cell| !game.can_open(cell));
         spot.extend(goals.iter().chain(&mines));
         needed.extend(goals.iter().chain(&mines));
-        if goals.len() < LEAST_GOALS || mines.is_empty() || !fits_frame(&needed) {
+        let earlier = &recording.moves()[..first.index];
+        let last_opening =
+            earlier.iter().rposition(|timed| !matches!(timed.played, Move::Mark(..)))?;
+        let (_, mut known_mines) = solver::counted(recording.game_after(last_opening).view());
+        known_mines.retain(|&mine| game.can_open(mine));
+        let has_decoy = mines.iter().any(|mine| !known_mines.contains(mine));
+        if goals.len() < LEAST_GOALS || !has_decoy || !fits_frame(&needed) {
             return None;
         }
         let pause = explain(first, recording, cancel)?;
         let recorded_millis = stretch.iter().map(|lap| lap.millis).sum();
-        Some(Self { game, pause, goals, spot, needed, recorded_millis, usual_millis })
+        Some(Self { game, pause, goals, known_mines, spot, needed, recorded_millis, usual_millis })
     }
 
     pub(crate) fn lost_millis(&self) -> u64 {

@@ -161,7 +161,11 @@ impl TimePage {
 
     fn draw_tips(&self, canvas: &mut Canvas, language: Language) {
         let ink = canvas.palette.text;
-        for (number, tip) in self.comparison.report.tips.iter().enumerate() {
+        let tips = &self.comparison.report.tips;
+        if (1..TIP_KEYS.len()).contains(&tips.len()) {
+            canvas.paragraph(layout::tip(tips.len()), &language.no_further_saving(), ink);
+        }
+        for (number, tip) in tips.iter().enumerate() {
             let place = layout::tip(number);
             let width = layout::example(number, 0).x - place.x - 4;
             let line = Rect { width, height: TIP_HEADING_HEIGHT, ..place };

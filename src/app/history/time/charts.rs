@@ -85,8 +85,14 @@ pub(super) fn draw_course(canvas: &mut Canvas, comparison: &Comparison, context:
     let wins: Vec<Win> = games.iter().map(|game| game.win).collect();
     let course = speed::course(&wins, MAX_GROUPS);
 
-    // What each part has gained or lost from the first bar to the last.
-    let change = |part: Part| course[course.len() - 1][part as usize] - course[0][part as usize];
+    // Single bars differ too much by chance.
+    let third = course.len().div_ceil(3);
+    let change = |part: Part| {
+        let sum = |bars: &[[f64; Part::ALL.len()]]| {
+            bars.iter().map(|bar| bar[part as usize]).sum::<f64>()
+        };
+        (sum(&course[course.len() - third..]) - sum(&course[..third])) / third as f64
+    };
     let series = Part::ALL.map(|part| (language.part(part), language.signed_tenths(change(part))));
     let height = ui::legend_height(series.len());
     ui::draw_legend(canvas, Rect { y: BODY.bottom() - height, height, ..BODY }, &series);

@@ -21,9 +21,9 @@ const GROUP_FLOOR_TINT: u32 = 15;
 /// The percentage of shadow over a tile that is dimmed.
 const DIMMING: u32 = 65;
 const WARM: Colour = Colour(0xFFE840);
-const HOT: Colour = Colour(0xFF5020);
-/// The percentage of that in the hottest tile, whose number must stay legible.
-const HEAT_TINT: u32 = 85;
+const HOT: Colour = Colour(0xFF7850);
+/// The percentage of that in a tile. The hottest gets 50 more.
+const LEAST_HEAT_TINT: u32 = 35;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct Look {
@@ -224,7 +224,7 @@ impl Look {
 /// From a touch of yellow to nearly red.
 fn heated(floor: Colour, level: u8) -> Colour {
     let percent = 100 * u32::from(level) / u32::from(HEAT_LEVELS);
-    floor.mixed(WARM.mixed(HOT, percent), HEAT_TINT * percent / 100)
+    floor.mixed(WARM.mixed(HOT, percent), LEAST_HEAT_TINT + percent / 2)
 }
 
 /// What the map puts on a covered tile, and on which colour.

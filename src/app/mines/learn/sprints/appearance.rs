@@ -7,7 +7,7 @@ use crate::app::menus::way_back;
 use crate::app::mines::learn::runner::{self, Band, SIZE};
 use crate::app::mines::learn::sheet;
 use crate::app::mines::scene::Scene;
-use crate::app::mines::scene::notes::{self, Note};
+use crate::app::mines::scene::notes::Note;
 use crate::app::screen::{Appearance, Command, Page};
 use crate::language::Language;
 use crate::mines::{Grid, Mark, Outcome, Tile};
@@ -67,7 +67,7 @@ impl Appearance for Sprints {
             State::Ready => language.sprint_is_ready(),
             State::Running => language.sprint_goals_left(run.goals_left()),
             State::HitMine => language.sprint_hit_mine(),
-            State::Explained => language.pause_before(&sprint.pause),
+            State::Explained(slide) => run.slides[slide].sentence.text(language),
             State::Cleared(millis) if millis < sprint.recorded_millis => language
                 .sprint_was_faster(
                     time(millis),
@@ -83,14 +83,17 @@ impl Appearance for Sprints {
     fn next_steps(&self, context: &Context) -> Vec<Item<Command>> {
         let language = context.language();
         let next = |label| Item::new(label, SprintCommand::Next).keys(&[Char('n'), Function(2)]);
-        let why = Item::new(language.help_why(), SprintCommand::Explain).keys(&[Char('h')]);
+        let explain = |label| Item::new(label, SprintCommand::Explain).keys(&[Char('h')]);
+        let why = explain(language.help_why());
         let again = Item::new(language.again_button(), SprintCommand::Retry).keys(&[Char('t')]);
         match self.run.as_ref().map(|run| run.state) {
             None if self.results.is_empty() => Vec::new(),
             None => vec![next(language.more_sprints_button())],
             Some(State::Ready) => vec![next(language.skip_sprint_button())],
             Some(State::Running) => vec![why, next(language.skip_sprint_button())],
-            Some(State::Explained) => vec![again, next(language.next())],
+            Some(State::Explained(_)) => {
+                vec![explain(language.proof_step_button()), again, next(language.next())]
+            }
             Some(State::Cleared(_) | State::HitMine) => vec![why, again, next(language.next())],
         }
     }
@@ -122,7 +125,7 @@ impl Sprints {
 
     fn scene(&self, run: &Run, context: &Context) -> Scene<'_> {
         let sprint = run.sprint();
-        let game = if run.state == State::Explained { &sprint.game } else { &run.game };
+        let game = if matches!(run.state, State::Explained(_)) { &sprint.game } else { &run.game };
         let board = game.board();
         let mut scene = self.board_view.game_scene(game, 0);
         scene.tenths = Some(run.stopwatch.reading(context.now()) / 100);
@@ -142,11 +145,15 @@ impl Sprints {
             State::Cleared(millis) if millis < sprint.recorded_millis => {
                 scene.outcome = Some(Outcome::Won)
             }
-            State::Explained => {
-                scene.notes.extend(notes::of_pause(&sprint.pause));
+            State::Explained(slide) => {
+                scene.notes.clone_from(&run.slides[slide].notes);
                 scene.cursor = Some(sprint.pause.lap.cell);
             }
-            State::Running | State::Cleared(_) | State::HitMine => {}
+            State::Running | State::Cleared(_) => {
+                let bare = sprint.known_mines.iter().filter(|&&mine| game.can_open(mine));
+                scene.notes.extend(bare.map(|&mine| (mine, Note::KnownMine)));
+            }
+            State::HitMine => {}
         }
         scene
     }

@@ -11,11 +11,13 @@ use crate::app::context::Context;
 use crate::app::event::Millis;
 use crate::app::mines::board_view::{BoardView, Hit};
 use crate::app::mines::controls::move_for;
+use crate::app::mines::scene::notes;
+use crate::app::mines::slides::{self, Slide};
 use crate::app::screen::{Change, Command, Screen, ScreenCommand};
 use crate::app::stopwatch::Stopwatch;
 use crate::coach::speed::Sprint;
-use crate::language::Language;
-use crate::mines::{Board, Cell, Click, Game, Outcome};
+use crate::language::{Language, Phrase};
+use crate::mines::{Board, Cell, Click, Game, Outcome, Position};
 use crate::ui::{Item, Key, Keystroke, Layout, Mouse};
 
 /// In one go, outside the workout.
@@ -30,7 +32,7 @@ pub(in crate::app) fn item(language: Language) -> Item<Command> {
 pub(in crate::app) enum SprintCommand {
     Click(Click, Cell),
     Retry,
-    /// What the player took so long to see.
+    /// What the player took so long to see; again, its next step.
     Explain,
     Next,
 }
@@ -44,7 +46,8 @@ enum State {
     Running,
     Cleared(Millis),
     HitMine,
-    Explained,
+    /// With the slide that is shown.
+    Explained(usize),
 }
 
 struct Run {
@@ -52,12 +55,22 @@ struct Run {
     game: Game,
     state: State,
     stopwatch: Stopwatch,
+    /// What stopped the player in the game, and then the steps of its proof.
+    slides: Vec<Slide>,
 }
 
 impl Run {
     fn new(due: DueSprint) -> Self {
+        let Sprint { game, pause, .. } = &due.sprint;
+        let copy = pause.clone();
+        let sentence = Phrase::new(move |language| language.pause_before(&copy));
+        let mut slides = vec![Slide { notes: notes::of_pause(pause), sentence }];
+        if let Some(proof) = pause.proof() {
+            slides.extend(slides::of_proof(&Position::of(game), proof));
+        }
         Self {
-            game: due.sprint.game.clone(),
+            slides,
+            game: game.clone(),
             due,
             state: State::Ready,
             stopwatch: Stopwatch::default(),
@@ -137,7 +150,7 @@ impl Sprints {
                     self.note_result(is_faster, context);
                 }
             }
-            State::Cleared(_) | State::HitMine | State::Explained => {}
+            State::Cleared(_) | State::HitMine | State::Explained(_) => {}
         }
     }
 
@@ -188,7 +201,11 @@ impl Screen for Sprints {
             }
             SprintCommand::Explain => {
                 self.note_result(false, context);
-                self.run.as_mut()?.state = State::Explained;
+                let run = self.run.as_mut()?;
+                run.state = match run.state {
+                    State::Explained(slide) => State::Explained((slide + 1) % run.slides.len()),
+                    _ => State::Explained(0),
+                };
             }
         }
         None
