@@ -9,7 +9,9 @@ use crate::mines::{
     Board, Cell, Difficulty, Field, Figures, Move, Opening, PointerAction, PointerEvent, Recording,
 };
 use crate::render::{Frame, Size};
-use crate::store::{self, Ending, Folder, MinesGame, PastGame, Recalled, Source, Ticket};
+use crate::store::{
+    self, Ending, Folder, GameToImport, MinesGame, Name, PastGame, Player, Recalled, Source, Ticket,
+};
 use crate::ui::Key;
 
 /// The app, with no display.
@@ -38,9 +40,14 @@ impl Window {
         window
     }
 
-    /// Does all the work that they call for, that on the data folder only if there is one.
+    /// `%` is F5. Does all the work that they call for, that on the data folder only if there is one.
     pub fn type_keys(&mut self, keys: &str, mut store: Option<&mut Store>) {
-        for key in keys.chars().map(|it| if it == '\n' { Key::Enter } else { Key::Char(it) }) {
+        let key_of = |letter| match letter {
+            '\n' => Key::Enter,
+            '%' => Key::Function(5),
+            _ => Key::Char(letter),
+        };
+        for key in keys.chars().map(key_of) {
             let mut events = vec![Event::Key(key.into())];
             while let Some(event) = events.pop() {
                 for effect in self.app.update(0, event) {
@@ -98,9 +105,34 @@ impl Store {
     pub fn record(&mut self, win: &Win) {
         self.0.end(Ticket(1), &win.0);
         assert!(self.0.record(Ticket(1), win.0.clone()).is_ok());
-        let games = self.0.games_to_grade(1).expect("the folder is sound").into_iter();
-        let graded = games.map(|game| (game, Grading::default())).collect();
+        self.grade_emptily(1);
+    }
+
+    /// Imports so many copies of some replays as the player's own, each a millisecond longer than
+    /// the one before so that none is a duplicate. None gets its timing, as in an older release.
+    pub fn import_copies(&mut self, replays: &[Vec<u8>], count: usize) {
+        let read = |bytes: &Vec<u8>| store::decode_replay(bytes).ok()?.into_recording();
+        let recordings: Vec<Recording> = replays.iter().filter_map(read).collect();
+        let mut games = Vec::new();
+        for (number, recording) in (0..).zip(recordings.iter().cycle().take(count)) {
+            let mut recording = recording.clone();
+            recording.millis += number / recordings.len() as u64;
+            recording.metadata.player.clear();
+            let game = PastGame::Mines(MinesGame { recording, source: Source::Imported });
+            games.push(GameToImport::new(game, number as i64));
+        }
+        assert!(self.0.assign(&[Name::of("")], Some(&Player::Me)).is_ok());
+        assert!(self.0.import(&games).is_ok_and(|it| it.added == count));
+        while self.grade_emptily(256) > 0 {}
+    }
+
+    /// Says how many games it was.
+    fn grade_emptily(&mut self, most: usize) -> usize {
+        let games = self.0.games_to_grade(most).expect("the folder is sound");
+        let count = games.len();
+        let graded = games.into_iter().map(|game| (game, Grading::default())).collect();
         assert!(self.0.add_grades(graded, 0).is_ok() && self.0.take_reports().is_empty());
+        count
     }
 
     /// Reads what a start reads.

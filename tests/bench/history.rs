@@ -3,11 +3,14 @@
 
 use std::fs;
 use std::process::Command;
-use std::time::{Duration, Instant};
 
 use retromines::mines::Board;
 use retromines::probes::{Store, Win, Window};
 use tempfile::TempDir;
+
+mod turns;
+
+use turns::report;
 
 const GAMES: u64 = 100_000;
 const ROUNDS: usize = 200;
@@ -37,19 +40,4 @@ fn main() {
     let (easy, hard) = (bytes("replays/000001.replay"), bytes("replays/100001.replay"));
     let index = bytes("history.bin") / GAMES;
     println!("bytes a game: Easy {easy}, Hard {hard}, and {index} in the index");
-}
-
-/// The two folders take turns.
-fn report(name: &str, rounds: usize, mut work: impl FnMut(usize)) {
-    let mut times: [Vec<Duration>; 2] = Default::default();
-    for side in (0..2).cycle().take(2 * rounds) {
-        let start = Instant::now();
-        work(side);
-        times[side].push(start.elapsed());
-    }
-    let [empty, full] = times.map(|mut times| {
-        times.sort();
-        format!("{:.2?} / {:.2?}", times[rounds / 2], times[rounds - 1])
-    });
-    println!("{name:<28} {empty:>22} {full:>22}");
 }
