@@ -11,6 +11,7 @@ mod hint;
 mod launch;
 mod selfplay;
 mod stored;
+mod time;
 #[cfg(target_os = "linux")]
 mod window;
 

@@ -57,6 +57,12 @@ const MINES: &[Scene] = &[
     ("transfer", Language::save_position, |rig| rig.press(&[F10, Right, Up, Enter])),
     ("no-guess", Language::any_grade, |rig| rig.press(&[Alt('o'), Enter])),
     ("look", Language::dark_theme, |rig| rig.press(&[Alt('o'), Up, Enter])),
+    ("controls", Language::show_tenths, |rig| {
+        rig.press(&[Alt('o'), Down, Down, Down, Down, Enter])
+    }),
+    ("large-tiles", Language::try_again_button, |rig| {
+        rig.run(Setting::TileSize(Some(24))).follow_hints().plant_flags().lose()
+    }),
     ("days-board", |language| language.grade_badge(1), |rig| rig.run(PlayCommand::DaysBoard)),
     ("first-real-game", Language::first_real_game_begins, |rig| {
         rig.run(PlayCommand::FirstRealGame)
@@ -117,6 +123,45 @@ const ANY_BOARD: &[Scene] = &[
     ("bests", Language::about_bests, |rig| rig.play_several().write("y\t")),
     ("trends", Language::win_rate, |rig| rig.play_several().play_several().lose().write("y\t\t")),
     ("losses", Language::opening_gambles, |rig| rig.play_several().play_several().write("y\t\t\t")),
+    ("records", Language::about_records, |rig| {
+        rig.import_wins("A", 6, None).claim("A").write("y\t\t\t\t")
+    }),
+    ("by-3bv", Language::about_bests_by_three_bv, |rig| {
+        rig.import_wins("A", 3, None).claim("A").write("y\t\t\t\t\t")
+    }),
+    ("none-of-mine", Language::no_game_of_mine, |rig| rig.import_wins("A", 1, None).write("y\t")),
+    ("removed", Language::about_removed_games, |rig| {
+        rig.lose().write("y").press(&[Key::Delete]).write("x")
+    }),
+    ("manage-menu", Language::undo_removal, |rig| rig.write("y").press(&[F10, Right, Right])),
+    ("folders", Language::no_replay_folders, |rig| {
+        rig.write("y").press(&[F10, Right, Right, Up, Enter])
+    }),
+    ("players", Language::about_players, |rig| {
+        rig.import_wins(&"Ada ".repeat(20), 1, None).import_wins("", 1, None).write("ynm")
+    }),
+    ("players-help", Language::players_help, |rig| rig.write("yn").press(&[F1])),
+    ("time", Language::whole_game, |rig| rig.report_against_rival()),
+    ("time-course", Language::about_course, |rig| rig.report_against_rival().write("\t")),
+    ("time-menu", Language::change_yardstick, |rig| rig.press(&[Key::Function(5), F10, Right])),
+    ("time-help", Language::time_report_help, |rig| rig.press(&[Key::Function(5), F1])),
+    ("heat", Language::race_button, |rig| rig.review_stalling_win().write("i")),
+    ("slow-click", Language::heat_map_button, |rig| rig.review_stalling_win().write("ij")),
+    ("heat-help", Language::time_legend, |rig| {
+        rig.review_stalling_win().press(&[F1, Right, Right])
+    }),
+    ("race", Language::race_begins, |rig| rig.review_stalling_win().write("o")),
+    ("no-sprints", Language::no_sprints, |rig| rig.press(&[Key::Function(6)])),
+    ("sprint", Language::sprint_is_ready, |rig| {
+        rig.with_stalling_wins().press(&[Key::Function(6)])
+    }),
+    ("sprint-cleared", Language::again_button, |rig| {
+        rig.with_stalling_wins().press(&[Key::Function(6)]).clear_sprint_after(900)
+    }),
+    ("sprint-explained", Language::proof_step_button, |rig| {
+        rig.with_stalling_wins().press(&[Key::Function(6)]).write("\nhh")
+    }),
+    ("sprint-help", Language::speed_drills_help, |rig| rig.press(&[Key::Function(6), F1])),
     ("history-menu", Language::reverse_order, |rig| rig.write("ywfi").press(&[F10, Right])),
     ("history-help", Language::history_help, |rig| rig.write("ylllllwwffii").press(&[F1])),
     ("open", Language::import_folder, |rig| rig.press(&[Ctrl('o')])),

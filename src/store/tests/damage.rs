@@ -8,6 +8,7 @@ use super::*;
 use crate::coach::click_puzzle::Rung;
 use crate::coach::four::lessons::Lesson;
 use crate::coach::progress::Attempt;
+use crate::store::history::Removals;
 
 const MAGIC_BYTES: usize = 8;
 const HEADER_BYTES: usize = 14;
@@ -31,13 +32,16 @@ fn fixture_to_spoil(version: &str, name: &str) -> MemoryDisk {
 /// Reads, and then tries to replace, every file. Returns the trouble that was reported.
 fn use_everything(folder: &mut Folder) -> Vec<Trouble> {
     let mut troubles = recall(folder, |_| true).troubles;
-    for entry in folder.or_report(Folder::history) {
+    let Archive { entries, removed, .. } = folder.or_report(Folder::archive);
+    for entry in entries.iter().chain(&removed) {
         folder.or_report(|folder| folder.past_game(entry.id));
     }
     folder.save(|folder| folder.remember(Setting::NoGuess(false)));
     folder.save(|folder| folder.learn(|_| {}));
     folder.save(|folder| folder.pass_four_lesson(Lesson::Win));
     folder.save(|folder| folder.reach_rung(Rung::FIRST_PUZZLE));
+    folder.save(|folder| folder.beat_sprint(GameId(1), 0));
+    folder.save(|folder| folder.forget_folder("/".as_ref()));
     enter(folder, win(Board::EASY, 1));
     folder.or_report(grade);
     troubles.extend(folder.take_reports());
@@ -161,6 +165,11 @@ fn no_bytes_crash_a_reader() {
     fuzz::<Settings>(drop);
     fuzz::<FourLessons>(drop);
     fuzz::<Rung>(drop);
+    fuzz::<Roster>(drop);
+    fuzz::<Removals>(drop);
+    fuzz::<ImportFolders>(drop);
+    fuzz::<sprints::BeatenSprints>(drop);
+    fuzz::<timings::Timings>(|timings| _ = timings.of(&entry));
     fuzz::<DaysBoards>(|boards| _ = boards.streak(0));
     fuzz::<SavedGame>(drop);
     fuzz::<FourGame>(drop);

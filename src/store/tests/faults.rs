@@ -182,9 +182,12 @@ fn help_that_was_seen_is_never_forgotten() {
 
 #[test]
 fn an_import_is_whole_or_not_at_all_and_another_completes_it() {
-    let games = [blunder(3000), blunder(4000), win(Board::EASY, 7)].map(played);
+    let mut games = [blunder(3000), blunder(4000), win(Board::EASY, 7)].map(played);
+    games[1].set_date(1);
+    let disk = with_one_win();
+    claim_nameless_games(&mut Folder::on(disk.clone()));
     with_every_fault(
-        &with_one_win(),
+        &disk,
         |run| {
             let is_acknowledged = import(&mut run.folder, &games).is_ok();
             grade(&mut run.folder).ok();

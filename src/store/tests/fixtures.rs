@@ -15,6 +15,7 @@ use crate::coach::path::Lesson;
 use crate::coach::progress::{Attempt, MistakeOrigin};
 use crate::coach::rating::{RatedAnswer, RatedDay, Rating};
 use crate::coach::review::Loss;
+use crate::coach::speed::{Part, Share, Timing};
 use crate::coach::workout::Workouts;
 use crate::four::{Column, Skill};
 use crate::language::Language;
@@ -22,7 +23,7 @@ use crate::mines::{Mark, Metadata, PointerAction, PointerEvent, Position};
 use crate::render::Theme;
 use crate::solver::Pattern;
 
-pub(super) const VERSIONS: [&str; 3] = ["v1", "v2", "v3"];
+pub(super) const VERSIONS: [&str; 4] = ["v1", "v2", "v3", "v4"];
 
 pub(super) fn fixture(version: &str) -> MemoryDisk {
     MemoryDisk::copy_of(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data").join(version))
@@ -253,4 +254,42 @@ fn later_progress() -> Progress {
     };
     progress.workouts = Workouts { last_day: Some(20_001), streak: 2, best_streak: 5 };
     progress
+}
+
+fn latest_settings() -> Settings {
+    let controls = Controls {
+        restart: Restart::AtOnce,
+        left_click_chords: false,
+        locks_flags: true,
+        keys_follow_pointer: false,
+        shows_tenths: true,
+    };
+    Settings { tile_size: Some(24), controls, ..settings() }
+}
+
+fn timing() -> Timing {
+    let mut timing = Timing::default();
+    timing.0[Part::Jumps as usize] =
+        Share { clicks: 2, millis: 3000, stalled_millis: 400, slowest: 3, slowest_millis: 2100 };
+    timing.0[Part::Near as usize].millis = 500;
+    timing
+}
+
+fn import_folder() -> ImportFolder {
+    ImportFolder::new(Path::new("/videos/雷"), [7, u32::MAX]).unwrap()
+}
+
+/// Version 4 changes only the settings. All else that it has is new.
+#[test]
+fn version_4_opens_whole() {
+    let folder = &mut Folder::on(fixture("v4"));
+    assert_eq!(recall(folder, |_| true).settings, latest_settings());
+    let Archive { entries, removed, roster } = folder.archive().unwrap();
+    let ([kept], [removed]) = (&entries[..], &removed[..]) else { panic!("it has two games") };
+    assert_eq!((roster.player_of(kept), removed.id), (Player::Me, GameId(2)));
+    assert_eq!(roster.player_named(&Name::of("B. O.")), Player::Other(Name::of("Ada")));
+    assert_eq!(folder.timings().unwrap().of(kept), Some(timing()));
+    assert_eq!(folder.load(), Ok(ImportFolders(vec![import_folder()])));
+    assert_eq!(folder.load(), Ok(sprints::BeatenSprints([(GameId(1), 3)].into())));
+    assert_eq!((folder.undo_removal(), folder.take_reports()), (Ok(1), vec![]));
 }

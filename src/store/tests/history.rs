@@ -110,10 +110,51 @@ fn an_import_evicts_no_drill_of_the_players_own_and_keeps_its_newest() {
     let (_, mut folder) = empty();
     enter(&mut folder, dated(1, blunder(3000)));
     grade(&mut folder).unwrap();
+    claim_nameless_games(&mut folder);
     let newest_first = (10..260).rev().map(|date| played(dated(date, blunder(4000 + date as u64))));
     import(&mut folder, &newest_first.collect::<Vec<_>>()).unwrap();
     grade(&mut folder).unwrap();
     let cards = folder.load::<Progress>().unwrap().cards;
     let dates: Vec<i64> = cards.iter().map(|card| card.origin.date).collect();
     assert_eq!(dates, Vec::from_iter((60..260).chain([1])));
+}
+
+#[test]
+fn a_board_with_too_little_3bv_is_recorded_but_does_not_rank() {
+    let (_, mut folder) = empty();
+    let rows = [["*".repeat(8), "**......".into()].to_vec(), vec![".".repeat(8); 6]].concat();
+    let field = Field::drawn(&rows.iter().map(String::as_str).collect::<Vec<_>>());
+    let recording = Recording::of_moves(field, [(0, Move::Open(Cell::new(7, 7)))]).unwrap();
+    assert!(!enter(&mut folder, recording));
+    let history = folder.history().unwrap();
+    assert_eq!(history[0].outcome(), Some(crate::mines::Outcome::Won));
+    assert_eq!(history[0].mines().unwrap().board, Board::EASY);
+}
+
+#[test]
+fn the_sixth_time_moves_up_when_a_better_one_is_removed_and_damage_does_not_bring_that_back() {
+    let (disk, mut folder) = empty();
+    let folder = &mut folder;
+    for millis in 1..=6 {
+        enter(folder, win(Board::EASY, millis));
+    }
+    folder.remove_games(&[GameId(1)]).unwrap();
+    assert_eq!(times(folder, Board::EASY, false, false), [2, 3, 4, 5, 6]);
+    disk.put("scores.bin", b"junk");
+    assert_eq!(times(folder, Board::EASY, false, false), [2, 3, 4, 5, 6]);
+    assert_eq!(folder.undo_removal(), Ok(1));
+    assert_eq!(times(folder, Board::EASY, false, false), [1, 2, 3, 4, 5]);
+}
+
+#[test]
+fn imported_mistakes_become_drills_once_their_name_is_mine_and_only_once() {
+    let (_, mut folder) = empty();
+    let mut recording = blunder(9000);
+    recording.metadata.player = "Ada".into();
+    import(&mut folder, &[played(recording)]).unwrap();
+    for (player, cards) in [(None, 0), (Some(Player::Me), 1), (None, 1), (Some(Player::Me), 1)] {
+        folder.assign(&[Name::of("ada")], player.as_ref()).unwrap();
+        grade(&mut folder).unwrap();
+        assert_eq!(folder.load::<Progress>().unwrap().cards.len(), cards);
+    }
 }

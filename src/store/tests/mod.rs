@@ -70,6 +70,10 @@ fn import(folder: &mut Folder, games: &[PastGame]) -> Result<ImportCount, Troubl
     folder.import(&games)
 }
 
+fn claim_nameless_games(folder: &mut Folder) {
+    folder.assign(&[Name::of("")], Some(&Player::Me)).unwrap();
+}
+
 fn grade(folder: &mut Folder) -> Result<(), Trouble> {
     let mut graded = Vec::new();
     for game in folder.games_to_grade(usize::MAX)? {
