@@ -141,9 +141,9 @@ fn a_pause_is_explained_by_the_move_that_ended_it() {
 
 #[test]
 fn a_jump_back_says_when_the_tile_was_left_behind() {
-    let mut rig = on_field(&["...*......*...", "..*.......*...", "..........*..."]);
-    rig.open(0, 0).wait(100).open(13, 0).wait(4000).open(2, 2).wait(100).open(3, 0);
-    rig.write("vk").says("4.0 s for a jump of 11 tiles").says("when you left here, at move 1.");
+    let mut rig = on_field(&["...*......*...", "...*......*...", "..*.......*..."]);
+    rig.open(0, 0).wait(100).open(13, 0).wait(4000).open(3, 2).wait(100).open(3, 0);
+    rig.write("vk").says("4.0 s for a jump of 10 tiles").says("when you left here, at move 1.");
 }
 
 #[test]
