@@ -6,6 +6,7 @@
 
 mod heat;
 mod laps;
+mod line;
 mod pauses;
 mod report;
 #[cfg(test)]

@@ -1,6 +1,7 @@
 //! The mean of many won games, held against a yardstick on boards of equal 3BV.
 
 use super::laps::Part;
+use super::line::{Line, mean, standard_error};
 use super::timing::{Share, Timing};
 
 /// On each side of a comparison.
@@ -11,11 +12,12 @@ const MAX_TIPS: usize = 3;
 /// A saving is named only if it is so many standard errors, and so many milliseconds.
 const LEAST_ERRORS: f64 = 2.0;
 const LEAST_SAVING: f64 = 50.0;
+/// By so many, two players must differ in their number of guesses or patterns before that is taken
+/// for their style, and not for their boards.
+const LEAST_ERRORS_IN_CLICKS: f64 = 3.0;
 const MAX_EXAMPLES: usize = 3;
 /// Examples come from so many of the latest games.
 const EXAMPLE_GAMES: usize = 20;
-/// What is assumed of a figure's growth counts as much as about ten Hard games.
-const ASSUMPTION_WEIGHT: f64 = 0.15;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Win {
@@ -91,20 +93,18 @@ impl Report {
 
         let mut adjusted = report.own;
         for part in Part::ALL {
-            let millis = |win: &Win| win.timing.share(part).millis as f64;
-            let own_line = Line::fit(own, millis, 1.0);
-            let other_line = Line::fit(yardstick, millis, own_line.growth);
-            let mine = report.own[part as usize];
-            let mut other = Mean::of(yardstick, part);
-            let mut factor = other_line.factor(three_bv);
-            // Games are also the best because their boards needed few patterns, which is luck.
-            if is_own_best && part == Part::Patterns && other.clicks > 0.0 {
-                factor = mine.clicks / other.clicks;
-            }
-            other = other.times(factor);
+            let own_line = Line::of_part(own, part, 1.0);
+            let (other, error) = match part {
+                // The best games are so partly because their boards needed few patterns.
+                Part::Patterns if is_own_best => at_equal_clicks(own, yardstick, part),
+                Part::Patterns | Part::Guesses if !differ_in_clicks(own, yardstick, part) => {
+                    at_equal_clicks(own, yardstick, part)
+                }
+                _ => at_equal_three_bv(own_line, yardstick, part),
+            };
             adjusted[part as usize] = other;
 
-            let error = own_line.error.hypot(other_line.error * factor);
+            let mine = report.own[part as usize];
             let saving = mine.millis - other.millis;
             if saving >= LEAST_SAVING.max(LEAST_ERRORS * error) {
                 report.tips.push(Tip {
@@ -124,11 +124,43 @@ impl Report {
     }
 }
 
+/// The yardstick's part on the player's boards, and the standard error of the difference.
+fn at_equal_three_bv(own_line: Line, yardstick: &[Win], part: Part) -> (Mean, f64) {
+    let line = Line::of_part(yardstick, part, own_line.growth);
+    let factor = line.factor(own_line.three_bv);
+    (Mean::of(yardstick, part).times(factor), own_line.error.hypot(line.error * factor))
+}
+
+/// The same for a part whose number of clicks is the luck of the boards, so that only its pace is
+/// compared.
+fn at_equal_clicks(own: &[Win], yardstick: &[Win], part: Part) -> (Mean, f64) {
+    let (mine, other) = (Mean::of(own, part), Mean::of(yardstick, part));
+    if other.clicks == 0.0 {
+        return (mine, 0.0);
+    }
+    let error_of_pace = |wins: &[Win], mean: Mean| {
+        standard_error(wins, |win| {
+            let share = win.timing.share(part);
+            share.millis as f64 - mean.millis_per_click() * f64::from(share.clicks)
+        })
+    };
+    let factor = mine.clicks / other.clicks;
+    (other.times(factor), error_of_pace(own, mine).hypot(error_of_pace(yardstick, other) * factor))
+}
+
+fn differ_in_clicks(own: &[Win], yardstick: &[Win], part: Part) -> bool {
+    let clicks = |win: &Win| f64::from(win.timing.share(part).clicks);
+    let own_line = Line::fit(own, clicks, 1.0);
+    let line = Line::fit(yardstick, clicks, own_line.growth);
+    let factor = line.factor(own_line.three_bv);
+    let difference = mean(own, clicks) - mean(yardstick, clicks) * factor;
+    difference.abs() > LEAST_ERRORS_IN_CLICKS * own_line.error.hypot(line.error * factor)
+}
+
 /// The parts of the wins over time, in up to so many groups, each as it would be at the mean 3BV
 /// of them all.
 pub(crate) fn course(wins: &[Win], most_groups: usize) -> Vec<[f64; Part::ALL.len()]> {
-    let lines =
-        Part::ALL.map(|part| Line::fit(wins, |win| win.timing.share(part).millis as f64, 1.0));
+    let lines = Part::ALL.map(|part| Line::of_part(wins, part, 1.0));
     let group_size = wins.len().div_ceil(most_groups).max(LEAST_GAMES);
     let mut course = Vec::new();
     for group in wins.rchunks(group_size).rev() {
@@ -163,11 +195,6 @@ fn examples(wins: &[Win], part: Part, line: Line) -> Vec<usize> {
     places.sort_by(|&one, &other| lost(other).total_cmp(&lost(one)));
     places.truncate(MAX_EXAMPLES);
     places
-}
-
-/// 0 if there are no wins.
-fn mean(wins: &[Win], figure: impl Fn(&Win) -> f64) -> f64 {
-    wins.iter().map(figure).fold(0.0, |sum, it| sum + it) / wins.len().max(1) as f64
 }
 
 impl Mean {
@@ -219,40 +246,5 @@ impl Cause {
         } else {
             Self::SlowerClicks
         }
-    }
-}
-
-/// How a figure of some wins grows with their 3BV.
-#[derive(Clone, Copy)]
-struct Line {
-    three_bv: f64,
-    /// By so many percent for each percent of 3BV.
-    growth: f64,
-    /// The standard error of the figure's mean, without what the 3BV explains.
-    error: f64,
-}
-
-impl Line {
-    /// Least squares, drawn towards the `assumed` growth so that a few games give no wild one.
-    fn fit(wins: &[Win], figure: impl Fn(&Win) -> f64, assumed: f64) -> Self {
-        let three_bv = mean(wins, |win| win.three_bv.into()).max(1.0);
-        let level = mean(wins, &figure).max(1.0);
-        let mut products = ASSUMPTION_WEIGHT * assumed;
-        let mut squares = ASSUMPTION_WEIGHT;
-        for win in wins {
-            let harder = f64::from(win.three_bv) / three_bv - 1.0;
-            products += harder * (figure(win) / level - 1.0);
-            squares += harder * harder;
-        }
-        let growth = (products / squares).clamp(0.0, 2.0);
-        let line = Self { three_bv, growth, error: 0.0 };
-        let miss = |win: &Win| figure(win) - level * line.factor(win.three_bv.into());
-        let variance = mean(wins, |win| miss(win).powi(2));
-        Self { error: (variance / (wins.len().max(2) - 1) as f64).sqrt(), ..line }
-    }
-
-    /// The figure at this 3BV, as a multiple of its mean.
-    fn factor(self, three_bv: f64) -> f64 {
-        (three_bv.max(1.0) / self.three_bv).powf(self.growth)
     }
 }

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 /// The two folders take turns.
-pub fn report(name: &str, rounds: usize, mut work: impl FnMut(usize)) {
+pub(crate) fn report(name: &str, rounds: usize, mut work: impl FnMut(usize)) {
     let mut times: [Vec<Duration>; 2] = Default::default();
     for side in (0..2).cycle().take(2 * rounds) {
         let start = Instant::now();
