@@ -232,6 +232,9 @@ sprint-hit-mine = That was a mine. "Why?" shows the move that you found in the g
 sprint-was-faster = { $seconds }, faster than your { $recorded } in the game! With no stall at all, you would take { $usual }.
 # $seconds: such as "2.4 s"
 # $recorded: the time in the game
+sprint-had-no-stall = { $seconds }, against { $recorded } in the game. That was no stall at all!
+# $seconds: such as "2.4 s"
+# $recorded: the time in the game
 sprint-was-slower = { $seconds }, against { $recorded } in the game. "Why?" shows what there was to see.
 again-button = Again
 skip-sprint-button = Skip

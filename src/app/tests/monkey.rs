@@ -10,7 +10,7 @@ use crate::render::Point;
 use crate::testing::number_from_environment;
 use crate::ui::Mouse;
 
-const LETTERS: &str = "1234567 hhhhmagpuuvwjtrsfqcnibdlyke+-0ö名\u{7}";
+const LETTERS: &str = "1234567 hhhhmagpuuvwjtrsfqcnibdlykeox+-0ö名\u{7}";
 const NAMED_KEYS: &[Key] = &[
     Key::Enter,
     Key::Enter,
@@ -33,6 +33,8 @@ const NAMED_KEYS: &[Key] = &[
     Key::Function(1),
     Key::Function(2),
     Key::Function(4),
+    Key::Function(5),
+    Key::Function(6),
     Key::Function(10),
 ];
 /// Each is on one screen or dialog only, in English.

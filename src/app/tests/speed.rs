@@ -187,7 +187,8 @@ fn a_sprint_that_is_beaten_at_the_first_try_is_done_with() {
     let heading = |rig: &Rig| rig.text().split("Beat your").nth(1).unwrap()[..6].to_owned();
     let first = heading(rig.with_stalling_wins().press(&[F6]));
     rig.clear_sprint_after(20_000).says("20.0 s, against").write("h").says("s before a move");
-    rig.write("t").clear_sprint_after(500).says("0.5 s, faster than");
+    rig.write("t").clear_sprint_after(500).says("no stall at all!");
+    rig.write("t").clear_sprint_after(2500).says("2.5 s, faster than");
 
     let mut rig = rig.closed_and_restarted();
     assert_eq!(heading(rig.press(&[F6])), first);

@@ -68,6 +68,9 @@ impl Appearance for Sprints {
             State::Running => language.sprint_goals_left(run.goals_left()),
             State::HitMine => language.sprint_hit_mine(),
             State::Explained(slide) => run.slides[slide].sentence.text(language),
+            State::Cleared(millis) if millis <= sprint.usual_millis => {
+                language.sprint_had_no_stall(time(millis), time(sprint.recorded_millis))
+            }
             State::Cleared(millis) if millis < sprint.recorded_millis => language
                 .sprint_was_faster(
                     time(millis),
