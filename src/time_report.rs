@@ -14,6 +14,8 @@ pub(crate) enum Yardstick {
     Best,
     /// As many games, just before them.
     Past,
+    /// Whatever others have won at a higher 3BV/s than the player's mean.
+    Faster,
     Player(Player),
 }
 
@@ -37,6 +39,7 @@ pub(crate) struct WonGame {
     player: Player,
     used_flags: bool,
     three_bv: u16,
+    millis: u64,
     /// `None` until it is worked out.
     timing: Option<Timing>,
 }
@@ -80,6 +83,7 @@ impl WonGames {
                     player: archive.roster.player_of(entry),
                     used_flags: game.used_flags,
                     three_bv: game.three_bv,
+                    millis: game.millis,
                     timing: timings.of(entry),
                 });
             }
@@ -146,7 +150,7 @@ impl WonGames {
         let others: Vec<Win> = reported(&others).iter().map(|game| game.win).collect();
         let report = match query.yardstick {
             Yardstick::Best => Report::against_best(&own),
-            Yardstick::Past | Yardstick::Player(_) => Report::of(&own, &others),
+            _ => Report::of(&own, &others),
         };
         Comparison { report, games }
     }
@@ -155,7 +159,7 @@ impl WonGames {
     fn sides(&self, query: &Query) -> (Vec<&WonGame>, Vec<&WonGame>) {
         let rival = match &query.yardstick {
             Yardstick::Player(rival) => Some(rival),
-            Yardstick::Best | Yardstick::Past => None,
+            _ => None,
         };
         let mut own = Vec::new();
         let mut others = Vec::new();
@@ -167,6 +171,8 @@ impl WonGames {
                 others.push(game);
             } else if query.player.as_ref().is_none_or(|player| *player == game.player) {
                 own.push(game);
+            } else if query.yardstick == Yardstick::Faster {
+                others.push(game);
             }
         }
         let mut count = query.latest.unwrap_or(usize::MAX);
@@ -175,9 +181,19 @@ impl WonGames {
             others = own.drain(..own.len() - count).collect();
         }
         own.drain(..own.len().saturating_sub(count));
+        if query.yardstick == Yardstick::Faster {
+            let usual = pace(&own);
+            others.retain(|game| pace(&[game]) < usual);
+        }
         others.drain(..others.len().saturating_sub(count));
         (own, others)
     }
+}
+
+/// Milliseconds for each 3BV.
+fn pace(games: &[&WonGame]) -> f64 {
+    let millis: f64 = games.iter().map(|game| game.millis as f64).sum();
+    millis / games.iter().map(|game| f64::from(game.three_bv)).sum::<f64>()
 }
 
 fn reported(games: &[&WonGame]) -> Vec<ReportedGame> {

@@ -45,6 +45,9 @@ pub(super) struct Arguments {
     /// Compare the later wins with as many before them
     #[arg(long, conflicts_with = "against")]
     past: bool,
+    /// Compare with the wins of all other players that are faster than these
+    #[arg(long, conflicts_with_all = ["against", "past"])]
+    faster: bool,
     /// Only so many of the latest wins
     #[arg(long, value_name = "N")]
     last: Option<NonZeroUsize>,
@@ -100,6 +103,7 @@ fn query(arguments: &Arguments, wins: &WonGames, folder: &mut Folder) -> Result<
         yardstick: match rival {
             Some(rival) => Yardstick::Player(rival),
             None if arguments.past => Yardstick::Past,
+            None if arguments.faster => Yardstick::Faster,
             None => Yardstick::Best,
         },
         latest: arguments.last.map(NonZeroUsize::get),
@@ -140,6 +144,7 @@ fn as_json(comparison: &Comparison, query: &Query, wins: &WonGames) -> Value {
     let (kind, rival) = match &query.yardstick {
         Yardstick::Best => ("best", None),
         Yardstick::Past => ("past", None),
+        Yardstick::Faster => ("faster", None),
         Yardstick::Player(rival) => ("player", Some(name(rival))),
     };
     let yardstick = report.yardstick.as_ref().map(|means| {
@@ -190,6 +195,7 @@ fn write_text(
             let which = match &query.yardstick {
                 Yardstick::Best => format!("the {yardstick_games} best of them"),
                 Yardstick::Past => format!("the {yardstick_games} wins before them"),
+                Yardstick::Faster => format!("{yardstick_games} faster wins of other players"),
                 Yardstick::Player(rival) => format!("{yardstick_games} wins of {}", name(rival)),
             };
             writeln!(out, "Yardstick: {which}, at the same 3BV.")?;

@@ -41,6 +41,7 @@ remedy-for-slower-clicks = { $part ->
 no-saving-stands-out = Kein Teil dauert länger als beim Maßstab, soweit es nicht Zufall sein kann.
 too-few-wins = Zu wenige Partien für ein Urteil: Nötig sind { $least } Siege auf einem Brett, hier sind es { $games }.
 too-few-on-a-side = Zu wenige Partien für ein Urteil: Nötig sind je { $least } Siege, hier sind es { $games } und { $others }.
+too-few-faster-wins = Zu wenige Partien für ein Urteil: Nötig sind { $least } eigene Siege und ebenso viele schnellere von anderen, hier sind es { $games } und { $others }. Importiere Partien schneller Spieler.
 
 show-time = Wo die Zeit blieb
 time-button = Zeit
@@ -107,6 +108,7 @@ latest-wins = Letzte { $count }
 all-wins = Alle Siege
 against-best = vs. die besten
 against-past = vs. früher
+against-faster = gegen Schnellere
 against-player = vs. { $name }
 mean-game-heading = Die mittlere Partie; die dünne Linie ist der Maßstab
 own-column = Zeit
@@ -123,6 +125,7 @@ games-left-to-time = Ältere Partien werden einmalig ausgewertet: noch { $games 
 about-time-report = Die Zeit jedes Klicks, gezählt ab dem vorigen, gehört zu einem Teil. Zeig auf einen Teil, um zu sehen, welche Klicks er hat.
 yardstick-is-best = Maßstab sind die { $games } dieser Siege, die für ihr 3BV am schnellsten waren. ▶ öffnet einen langsamen Klick. Zeig auf einen Teil für eine Erklärung.
 yardstick-is-past = Maßstab sind die { $games } Siege davor, bei gleichem 3BV. Ein Minus ist Zeit, die du seitdem gewonnen hast.
+yardstick-is-faster = Maßstab sind { $games } schnellere Siege anderer, auf gleiches 3BV umgerechnet. ▶ öffnet einen langsamen Klick von dir.
 yardstick-is-player = Maßstab sind { $games } Siege von { $name }, umgerechnet auf gleiches 3BV. ▶ öffnet einen langsamen Klick von dir.
 meaning-of-part = { $part ->
     [idle] Klicks, die nichts änderten, samt der Zeit davor.

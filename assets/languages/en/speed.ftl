@@ -62,6 +62,10 @@ too-few-wins = Too few games to tell: it takes { $least } wins on one board, and
 # $others: how many the other player has
 # $least: how many it takes
 too-few-on-a-side = Too few games to tell: it takes { $least } wins on each side, and this has { $games } and { $others }.
+# $games: the player's wins
+# $others: the yardstick's
+# $least: how many it takes
+too-few-faster-wins = Too few games to tell: it takes { $least } wins of yours and as many faster ones by others, and this has { $games } and { $others }. Import some replays of fast players.
 
 ## The review
 
@@ -167,6 +171,7 @@ latest-wins = Last { $count } wins
 all-wins = All wins
 against-best = vs. best games
 against-past = vs. the past
+against-faster = vs. faster ones
 # $name: a player's name
 against-player = vs. { $name }
 mean-game-heading = The mean game, with the yardstick as a thin line
@@ -189,6 +194,8 @@ about-time-report = Each click's time, counted from the click before, goes to on
 yardstick-is-best = The yardstick is the { $games } of these wins that were fastest for their 3BV. ▶ opens a slow click of yours. Point at a part to see what it means.
 # $games: how many
 yardstick-is-past = The yardstick is the { $games } wins before these, at the same 3BV. A minus is time that you have gained since.
+# $games: how many
+yardstick-is-faster = The yardstick is { $games } faster wins by other players, as they would be at the same 3BV. ▶ opens a slow click of yours.
 # $games: how many
 # $name: a player's name
 yardstick-is-player = The yardstick is { $games } wins by { $name }, as they would be at the same 3BV. ▶ opens a slow click of yours.

@@ -91,6 +91,16 @@ fn the_report_names_the_habit_and_opens_an_example_of_it() {
 }
 
 #[test]
+fn the_faster_wins_of_several_players_make_one_yardstick() {
+    let mut rig = on_board(Board::EASY);
+    rig.import_wins("Ada", 6, Some(Part::Moves)).claim("Ada").import_wins("Bo", 3, None);
+    rig.import_changed_wins("Slow", 4, Some(Part::Moves), with_stalls);
+    rig.press(&[F5]).write("aa").says("this has 6 and 3").press(&[Key::Escape]);
+    rig.import_wins("Cy", 3, None).press(&[F5]).write("aa");
+    rig.says("6 faster wins").says("1. Short moves:");
+}
+
+#[test]
 fn too_few_games_get_no_advice_and_the_way_on() {
     let mut rig = on_board(Board::EASY);
     rig.press(&[F5]).says("Too few games").says("this has 0").press(&[Key::Escape]);

@@ -113,6 +113,7 @@ impl Appearance for TimePage {
             _ if report.yardstick.is_none() => language.about_time_report(),
             Yardstick::Best => language.yardstick_is_best(games),
             Yardstick::Past => language.yardstick_is_past(games),
+            Yardstick::Faster => language.yardstick_is_faster(games),
             Yardstick::Player(rival) => {
                 let name = language.player_name(rival, &self.wins.signatures);
                 language.yardstick_is_player(games, Weight::Plain.shortened(&name, NAME_WIDTH))
@@ -148,6 +149,7 @@ impl TimePage {
             TimeCommand::Change(Criterion::Yardstick) => match &query.yardstick {
                 Yardstick::Best => language.against_best(),
                 Yardstick::Past => language.against_past(),
+                Yardstick::Faster => language.against_faster(),
                 Yardstick::Player(rival) => language.against_player(name(rival)),
             },
             TimeCommand::TurnPage => language.next_page(),

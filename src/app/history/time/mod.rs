@@ -150,6 +150,7 @@ impl TimePage {
                 rivals.retain(|rival| Some(rival) != query.player.as_ref());
                 let mut yardsticks = vec![Yardstick::Best, Yardstick::Past];
                 yardsticks.extend(rivals.into_iter().map(Yardstick::Player));
+                yardsticks.extend(query.player.is_some().then_some(Yardstick::Faster));
                 query.yardstick = next(&query.yardstick, &yardsticks);
             }
         }
