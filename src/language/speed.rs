@@ -84,6 +84,12 @@ impl Language {
         })
     }
 
+    /// `millis` is negative for a player who has become faster.
+    pub(crate) fn change_of_time(self, millis: f64) -> String {
+        let time = self.tenths(millis.abs());
+        if millis > 0.0 { self.slower_than_then(time) } else { self.faster_than_then(time) }
+    }
+
     /// The three largest parts of one game.
     pub(crate) fn timing(self, timing: &Timing) -> String {
         let mut parts = Part::ALL.to_vec();

@@ -35,11 +35,11 @@ remedy-for-slower-clicks = { $part ->
     [guesses] Leg vorher fest, wo du rätst, etwa in einer Ecke, und wäg nicht lange ab.
     [patterns] Üb 1-1 und 1-2, bis du sie ohne Zählen siehst, und zieh bekannte Minen zuerst ab.
     [jumps] Such mit den Augen, nicht mit dem Zeiger: erst das Feld finden, dann in einem Zug hin.
-    [moves] Such das nächste Feld, während die Hand noch zu diesem unterwegs ist.
+    [moves] Sieh zehn Partien lang vor jedem Klick schon aufs nächste Feld, nie auf den Zeiger.
    *[near] Lies eine Reihe sicherer Felder als Ganzes und klick sie in einem Rhythmus durch.
 }
 no-saving-stands-out = Kein Teil dauert länger als beim Maßstab, soweit es nicht Zufall sein kann.
-too-few-wins = Zu wenige Partien für ein Urteil: Nötig sind { $least } Siege auf einem Brett, hier sind es { $games }.
+too-few-wins = Zu wenige Partien für ein Urteil: Nötig sind { $least } Siege auf einer Stufe, hier sind es { $games }.
 too-few-on-a-side = Zu wenige Partien für ein Urteil: Nötig sind je { $least } Siege, hier sind es { $games } und { $others }.
 too-few-faster-wins = Zu wenige Partien für ein Urteil: Nötig sind { $least } eigene Siege und ebenso viele schnellere von anderen, hier sind es { $games } und { $others }. Importiere Partien schneller Spieler.
 
@@ -113,7 +113,7 @@ against-player = vs. { $name }
 mean-game-heading = Die mittlere Partie; die dünne Linie ist der Maßstab
 own-column = Zeit
 yardstick-column = Maßstab
-difference-column = Verlust
+difference-column = Abstand
 whole-game = Ganze Partie
 course-button = Trend
 savings-button = Tipps
@@ -124,7 +124,9 @@ wins-and-three-bv = Siege: { $wins } · mittleres 3BV { $three-bv }
 games-left-to-time = Ältere Partien werden einmalig ausgewertet: noch { $games }. Der Bericht füllt sich dabei.
 about-time-report = Die Zeit jedes Klicks, gezählt ab dem vorigen, gehört zu einem Teil. Zeig auf einen Teil, um zu sehen, welche Klicks er hat.
 yardstick-is-best = Maßstab sind die { $games } dieser Siege, die für ihr 3BV am schnellsten waren. ▶ öffnet einen langsamen Klick. Zeig auf einen Teil für eine Erklärung.
-yardstick-is-past = Maßstab sind die { $games } Siege davor, bei gleichem 3BV. Ein Minus ist Zeit, die du seitdem gewonnen hast.
+yardstick-is-past = Maßstab sind die { $games } Siege davor, bei gleichem 3BV.
+faster-than-then = Du bist jetzt { $seconds } schneller: Jedes Minus zeigt, wo du gewonnen hast.
+slower-than-then = Du bist jetzt { $seconds } langsamer: Jedes Plus zeigt, wo.
 yardstick-is-faster = Maßstab sind { $games } schnellere Siege anderer, auf gleiches 3BV umgerechnet. ▶ öffnet einen langsamen Klick von dir.
 yardstick-is-player = Maßstab sind { $games } Siege von { $name }, umgerechnet auf gleiches 3BV. ▶ öffnet einen langsamen Klick von dir.
 meaning-of-part = { $part ->
@@ -132,12 +134,12 @@ meaning-of-part = { $part ->
     [unused_flags] Setzen und Entfernen von Fahnen, die kein Akkord nutzte.
     [guesses] Klicks, für die es keinen Beweis gab, ob nun ein Feld sicher war oder nicht.
     [patterns] Klicks, für die es nicht reichte, eine Zahl nach der anderen zu zählen.
-    [jumps] Übrige Klicks, mehr als 4 Felder vom vorigen.
-    [moves] Übrige Klicks, 2 bis 4 Felder vom vorigen.
-   *[near] Übrige Klicks, direkt neben dem vorigen.
+    [jumps] Klicks durch bloßes Zählen, mehr als 4 Felder vom vorigen.
+    [moves] Klicks durch bloßes Zählen, 2 bis 4 Felder vom vorigen.
+   *[near] Klicks durch bloßes Zählen, direkt neben dem vorigen.
 }
 clicks-of-part = Eine Partie hat { $clicks }, zu je { $each }.
-no-further-saving = Kein anderer Teil weicht mehr ab, als Zufall erklären würde.
+no-further-saving = Kein anderer Teil ist langsamer, als Zufall erklären würde.
 try-another-yardstick = Der letzte Knopf oben wählt einen anderen Maßstab.
 claim-your-imports = Importierte Partien zählen, sobald sie dir gehören: Das legst du unter Verlauf > Spieler fest. Der erste Knopf oben zeigt andere Spieler.
 win-or-import-more = Gewinn noch ein paar, oder importiere im Verlauf mit Strg+O deine Partien aus einem anderen Programm. Übungspartien zählen nicht.

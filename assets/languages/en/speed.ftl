@@ -51,13 +51,13 @@ remedy-for-slower-clicks = { $part ->
     [guesses] Decide beforehand where you guess, such as a corner, and stop weighing it up.
     [patterns] Drill 1-1 and 1-2 until you see them without counting, and subtract known mines first.
     [jumps] Search with your eyes, not the pointer: find the tile first, then go there in one sweep.
-    [moves] Look for the next tile while your hand is still on its way to this one.
+    [moves] For ten games, look at the next tile before you click this one, and never watch the pointer land.
    *[near] Read a run of safe tiles as one, and click it in one rhythm without checking each.
 }
 no-saving-stands-out = No part takes longer than the yardstick's by more than chance would explain.
 # $games: how many there are
 # $least: how many it takes
-too-few-wins = Too few games to tell: it takes { $least } wins on one board, and this has { $games }.
+too-few-wins = Too few games to tell: it takes { $least } wins on one level, and this has { $games }.
 # $games: how many wins the player has
 # $others: how many the other player has
 # $least: how many it takes
@@ -165,7 +165,7 @@ time-report-title = retromines - Where the time goes
 change-span = Fewer or more wins
 change-yardstick = Another yardstick
 # $number: from 1 to 3
-example-of-tip = An example of saving { $number }
+example-of-tip = An example for tip { $number }
 # $count: how many
 latest-wins = Last { $count } wins
 all-wins = All wins
@@ -177,7 +177,7 @@ against-player = vs. { $name }
 mean-game-heading = The mean game, with the yardstick as a thin line
 own-column = Time
 yardstick-column = Yardstick
-difference-column = Lost
+difference-column = Gap
 whole-game = Whole game
 course-button = Over time
 savings-button = Savings
@@ -193,7 +193,11 @@ about-time-report = Each click's time, counted from the click before, goes to on
 # $games: how many
 yardstick-is-best = The yardstick is the { $games } of these wins that were fastest for their 3BV. ▶ opens a slow click of yours. Point at a part to see what it means.
 # $games: how many
-yardstick-is-past = The yardstick is the { $games } wins before these, at the same 3BV. A minus is time that you have gained since.
+yardstick-is-past = The yardstick is the { $games } wins before these, at the same 3BV.
+# $seconds: such as "2.4 s"
+faster-than-then = You are { $seconds } faster now: each minus shows where you gained.
+# $seconds: such as "2.4 s"
+slower-than-then = You are { $seconds } slower now: each plus shows where.
 # $games: how many
 yardstick-is-faster = The yardstick is { $games } faster wins by other players, as they would be at the same 3BV. ▶ opens a slow click of yours.
 # $games: how many
@@ -205,14 +209,14 @@ meaning-of-part = { $part ->
     [unused_flags] Setting and removing flags that no chord used.
     [guesses] Clicks that nothing proved right, whether or not a safe tile existed.
     [patterns] Clicks that needed more than counting one number at a time.
-    [jumps] Other clicks, more than 4 tiles from the one before.
-    [moves] Other clicks, 2 to 4 tiles from the one before.
-   *[near] Other clicks, right beside the one before.
+    [jumps] Clicks that took only counting, more than 4 tiles from the one before.
+    [moves] Clicks that took only counting, 2 to 4 tiles from the one before.
+   *[near] Clicks that took only counting, right beside the one before.
 }
 # $clicks: how many in the mean game
 # $each: such as "0.41 s"
 clicks-of-part = A game has { $clicks }, of { $each } each.
-no-further-saving = No other part differs by more than chance would explain.
+no-further-saving = No other part is slower by more than chance would explain.
 try-another-yardstick = The last button at the top chooses another yardstick.
 claim-your-imports = Imported games count once they are yours: say so under History > Players. The first button at the top shows other players.
 win-or-import-more = Win some more, or import your replays from another program with Ctrl+O in the history. Practice games do not count.

@@ -6,6 +6,7 @@ use crate::app::context::Context;
 use crate::app::menus::way_back;
 use crate::app::mines::sprints_item;
 use crate::app::screen::{Appearance, Command, Page};
+use crate::coach::speed::Mean;
 use crate::language::Language;
 use crate::render::{Align, Canvas, Rect, Size, Weight};
 use crate::store::Player;
@@ -109,10 +110,13 @@ impl Appearance for TimePage {
             return language.sentences([language.meaning_of_part(part.code()), figures]);
         }
         let games = report.yardstick_games;
+        let Some(yardstick) = &report.yardstick else { return language.about_time_report() };
         match &query.yardstick {
-            _ if report.yardstick.is_none() => language.about_time_report(),
             Yardstick::Best => language.yardstick_is_best(games),
-            Yardstick::Past => language.yardstick_is_past(games),
+            Yardstick::Past => language.sentences([
+                language.yardstick_is_past(games),
+                language.change_of_time(Mean::total(&report.own) - Mean::total(yardstick)),
+            ]),
             Yardstick::Faster => language.yardstick_is_faster(games),
             Yardstick::Player(rival) => {
                 let name = language.player_name(rival, &self.wins.signatures);
