@@ -141,9 +141,10 @@ impl Language {
     }
 
     /// `behind` are milliseconds, and negative for a lead.
-    pub(crate) fn lead(self, behind: i64) -> String {
+    pub(crate) fn lead(self, percent_done: usize, behind: i64) -> String {
+        let done = self.percent(percent_done as f64 / 100.0, 0);
         let time = self.tenths(behind.abs() as f64);
-        if behind > 0 { self.behind_ghost(time) } else { self.ahead_of_ghost(time) }
+        if behind > 0 { self.behind_ghost(time, done) } else { self.ahead_of_ghost(time, done) }
     }
 
     pub(crate) fn race_result(self, behind: i64) -> String {

@@ -80,8 +80,8 @@ race-title = Rennen
 ghost-won-in = Der rosa Zeiger ({ $name }) schaffte dieses Brett in { $seconds }.
 ghost-ended-after = Der rosa Zeiger ({ $name }) kam nicht durch: Seine Partie endete nach { $seconds }.
 race-begins = Öffne das Feld mit ✓, dann läuft das Rennen.
-behind-ghost = Du liegst { $seconds } zurück.
-ahead-of-ghost = Du liegst { $seconds } vorn.
+behind-ghost = { $seconds } Rückstand, bei { $share } des Bretts.
+ahead-of-ghost = { $seconds } Vorsprung, bei { $share } des Bretts.
 ghost-was-faster = Geschafft, mit { $seconds } Rückstand.
 ghost-is-beaten = Du gewinnst das Rennen mit { $seconds } Vorsprung!
 

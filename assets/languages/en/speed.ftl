@@ -133,9 +133,11 @@ ghost-won-in = The pink pointer ({ $name }) won this board in { $seconds }.
 ghost-ended-after = The pink pointer ({ $name }) did not finish: its game ended after { $seconds }.
 race-begins = Open the ✓ tile to start the race.
 # $seconds: such as "2.4 s"
-behind-ghost = You are { $seconds } behind.
+# $share: such as "40%"
+behind-ghost = { $seconds } behind, with { $share } of the board done.
 # $seconds: such as "2.4 s"
-ahead-of-ghost = You are { $seconds } ahead.
+# $share: such as "40%"
+ahead-of-ghost = { $seconds } ahead, with { $share } of the board done.
 # $seconds: such as "2.41 s"
 ghost-was-faster = Cleared, { $seconds } behind.
 # $seconds: such as "2.41 s"

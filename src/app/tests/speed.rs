@@ -243,6 +243,7 @@ fn a_race_starts_on_the_ghosts_tile_gives_splits_and_is_practice() {
             let Move::Open(cell) = timed.played else { unreachable!() };
             rig.wait(pace).open(cell.x(), cell.y());
             assert!(timed.millis > 0 || has_ghost(&rig));
+            assert!(rig.game().outcome().is_some() || rig.text().contains("of the board done"));
         }
         rig.says(result).says("100%: ").lacks("New best time").write("t");
     }

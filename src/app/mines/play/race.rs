@@ -61,12 +61,20 @@ impl Race {
         } else {
             language.ghost_ended_after(name, time)
         };
-        let behind = self.own_splits.behind(&self.ghost_splits);
-        match behind.last() {
-            Some(&last) => format!("{}\n{}", language.lead(last), language.splits(&behind)),
-            None if has_begun => ghost,
-            None => language.sentences([ghost, language.race_begins()]),
+        match self.standing(language) {
+            _ if !has_begun => language.sentences([ghost, language.race_begins()]),
+            Some(standing) => {
+                let behind = self.own_splits.behind(&self.ghost_splits);
+                format!("{standing}\n{}", language.splits(&behind))
+            }
+            None => ghost,
         }
+    }
+
+    /// How far the player has come, and how much sooner or later than the ghost.
+    pub(super) fn standing(&self, language: Language) -> Option<String> {
+        let gap = self.own_splits.latest_gap(&self.ghost_splits)?;
+        Some(language.lead(self.own_splits.percent_done(), gap))
     }
 
     /// `None` unless both have won.
