@@ -160,6 +160,7 @@ sprint-had-no-stall = { $seconds } statt { $recorded } in der Partie. Das war ga
 sprint-was-faster = { $seconds }, schneller als deine { $recorded } in der Partie! Ganz ohne Stocken bräuchtest du { $usual }.
 sprint-was-slower = { $seconds }, gegen { $recorded } in der Partie. "Warum?" zeigt, was zu sehen war.
 again-button = Nochmal
+give-up-sprint-button = Aufgeben
 skip-sprint-button = Auslassen
 more-sprints-button = Mehr
 summary-sprints = Schneller als im Spiel

@@ -250,6 +250,7 @@ sprint-had-no-stall = { $seconds }, against { $recorded } in the game. That was 
 # $recorded: the time in the game
 sprint-was-slower = { $seconds }, against { $recorded } in the game. "Why?" shows what there was to see.
 again-button = Again
+give-up-sprint-button = Give up
 skip-sprint-button = Skip
 more-sprints-button = More
 summary-sprints = Faster than in the game

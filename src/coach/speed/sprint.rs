@@ -101,7 +101,8 @@ impl Sprint {
         let last_opening =
             earlier.iter().rposition(|timed| !matches!(timed.played, Move::Mark(..)))?;
         let (_, mut known_mines) = solver::counted(recording.game_after(last_opening).view());
-        known_mines.retain(|&mine| game.can_open(mine));
+        // If the slow click was a flag, finding its mine is the drill.
+        known_mines.retain(|&mine| game.can_open(mine) && mine != first.cell);
         let has_decoy = mines.iter().any(|mine| !known_mines.contains(mine));
         if goals.len() < LEAST_GOALS || !has_decoy || !fits_frame(&needed) {
             return None;

@@ -55,7 +55,10 @@ impl Appearance for Sprints {
         let place = self.results.len() + usize::from(self.is_untried());
         let badge =
             (self.length() > 0).then(|| context.language().task_place(place, self.length()));
-        ui::draw_badges(canvas, layout, &[badge.unwrap_or_default()]);
+        let mut badges = vec![badge.unwrap_or_default()];
+        let part = self.run.as_ref().map(|run| run.sprint().pause.lap.part);
+        badges.extend(part.map(|part| context.language().part(part)));
+        ui::draw_badges(canvas, layout, &badges);
     }
 
     fn message(&self, context: &Context) -> String {
@@ -93,7 +96,7 @@ impl Appearance for Sprints {
             None if self.results.is_empty() => Vec::new(),
             None => vec![next(language.more_sprints_button())],
             Some(State::Ready) => vec![next(language.skip_sprint_button())],
-            Some(State::Running) => vec![why, next(language.skip_sprint_button())],
+            Some(State::Running) => vec![explain(language.give_up_sprint_button()), next(language.skip_sprint_button())],
             Some(State::Explained(_)) => {
                 vec![explain(language.proof_step_button()), again, next(language.next())]
             }
