@@ -78,7 +78,9 @@ impl Language {
             Yardstick::Player(_) => {
                 self.too_few_on_a_side(games.len(), report.yardstick_games, least)
             }
-            Yardstick::Faster => self.too_few_faster_wins(games.len(), report.yardstick_games, least),
+            Yardstick::Faster => {
+                self.too_few_faster_wins(games.len(), report.yardstick_games, least)
+            }
             Yardstick::Best => self.too_few_wins(games.len(), 2 * least),
             Yardstick::Past => self.too_few_wins(games.len() + report.yardstick_games, 2 * least),
         })

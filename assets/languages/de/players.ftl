@@ -3,13 +3,18 @@ no-name = Ohne Namen
 new-games-taken-in = Neue Partien aus deinen Replay-Ordnern: { $games }.
 new-files-refused = Neue Dateien in deinen Replay-Ordnern, die nicht lesbar waren: { $files }.
 replay-folders = Replay-Ordner
+import-replays = Partien importieren
 about-replay-folders = Neue Partien aus diesen Ordnern kommen bei jedem Start hinzu, und wenn du den Verlauf öffnest.
 no-replay-folders = Es gibt keine. Ein Ordner, den du mit Strg+O importierst, steht danach hier, und neue Partien darin kommen hinzu.
 forget-folder = Vergessen
-folder-is-remembered = Neue Partien in diesem Ordner kommen von selbst hinzu.
-are-these-yours = Sind das deine Partien? Nur deine setzen Rekorde und liefern Übungen.
+folder-is-remembered = Neue Partien in diesem Ordner kommen hinzu, wenn du den Verlauf öffnest.
+are-these-yours = { $names ->
+    [one] Sind das deine Partien?
+   *[other] Sind das alles deine Partien? Sie tragen { $names } Namen.
+} Nur deine zählen für die Rekorde im Verlauf und liefern Übungen.
 they-are-mine = Ja, meine
-games-are-yours = Sie zählen jetzt als deine. F5 zeigt, wo ihre Zeit blieb.
+not-mine = Nein
+games-are-yours = Sie zählen jetzt als deine. Y zeigt sie samt Rekorden, und F5, wo ihre Zeit blieb.
 
 players = Spieler
 players-title = retromines - Spieler

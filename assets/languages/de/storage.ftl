@@ -2,6 +2,7 @@ date-format = %d.%m.%Y
 rankings = Bestzeiten
 without-help = Ohne Hilfe
 no-times-yet = Noch keine Zeiten.
+imports-rank-in-history = Rekorde importierter Partien stehen im Verlauf.
 new-best-time = Neue Bestzeit
 name-question = Mit { $time } kommst du in die Bestenliste. Wie heißt du?
 anonymous = Anonym

@@ -7,13 +7,19 @@ new-games-taken-in = New games from your replay folders: { $games }.
 # $files: how many
 new-files-refused = New files in your replay folders that could not be read: { $files }.
 replay-folders = Replay folders
+import-replays = Import replays
 about-replay-folders = New replays in these folders are taken in at each start, and whenever you open the history.
 no-replay-folders = There are none. A folder that you import with Ctrl+O is remembered here, and its new replays are taken in.
 forget-folder = Forget
-folder-is-remembered = New replays in this folder will be taken in by themselves.
-are-these-yours = Are these your own games? Only yours set records and feed your drills.
+folder-is-remembered = New replays in this folder will be taken in whenever you open the history.
+# $names: how many players the replays name
+are-these-yours = { $names ->
+    [one] Are these your own games?
+   *[other] Are these all your own games? They bear { $names } names.
+} Only yours count in the history's records and feed your drills.
 they-are-mine = They are mine
-games-are-yours = They now count as yours. F5 shows where their time went.
+not-mine = No
+games-are-yours = They now count as yours. Y shows them and their records, and F5 where their time went.
 
 ## Players
 

@@ -4,6 +4,7 @@ date-format = %Y-%m-%d
 rankings = Best times
 without-help = Without help
 no-times-yet = No times yet.
+imports-rank-in-history = Imported games have their records in the history.
 new-best-time = New best time
 # $time: a time, with its unit
 name-question = { $time } earns a place in the rankings. What is your name?

@@ -134,8 +134,9 @@ impl Form for Importing {
             panel = panel.paragraph(language.folder_is_remembered());
         }
         if self.is_complete && !self.names.is_empty() {
-            panel = panel.paragraph(language.are_these_yours());
-            buttons.push((language.they_are_mine(), Part::Claim));
+            panel = panel.paragraph(language.are_these_yours(self.names.len()));
+            buttons =
+                vec![(language.not_mine(), Part::Close), (language.they_are_mine(), Part::Claim)];
         }
         DialogBox::new(language.import(), panel.buttons(buttons))
     }

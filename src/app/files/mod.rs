@@ -21,6 +21,13 @@ pub(super) fn folders_item(language: Language) -> Item<Command> {
     )
 }
 
+/// The same dialog, under the name by which it is looked for in the history.
+pub(super) fn import_item(language: Language) -> Item<Command> {
+    let mut item = item(language);
+    item.label = language.with_dialog(language.import_replays());
+    item
+}
+
 pub(super) fn item(language: Language) -> Item<Command> {
     Item::new(language.with_dialog(language.open()), Command::dialog(open::Open::new))
         .keys(&[Key::Ctrl('o')])

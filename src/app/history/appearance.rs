@@ -151,7 +151,11 @@ impl Browser {
                     .keys(&[Char('x')])
                     .ticked(self.shows_removed),
             ])
-            .group([players::item(language), files::item(language), files::folders_item(language)])
+            .group([
+                players::item(language),
+                files::import_item(language),
+                files::folders_item(language),
+            ])
     }
 
     fn why_nothing_is_shown(&self, language: Language) -> String {

@@ -124,7 +124,9 @@ impl Form for RankingsView {
         };
         let mut best = self.best().peekable();
         if best.peek().is_none() && !self.loading.is_waiting() {
-            panel = panel.paragraph(language.no_times_yet());
+            panel = panel
+                .paragraph(language.no_times_yet())
+                .paragraph(language.imports_rank_in_history());
         }
         for (place, score) in (1..).zip(best) {
             panel = self.entry(panel, place, score, language);

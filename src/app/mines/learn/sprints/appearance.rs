@@ -96,7 +96,9 @@ impl Appearance for Sprints {
             None if self.results.is_empty() => Vec::new(),
             None => vec![next(language.more_sprints_button())],
             Some(State::Ready) => vec![next(language.skip_sprint_button())],
-            Some(State::Running) => vec![explain(language.give_up_sprint_button()), next(language.skip_sprint_button())],
+            Some(State::Running) => {
+                vec![explain(language.give_up_sprint_button()), next(language.skip_sprint_button())]
+            }
             Some(State::Explained(_)) => {
                 vec![explain(language.proof_step_button()), again, next(language.next())]
             }
