@@ -35,6 +35,7 @@ how-to-browse = Klick oder Eingabe wertet eine Partie aus, ein Spaltentitel sort
 speed-of-wins = Tempo der Siege (3BV/s; mehr ist besser)
 about-bests = Siege auf gewöhnlichen Brettern ohne Hilfe. Klick oder Eingabe wertet aus.
 time-span = Von { $first } bis { $last }, in Gruppen gleich vieler Partien. Wähl eine Stufe, um Gleiches zu vergleichen.
+nothing-to-chart = Die Diagramme brauchen Minesweeper-Partien, die gewonnen oder verloren wurden und keine Übung waren.
 history-help =
     Hier steht jede Partie, die du gespielt oder importiert hast. Die Knöpfe oben wählen eine Seite und grenzen sie auf bestimmte Partien ein. Bis du einen Spieler wählst, zeigt die Liste alle, die anderen Seiten nur dich.
 

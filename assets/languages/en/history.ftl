@@ -41,6 +41,7 @@ about-bests = Wins on ordinary boards without help. A click or Enter reviews the
 # $first: a date
 # $last: a date
 time-span = From { $first } to { $last }, in groups of equally many games. Choose one level to compare like with like.
+nothing-to-chart = The charts need Minesweeper games that were won or lost, and were no practice.
 history-help =
     Every game that you have played or imported is here. The buttons at the top choose a page, and narrow it to some of the games. Until you choose a player, the list has everyone's games and the other pages have yours.
 

@@ -5,7 +5,7 @@ use super::column::Column;
 use super::filter::Criterion;
 use super::layout::{self, PAGE, SIZE};
 use super::rows::Row;
-use super::trends::Span;
+use super::trends::{Span, Trends};
 use super::{players, time};
 use crate::app::context::Context;
 use crate::app::files;
@@ -112,9 +112,9 @@ impl Appearance for Browser {
 
     fn message(&self, context: &Context) -> String {
         let language = context.language();
-        let Some((first, last)) = self.span(context) else {
+        if self.shown.is_empty() {
             return self.why_nothing_is_shown(language);
-        };
+        }
         let meaning = |column: Column| column.meaning(language);
         match self.page {
             Page::Games if self.shows_removed => language.about_removed_games(),
@@ -125,7 +125,10 @@ impl Appearance for Browser {
             Page::Bests => {
                 self.pointed_column.and_then(meaning).unwrap_or_else(|| language.about_bests())
             }
-            Page::Trends | Page::Losses => language.time_span(&first, &last),
+            Page::Trends | Page::Losses => match self.span(context) {
+                Some((first, last)) => language.time_span(&first, &last),
+                None => language.nothing_to_chart(),
+            },
         }
     }
 }
@@ -177,10 +180,13 @@ impl Browser {
         column.text(entry, &player, language, context.zone())
     }
 
-    /// `None` if no game passes the filter.
+    /// Of the games that the charts show.
     fn span(&self, context: &Context) -> Option<Span> {
-        let date = |&index: &usize| self.text(Column::Date, &self.entries()[index], context);
-        Some((date(self.shown.first()?), date(self.shown.last()?)))
+        let shown = self.shown.iter().map(|&index| &self.entries()[index]);
+        let mut charted = shown.filter(|entry| entry.mines().is_some_and(Trends::counts));
+        let date = |entry| self.text(Column::Date, entry, context);
+        let first = charted.next()?;
+        Some((date(first), date(charted.next_back().unwrap_or(first))))
     }
 
     fn label(&self, choice: Choice, language: Language) -> String {

@@ -68,11 +68,14 @@ pub(super) struct Trends {
 }
 
 impl Trends {
-    /// Of games that come oldest first. Practice and games that were given up do not count.
+    /// Practice and games that were given up do not.
+    pub(super) fn counts(game: &MinesSummary) -> bool {
+        game.outcome.is_some() && game.standing != Standing::Practice
+    }
+
+    /// Of games that come oldest first.
     pub(super) fn of<'a>(games: impl Iterator<Item = &'a MinesSummary>) -> Self {
-        let counts =
-            |game: &&MinesSummary| game.outcome.is_some() && game.standing != Standing::Practice;
-        let games: Vec<_> = games.filter(counts).collect();
+        let games: Vec<_> = games.filter(|game| Self::counts(game)).collect();
         let group_size = games.len().div_ceil(MAX_GROUPS).max(LEAST_GROUP);
         let imported = || games.iter().filter(|game| game.source == Source::Imported);
         let losses = imported().filter(|game| game.outcome == Some(Outcome::Lost)).count();

@@ -101,6 +101,13 @@ fn the_faster_wins_of_several_players_make_one_yardstick() {
 }
 
 #[test]
+fn a_chart_ends_with_its_last_game_and_not_with_practice() {
+    let mut rig = on_board(Board::EASY);
+    rig.import_wins("Ada", 6, None).claim("Ada").write("hh").write("a").wait(60_000);
+    rig.press(&[Key::Function(2)]).write("y").says("Games: 7").write("\t\t").says("to 2023-11-19");
+}
+
+#[test]
 fn too_few_games_get_no_advice_and_the_way_on() {
     let mut rig = on_board(Board::EASY);
     rig.press(&[F5]).says("Too few games").says("this has 0").press(&[Key::Escape]);
