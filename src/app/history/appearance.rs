@@ -67,7 +67,7 @@ impl Appearance for Browser {
             let label = Weight::Plain.shortened(&self.label(choice, language), place.width - 2);
             ui::draw_button(canvas, place, &label, is_down);
         }
-        let span = self.span(context).unwrap_or_default();
+        let span = || self.span(context).unwrap_or_default();
         match self.page {
             Page::Games => self.draw_list(canvas, context),
             Page::Records => self.records.draw(canvas, PAGE, language),
@@ -75,8 +75,8 @@ impl Appearance for Browser {
                 draw_headings_of_bests(canvas, language);
                 self.draw_list(canvas, context);
             }
-            Page::Trends => self.trends.draw_lines(canvas, PAGE, span, language),
-            Page::Losses => self.trends.draw_losses(canvas, PAGE, span, language),
+            Page::Trends => self.trends.draw_lines(canvas, PAGE, span(), language),
+            Page::Losses => self.trends.draw_losses(canvas, PAGE, span(), language),
         }
     }
 
