@@ -61,20 +61,12 @@ impl Race {
         } else {
             language.ghost_ended_after(name, time)
         };
-        match self.standing(language) {
-            _ if !has_begun => language.sentences([ghost, language.race_begins()]),
-            Some(standing) => {
-                let behind = self.own_splits.behind(&self.ghost_splits);
-                format!("{standing}\n{}", language.splits(&behind))
-            }
-            None => ghost,
+        if !has_begun {
+            return language.sentences([ghost, language.race_begins()]);
         }
-    }
-
-    /// How far the player has come, and how much sooner or later than the ghost.
-    pub(super) fn standing(&self, language: Language) -> Option<String> {
-        let gap = self.own_splits.latest_gap(&self.ghost_splits)?;
-        Some(language.lead(self.own_splits.percent_done(), gap))
+        let Some(gap) = self.own_splits.latest_gap(&self.ghost_splits) else { return ghost };
+        let lead = language.lead(self.own_splits.percent_done(), gap);
+        format!("{lead}\n{}", language.splits(&self.own_splits.behind(&self.ghost_splits)))
     }
 
     /// `None` unless both have won.
