@@ -9,6 +9,7 @@ use serde_json::{Value, json};
 use super::files::{open_input, shown};
 use crate::document::Document;
 use crate::language::Language::English;
+use crate::mines::formats::shared::SharedBoard;
 use crate::mines::{Difficulty, Field, Move};
 use crate::optimum::fewest_clicks;
 
@@ -66,7 +67,10 @@ fn read_field(path: &Path) -> Result<Field> {
         Document::Replay(game) => {
             game.into_recording().context("that is a game of Connect Four")?
         }
-        Document::Sketch(_) => bail!(
+        Document::Shared(
+            SharedBoard::Layout { field, .. } | SharedBoard::Position { field: Some(field), .. },
+        ) => return Ok(field),
+        Document::Sketch(_) | Document::Shared(_) | Document::Picture(_) => bail!(
             "{} is a position, which does not say where the mines are; try `retromines hint --efficient`",
             shown(path)
         ),

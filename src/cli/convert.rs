@@ -1,11 +1,11 @@
-//! `retromines convert`: writes a replay for other programs.
+//! `retromines convert`: writes a replay or its board for other programs.
 
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
-use super::files::{read_replay, write_layout, write_output};
+use super::files::{read_input, replay_of, shared_field, shown, write_layout, write_output};
 use super::usage::UsageError;
 use crate::mines::formats::replay::{write_evf, write_rawvf};
 use crate::store;
@@ -13,12 +13,13 @@ use crate::store;
 const EXAMPLES: &str = "\
 Examples:
   retromines convert 000001.replay --out game.evf
-  retromines convert game.avf --out board.mbf";
+  retromines convert game.avf --out board.mbf
+  retromines convert 5x5:0,0,u0000008 --out board.mbf";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Arguments {
-    /// Any replay that `review` takes; of a set, the first game
+    /// Any replay that `review` takes; of a set, the first game. For .mbf, a shared board too
     file: PathBuf,
     /// The file to write: its name ends in .evf, .rawvf or .mbf
     #[arg(long, value_name = "FILE")]
@@ -45,8 +46,16 @@ impl Format {
 
 pub(super) fn run(Arguments { file, out }: Arguments) -> Result<()> {
     let format = Format::of(&out)?;
-    let recording =
-        read_replay(&file)?.into_recording().context("that is a game of Connect Four")?;
+    let bytes = read_input(&file)?;
+    let replay = replay_of(&bytes, &file);
+    if replay.is_err()
+        && let Some(field) = shared_field(&bytes)
+    {
+        let field = field.with_context(|| format!("cannot read {}", shown(&file)))?;
+        ensure!(matches!(format, Format::Mbf), "that is a board without moves: write it as .mbf");
+        return write_layout(&out, &field);
+    }
+    let recording = replay?.into_recording().context("that is a game of Connect Four")?;
     let is_replay = |old: File| store::read_replay(old).is_ok();
     match format {
         Format::Evf => write_output(&out, &write_evf(&recording), "a replay", is_replay),

@@ -4,11 +4,13 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 
 use super::terminal::{harmless, tell};
+use crate::language::Language::English;
 use crate::mines::Field;
-use crate::mines::formats::replay;
+use crate::mines::formats::shared::SharedBoard;
+use crate::mines::formats::{LayoutError, replay};
 use crate::store::{self, PastGame};
 
 pub(super) fn is_standard(path: &Path) -> bool {
@@ -19,7 +21,29 @@ pub(super) fn open_input(path: &Path) -> Result<Box<dyn Read>> {
     if is_standard(path) {
         return Ok(Box::new(io::stdin()));
     }
-    Ok(Box::new(File::open(path).with_context(|| format!("cannot open {}", shown(path)))?))
+    let text = path.as_os_str().as_encoded_bytes();
+    match File::open(path) {
+        Ok(file) => Ok(Box::new(file)),
+        // A link or a game ID needs no file around it.
+        Err(_) if SharedBoard::read(text).is_some() => Ok(Box::new(io::Cursor::new(text.to_vec()))),
+        Err(error) => Err(error).with_context(|| format!("cannot open {}", shown(path))),
+    }
+}
+
+/// The mines of a shared board. `None` if the text is none.
+pub(super) fn shared_field(text: &[u8]) -> Option<Result<Field>> {
+    Some(match SharedBoard::read(text)? {
+        Ok(board) => board.field().cloned().ok_or(LayoutError::Position.into()),
+        Err(error) => Err(anyhow!(English.shared_error(&error))),
+    })
+}
+
+/// No more than a replay may take, and one byte.
+pub(super) fn read_input(path: &Path) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let mut source = open_input(path)?.take(replay::MAX_BYTES as u64 + 1);
+    source.read_to_end(&mut bytes).with_context(|| format!("cannot read {}", shown(path)))?;
+    Ok(bytes)
 }
 
 /// Replaces only a file that is empty, or that `is_alike` takes for one of the same `kind`.
@@ -48,12 +72,13 @@ pub(super) fn write_layout(path: &Path, field: &Field) -> Result<()> {
 
 /// Of a set, the first game, and a note on standard error says so.
 pub(super) fn read_replay(path: &Path) -> Result<PastGame> {
-    let cannot_read = || format!("cannot read {}", shown(path));
-    let mut bytes = Vec::new();
-    let mut source = open_input(path)?.take(replay::MAX_BYTES as u64 + 1);
-    source.read_to_end(&mut bytes).with_context(cannot_read)?;
-    let game = store::decode_replay(&bytes).with_context(cannot_read)?;
-    if let Some((_, games)) = replay::first_of_several(&bytes) {
+    replay_of(&read_input(path)?, path)
+}
+
+pub(super) fn replay_of(bytes: &[u8], path: &Path) -> Result<PastGame> {
+    let game =
+        store::decode_replay(bytes).with_context(|| format!("cannot read {}", shown(path)))?;
+    if let Some((_, games)) = replay::first_of_several(bytes) {
         tell(format!(
             "note: {} holds {games} games, and this is the first; `retromines import` takes them all",
             shown(path)

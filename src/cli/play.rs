@@ -1,16 +1,16 @@
 //! `retromines` with no subcommand, and `retromines connect4`: the window.
 
-use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use clap::ValueEnum;
 
 use super::board::{BoardFlags, GradeFlag, OpeningFlag};
-use super::files::{open_input, shown};
+use super::files::{open_input, read_input, shared_field, shown};
 use crate::app::{Launch, Start};
 use crate::document::Document;
 use crate::language::Language;
+use crate::mines::formats::shared::SharedBoard;
 use crate::mines::{Board, Field};
 use crate::platform;
 use crate::store::Settings;
@@ -94,10 +94,15 @@ impl Arguments {
     }
 
     fn launch(self) -> Result<Launch> {
+        let mut document = None;
         let start = match (&self.board, self.size.optional(Board::playable)?) {
-            (Some(path), _) => Start::Field(
-                read_field(path).with_context(|| format!("cannot play {}", shown(path)))?,
-            ),
+            (Some(path), _) => {
+                let bytes = read_input(path)?;
+                document = begun_game(&bytes);
+                let field =
+                    shared_field(&bytes).unwrap_or_else(|| Ok(Field::read_mbf(&bytes[..])?));
+                Start::Field(field.with_context(|| format!("cannot play {}", shown(path)))?)
+            }
             (None, Some(board)) => Start::Board(board),
             (None, None) => Start::AsLastTime,
         };
@@ -108,7 +113,7 @@ impl Arguments {
         Ok(Launch {
             start,
             shows_four: false,
-            document: None,
+            document,
             seed: self.seed,
             opening: self.opening.given(),
             no_guess: self.no_guess,
@@ -119,6 +124,8 @@ impl Arguments {
     }
 }
 
-fn read_field(path: &Path) -> Result<Field> {
-    Ok(Field::read_mbf(File::open(path)?)?)
+/// A game ID is fair only from its first tile.
+fn begun_game(bytes: &[u8]) -> Option<Document> {
+    let board = SharedBoard::read(bytes)?.ok()?;
+    matches!(board, SharedBoard::Layout { .. }).then_some(Document::Shared(board))
 }

@@ -6,6 +6,7 @@ use super::Language;
 use crate::lines::LineError;
 use crate::mines::formats::position::{self, MAX_SKIPPED_LINES};
 use crate::mines::formats::replay::{self, Part, ReplayError};
+use crate::mines::formats::shared::{self, SharedError};
 use crate::mines::{BoardError, PositionError, Recording};
 
 impl Language {
@@ -39,6 +40,26 @@ impl Language {
             SecondPosition => self.position_second(),
         };
         self.error_on_line(error.line, cause)
+    }
+
+    pub(crate) fn shared_error(self, error: &SharedError) -> String {
+        match error {
+            SharedError::TooLarge => self.shared_too_large(shared::MAX_BYTES >> 10),
+            SharedError::Board(error) => self.impossible_board(error),
+            SharedError::NotDealt => self.shared_not_dealt(),
+            SharedError::Length { found, expected } => self.shared_length(found, expected),
+            SharedError::Letter(letter) => self.shared_letter(format!("{letter:?}")),
+            SharedError::Size => self.shared_size(),
+            SharedError::FirstTile => self.shared_first_tile(),
+            SharedError::Symbol { line, symbol } => {
+                self.error_on_line(line, self.shared_symbol(format!("{symbol:?}")))
+            }
+            SharedError::RowLength { line, found, width } => {
+                self.error_on_line(line, self.position_row_length(found, width))
+            }
+            SharedError::Header => self.shared_header(),
+            SharedError::Number(cell) => self.shared_number(self.place(*cell)),
+        }
     }
 
     pub(crate) fn replay_error(self, error: &ReplayError) -> String {

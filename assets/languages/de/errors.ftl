@@ -1,7 +1,7 @@
 system-error = das System meldet "{ $words }"
 not-a-file = es ist keine gewöhnliche Datei
 file-empty = die Datei ist leer
-file-of-unknown-kind = es ist weder Aufzeichnung noch Minenfeld, Stellung, PNG oder JPEG
+file-of-unknown-kind = es ist weder Aufzeichnung noch Minenfeld oder Stellung, und kein Bild als PNG, JPEG, BMP, GIF oder WebP
 impossible-width = die Breite muss zwischen { $least } und { $most } liegen
 impossible-height = die Höhe muss zwischen { $least } und { $most } liegen
 impossible-total = auf ein Brett dieser Größe passen { $least } bis { $most } Minen
@@ -19,6 +19,15 @@ position-reduced = { $symbol } gehört zu einer Datei, deren Zahlen um die Fahne
 position-unclear-dot = '.' kann hier 0 oder verdeckt heißen: Schreib 0 für das eine oder H für das andere
 position-without-header = den Reihen fehlt die Kopfzeile: Schreib BREITExHÖHExMINEN darüber oder gib --mines an
 position-second = hier beginnt eine zweite Stellung, erwartet war nur eine
+shared-too-large = zu groß: Ein geteiltes Brett hat höchstens { $limit } kB
+shared-not-dealt = diese Spiel-ID enthält keine Minen: Mach den ersten Klick und kopier sie dann aus Game > Specific
+shared-length = die Minen eines Bretts dieser Größe brauchen { $expected } Zeichen, hier sind es { $found }
+shared-letter = { $letter } kann nicht unter den Zeichen für die Minen stehen
+shared-size = b= im Link ist weder 1, 2 oder 3 noch Breite und Höhe
+shared-first-tile = das erste Feld der Spiel-ID ist eine Mine oder liegt außerhalb
+shared-symbol = { $symbol } ist kein Feld
+shared-header = Reihen, Spalten oder Minen passen nicht zur Kopfzeile
+shared-number = die Zahl in { $place } passt nicht zu den Minen ringsum
 
 first-of-set = Die Datei enthält { $games } Partien; dies ist die erste. Importiere sie, um alle zu sehen.
 own-replay-damaged = die Aufzeichnung stammt von retromines, ist aber beschädigt, unvollständig oder zu groß

@@ -6,7 +6,7 @@
 system-error = the system reports "{ $words }"
 not-a-file = it is not an ordinary file
 file-empty = the file is empty
-file-of-unknown-kind = it is no replay, layout, position, PNG or JPEG
+file-of-unknown-kind = it is no replay, layout or position, and no PNG, JPEG, BMP, GIF or WebP picture
 # $least: the lowest that is allowed
 # $most: the highest that is allowed
 impossible-width = the width must be from { $least } to { $most }
@@ -43,6 +43,21 @@ position-reduced = { $symbol } belongs to a file whose numbers are reduced by th
 position-unclear-dot = '.' could mean 0 or covered here: write 0 for the one, or H for the other
 position-without-header = the rows have no header: add WIDTHxHEIGHTxMINES above them, or give --mines
 position-second = a second position begins here, and only one was expected
+# $limit: the most that is allowed
+shared-too-large = too large: a shared board takes at most { $limit } kB
+shared-not-dealt = this game ID holds no mines: make the first click, then copy the ID from Game > Specific
+# $found: how many there are
+# $expected: how many there should be
+shared-length = the mines of a board of this size take { $expected } letters, and here are { $found }
+# $letter: in quotes
+shared-letter = { $letter } cannot stand among the letters for the mines
+shared-size = the link's b= is neither 1, 2 or 3, nor a width and a height
+shared-first-tile = the game ID's first tile is a mine or off the board
+# $symbol: in quotes
+shared-symbol = { $symbol } is no tile
+shared-header = its rows, columns or mines are not as its header says
+# $place: a column and a row
+shared-number = the number in { $place } does not match the mines around it
 
 ## Replays
 
