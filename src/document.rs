@@ -5,8 +5,9 @@ use std::io::{self, Read};
 
 use crate::language::Language;
 use crate::mines::formats::replay;
+use crate::mines::formats::shared::{SharedBoard, SharedError};
 use crate::mines::{Board, Field, PositionError, PositionReader, Recording, Sketch};
-use crate::picture::{self, Picture, PictureError};
+use crate::picture::{self, Picture, PictureError, Reading};
 use crate::store::{PastGame, ReplayFileError, decode_replay};
 
 #[derive(Clone)]
@@ -19,6 +20,8 @@ pub(crate) enum Document {
     },
     Layout(Field),
     Sketch(Sketch),
+    Shared(SharedBoard),
+    Picture(Box<Reading>),
 }
 
 #[derive(Debug)]
@@ -29,6 +32,7 @@ pub(crate) enum DocumentError {
     UnknownKind,
     Replay(ReplayFileError),
     Position(PositionError),
+    Shared(SharedError),
     Picture(PictureError),
 }
 
@@ -47,6 +51,7 @@ impl DocumentError {
             Self::UnknownKind => language.file_of_unknown_kind(),
             Self::Replay(error) => error.describe(language),
             Self::Position(error) => language.position_error(error),
+            Self::Shared(error) => language.shared_error(error),
             Self::Picture(error) => language.picture_error(error).trim_end_matches('.').into(),
         }
     }
@@ -57,11 +62,12 @@ impl Document {
         let mut bytes = Vec::new();
         let max_bytes = picture::MAX_BYTES.max(replay::MAX_BYTES);
         source.take(max_bytes as u64 + 1).read_to_end(&mut bytes)?;
-        if picture::is_picture(&bytes) {
-            return Self::picture(&bytes).map(Self::Sketch).map_err(DocumentError::Picture);
-        }
         if let Ok(field) = Field::read_mbf(&bytes[..]) {
             return Ok(Self::Layout(field));
+        }
+        if picture::is_picture(&bytes) {
+            let reading = Self::picture(&bytes).map_err(DocumentError::Picture)?;
+            return Ok(Self::Picture(Box::new(reading)));
         }
         if let Some((first, games)) = replay::first_of_several(&bytes) {
             return Ok(Self::Set { first, games });
@@ -71,19 +77,27 @@ impl Document {
             Err(error) => error,
         };
         let looks_like_replay = !replay_error.is_of_unknown_kind();
-        match Self::position(&bytes) {
-            Ok(sketch) if looks_like_replay && may_be_replays_layout(&sketch) => {
+        match Self::text(&bytes) {
+            Ok(Self::Sketch(sketch)) if looks_like_replay && may_be_replays_layout(&sketch) => {
                 Err(DocumentError::Replay(replay_error))
             }
-            Ok(sketch) => Ok(Self::Sketch(sketch)),
+            Ok(document) => Ok(document),
             Err(_) if looks_like_replay => Err(DocumentError::Replay(replay_error)),
-            Err(error) if is_text(&bytes) => Err(DocumentError::Position(error)),
+            Err(error) if is_text(&bytes) => Err(error),
             Err(_) => Err(DocumentError::UnknownKind),
         }
     }
 
-    pub(crate) fn picture(bytes: &[u8]) -> Result<Sketch, PictureError> {
+    pub(crate) fn picture(bytes: &[u8]) -> Result<Reading, PictureError> {
         picture::read(&Picture::decode(bytes)?)
+    }
+
+    /// A shared board or a position.
+    pub(crate) fn text(text: &[u8]) -> Result<Self, DocumentError> {
+        match SharedBoard::read(text) {
+            Some(board) => board.map(Self::Shared).map_err(DocumentError::Shared),
+            None => Self::position(text).map(Self::Sketch).map_err(DocumentError::Position),
+        }
     }
 
     /// The first position of a `.mine` text, which may lack its total.

@@ -1,10 +1,20 @@
 //! A position as far as it is known, which from a picture may be less than the player sees.
 
-use super::board::{Board, Level};
+use super::board::Board;
 use super::cell::Cell;
 use super::game::{Mark, Tile};
 use super::position::Position;
 
+/// Our three levels, the later Windows games' Beginner, and Google's three.
+const STANDARD_BOARDS: [([usize; 2], usize); 7] = [
+    ([8, 8], 10),
+    ([16, 16], 40),
+    ([30, 16], 99),
+    ([9, 9], 10),
+    ([10, 8], 10),
+    ([18, 14], 40),
+    ([24, 20], 99),
+];
 /// Between those of Medium and Hard.
 const USUAL_PERCENT_MINED: usize = 18;
 
@@ -65,19 +75,25 @@ impl Sketch {
     }
 
     pub(crate) fn set(&mut self, cell: Cell, tile: Tile) {
-        self.position = Position::of_tiles(self.board(), |other| {
-            if other == cell { tile } else { self.position.tile(other) }
+        self.set_all(&[cell], tile);
+    }
+
+    pub(crate) fn set_all(&mut self, cells: &[Cell], tile: Tile) {
+        self.position = Position::of_tiles(self.board(), |cell| {
+            if cells.contains(&cell) { tile } else { self.position.tile(cell) }
         });
-        self.doubtful.retain(|&other| other != cell);
+        self.doubtful.retain(|cell| !cells.contains(cell));
+    }
+
+    /// The total that the well-known games give a board of this size, upright or on its side.
+    pub(crate) fn standard_total(width: usize, height: usize) -> Option<usize> {
+        let sides = [width.max(height), width.min(height)];
+        STANDARD_BOARDS.iter().find(|board| board.0 == sides).map(|&(_, total)| total)
     }
 
     /// The total that a board of this size is likeliest to have.
     pub(crate) fn usual_total(width: usize, height: usize) -> usize {
-        let is_alike = |board: &Board| {
-            (usize::from(board.width()), usize::from(board.height())) == (width, height)
-        };
-        let standard = Level::ALL.into_iter().filter_map(Level::board).find(is_alike);
-        standard.map_or(width * height * USUAL_PERCENT_MINED / 100, Board::mines)
+        Self::standard_total(width, height).unwrap_or(width * height * USUAL_PERCENT_MINED / 100)
     }
 
     /// As a `.mine` file, whose header has no total if none is known.

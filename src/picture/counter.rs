@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::grid::Lattice;
+use super::lattice::{Block, Lattice};
 use super::pixels::Picture;
 use crate::render::led_symbol;
 
@@ -50,8 +50,8 @@ const ASPECTS: Range<f32> = 1.4..2.6;
 const LEAST_FILLED: f32 = 0.85;
 
 /// `None` unless every segment is plainly lit or not, and they spell a number.
-pub(super) fn read(picture: &Picture, lattice: Lattice) -> Option<isize> {
-    let [left, top, right, bottom] = find_box(picture, lattice)?;
+pub(super) fn read(picture: &Picture, lattice: Lattice, board: &Block) -> Option<isize> {
+    let [left, top, right, bottom] = find_box(picture, lattice, board)?;
     let digits = ((right - left) / (bottom - top) * DIGIT_HEIGHT / DIGIT_WIDTH).round();
     if !DIGITS.contains(&(digits as usize)) {
         return None;
@@ -98,14 +98,14 @@ fn symbol(levels: &[f32; 7], brightest: f32) -> Option<char> {
 }
 
 /// The left, top, right and bottom edge of the leftmost dark patch of about the right shape.
-fn find_box(picture: &Picture, Lattice([across, down]): Lattice) -> Option<[f32; 4]> {
+fn find_box(picture: &Picture, [across, down]: Lattice, board: &Block) -> Option<[f32; 4]> {
     let pixel = |at: f32, length: usize| (at.max(0.0) as usize).min(length);
     let [width, height] = picture.size();
-    let last_column = (across.count as f32 / 2.0).min(SEARCHED_COLUMNS.end);
-    let columns =
-        pixel(across.at(SEARCHED_COLUMNS.start), width)..pixel(across.at(last_column), width);
-    let rows =
-        pixel(down.at(SEARCHED_ROWS.start), height)..pixel(down.at(SEARCHED_ROWS.end), height);
+    let last_column = (board.size()[0] as f32 / 2.0).min(SEARCHED_COLUMNS.end);
+    let column = |tiles: f32| pixel(across.at(board.0[0].start as f32 + tiles), width);
+    let row = |tiles: f32| pixel(down.at(board.0[1].start as f32 + tiles), height);
+    let columns = column(SEARCHED_COLUMNS.start)..column(last_column);
+    let rows = row(SEARCHED_ROWS.start)..row(SEARCHED_ROWS.end);
     // JPEG keeps green sharper than blue, so it counts three times.
     let is_dark =
         |&[_, green, blue]: &[u8; 3]| (3 * u16::from(green) + u16::from(blue)) / 4 < MAX_DARK;

@@ -1,92 +1,91 @@
-//! Reads a position from a screenshot of the classic skin.
+//! Reads a position from a screenshot in any skin.
 //!
-//! `grid` finds the lines, `tiles` reads what lies between them with the help of `ink`, `extent`
-//! finds where the board ends, and `counter` reads the LEDs. Nothing is mended to make a position
-//! legal: what is unclear is marked as doubtful.
+//! | step | files | finds |
+//! |---|---|---|
+//! | 1 | `edges`, `pitch`, `region`, `fit` | lattices on which the picture's edges repeat |
+//! | 2 | `sight`: `network`, `look` | each tile's glyph, and its ground and rim |
+//! | 3 | `extent`, `search` | the block of tiles that holds the most numbers |
+//! | 4 | `cover`, `verdict` | which tiles are covered, by the board's own example |
+//! | 5 | `cuts`, `legality` | what cannot be trusted: edges, and numbers in conflict |
+//! | 6 | `counter`, `total` | the total, where it is certain |
+//!
+//! What is unclear is marked as doubtful, and proves nothing.
 
 mod counter;
+mod cover;
+mod cuts;
+mod edges;
 mod extent;
-mod grid;
-mod ink;
+mod fit;
+mod glyph;
+mod lattice;
+mod legality;
+mod look;
+mod network;
+mod original;
+mod patch;
+mod pitch;
 mod pixels;
-mod tiles;
+mod region;
+mod search;
+mod sight;
+mod total;
+mod verdict;
 
+pub(crate) use original::{Original, Scaled};
 pub(crate) use pixels::{MAX_BYTES, Picture, PictureError, is_picture};
 
-use crate::mines::{Board, Cell, Grid, Mark, Position, Sketch, Tile};
-use tiles::{Reader, Reading};
+use crate::mines::{Mark, Position, Sketch, Tile};
+use glyph::Glyph;
+use search::Find;
+use verdict::Verdict;
 
-/// With more tiles doubtful, or numbers impossible, the rest is not to be trusted either.
-const MAX_DOUBTFUL_PERCENT: usize = 20;
+/// With more of the open tiles doubtful, the rest is not to be trusted either.
+const MAX_DOUBTFUL_PERCENT: usize = 35;
 
-/// A covered tile's lit edge is at least so many times as bright as its face, even when blurred.
-const LEAST_GLINT: f32 = 1.025;
+#[derive(Clone)]
+pub(crate) struct Reading {
+    pub(crate) sketch: Sketch,
+    pub(crate) original: Original,
+}
 
-pub(crate) fn read(picture: &Picture) -> Result<Sketch, PictureError> {
+pub(crate) fn read(picture: &Picture) -> Result<Reading, PictureError> {
     if picture.is_too_large() {
         return Err(PictureError::TooLarge);
     }
-    let boards = grid::candidates(picture)
-        .into_iter()
-        .filter_map(|lattice| extent::board_on(picture, lattice));
-    let reader = boards.max_by_key(|reader| reader.lattice.area()).ok_or(PictureError::NoBoard)?;
-    let (width, height) = reader.lattice.size();
-    let board = Board::new(width, height, 0).map_err(|_| PictureError::NoBoard)?;
-    let readings = Grid::from_fn(board, |cell| reader.read(cell.x().into(), cell.y().into()));
-    let count =
-        |wanted: fn(&Reading) -> bool| readings.values().iter().filter(|it| wanted(it)).count();
-    if count(|it| *it == Reading::Mine) > 1 {
-        return Err(PictureError::GameOver);
-    }
-    let tile = |cell| match readings[cell] {
-        Reading::Number(number) => Tile::Number(number),
-        Reading::Flag => Tile::Covered(Mark::Flag),
-        _ => Tile::Covered(Mark::None),
-    };
-    let mut sketch =
-        Sketch { cuts: extent::cuts(&reader), ..Position::of_tiles(board, tile).into() };
-    let is_doubtful = |&cell: &Cell| match readings[cell] {
-        // No game leaves a zero beside a covered tile, but a tile that is held down looks like one.
-        Reading::Number(0) => board.neighbours(cell).any(|near| readings[near] == Reading::Covered),
-        Reading::Number(number) => {
-            !sketch.is_at_cut(cell)
-                && board
-                    .neighbours(cell)
-                    .filter(|&near| sketch.position.view().is_covered(near))
-                    .count()
-                    < number.into()
-        }
-        Reading::Covered | Reading::Flag => false,
-        Reading::Mine | Reading::Unclear => true,
-    };
-    let doubtful: Vec<Cell> = board.cells().filter(is_doubtful).collect();
-    let covered =
-        board.cells().filter(|&cell| matches!(readings[cell], Reading::Covered | Reading::Flag));
-    let glints: Vec<f32> =
-        covered.map(|cell| reader.glint([cell.x().into(), cell.y().into()])).collect();
-    if glints.is_empty()
-        || pixels::median(glints) < LEAST_GLINT
-        || 100 * doubtful.len() > MAX_DOUBTFUL_PERCENT * board.area()
-    {
-        return Err(PictureError::Unclear);
-    }
-    doubtful.iter().for_each(|&cell| sketch.set(cell, Tile::Covered(Mark::None)));
-    let total = total(&reader, &sketch).and_then(|total| Board::new(width, height, total).ok());
-    // A doubtful tile may hide a flag.
-    let knows_total = total.is_some() && doubtful.is_empty();
-    let stand_in = Board::new(width, height, Sketch::usual_total(width, height)).unwrap_or(board);
-    Ok(Sketch { doubtful, ..sketch.on(total.unwrap_or(stand_in), knows_total) })
+    let find = search::best_board(picture).ok_or(PictureError::NoBoard)?;
+    let sketch = sketch(picture, &find)?;
+    Ok(Reading { original: Original::new(picture, &find, &sketch), sketch })
 }
 
-/// The counter and the flags, where the whole board is in sight and has room for that many.
-fn total(reader: &Reader, sketch: &Sketch) -> Option<usize> {
-    if sketch.is_cut() {
-        return None;
+fn sketch(picture: &Picture, find: &Find) -> Result<Sketch, PictureError> {
+    let Find { board, sights, lattice, block } = find;
+    let openness = cover::openness(*board, sights).ok_or(PictureError::NoBoard)?;
+    let verdicts = verdict::of_all(*board, sights, &openness);
+    let all = |verdict| board.cells().filter(|&cell| verdicts[cell] == verdict).collect::<Vec<_>>();
+    if all(Verdict::Mine).len() > 1 {
+        return Err(PictureError::GameOver);
     }
-    let total = sketch
-        .position
-        .flags()
-        .count()
-        .checked_add_signed(counter::read(reader.picture, reader.lattice)?)?;
-    (1..=sketch.position.view().covered_count()).contains(&total).then_some(total)
+    let tile = |cell| match verdicts[cell] {
+        Verdict::Number(number) => Tile::Number(number),
+        Verdict::Flag => Tile::Covered(Mark::Flag),
+        _ => Tile::Covered(Mark::None),
+    };
+    let mut sketch = Sketch {
+        position: Position::of_tiles(*board, tile),
+        knows_total: false,
+        doubtful: [all(Verdict::Doubtful), all(Verdict::Mine)].concat(),
+        cuts: cuts::find(picture, find),
+    };
+    legality::settle(&mut sketch, find)?;
+    sketch.doubtful.sort();
+    let open = board.area() - sketch.position.view().covered_count();
+    let doubtful = sketch.doubtful.len();
+    if doubtful > 1 && 100 * doubtful > MAX_DOUBTFUL_PERCENT * (open + doubtful) {
+        return Err(PictureError::Unclear);
+    }
+    let has_signs = all(Verdict::Covered)
+        .into_iter()
+        .any(|cell| !matches!(sights[cell].glyph, Glyph::Blank | Glyph::Question));
+    Ok(total::added(&sketch, counter::read(picture, *lattice, block), has_signs))
 }

@@ -55,10 +55,6 @@ impl Sprite {
     /// The [`TINY_LETTERS`], side by side.
     const TINY: Self = art!("tiny");
 
-    pub(crate) fn is_inked(self, x: usize, y: usize) -> bool {
-        self.0.lines().nth(y).and_then(|row| row.as_bytes().get(x)) == Some(&b'#')
-    }
-
     /// Each horizontal run of one symbol, with its place in a sprite whose corner is `corner`.
     pub(super) fn runs(self, corner: Point) -> impl Iterator<Item = (Rect, u8)> {
         (corner.y..).zip(self.0.lines()).flat_map(move |(y, row)| {

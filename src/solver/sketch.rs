@@ -5,9 +5,9 @@ use super::advice::{Advice, Hint, Preference, Reason};
 use super::budget::Budget;
 use super::count::{Failure, Frontier};
 use super::deductions::{Content, Deductions};
-use super::halt::Halt;
+use super::halt::{Contradiction, Halt};
 use super::odds::{COUNT_WORK, Odds};
-use super::proof::easiest_proofs;
+use super::proof::{conflict, easiest_proofs};
 use crate::cancel::Cancel;
 use crate::mines::{Cell, Position, Sketch, View};
 
@@ -34,6 +34,16 @@ pub(super) fn evidence(sketch: &Sketch, cancel: &Cancel) -> Result<(Position, Od
             }
         };
     Ok((Position::new(evidence, |cell| sketch.position.is_flagged(cell)), odds))
+}
+
+/// Numbers that cannot all be right, whatever the total, if there are any.
+pub(crate) fn conflict_in(sketch: &Sketch, cancel: &Cancel) -> Option<Vec<Cell>> {
+    let Err(Halt::Impossible(Contradiction::Number(blamed))) = evidence(sketch, cancel) else {
+        return None;
+    };
+    let mut numbers = conflict(sketch.position.view(), blamed, cancel);
+    numbers.retain(|&cell| cell == blamed || !sketch.is_at_cut(cell));
+    Some(if numbers.is_empty() { vec![blamed] } else { numbers })
 }
 
 pub(super) fn advise(sketch: &Sketch, cancel: &Cancel) -> Result<Advice, Halt> {
