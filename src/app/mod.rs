@@ -32,7 +32,7 @@ mod stopwatch;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use clipboard::{Clipboard, Pasted};
+pub(crate) use clipboard::{Clipboard, PasteError, Pasted};
 pub(crate) use event::{Effect, Event, Millis};
 pub(crate) use launch::{Launch, Monitor, Start, Surroundings};
 pub(crate) use request::Task;

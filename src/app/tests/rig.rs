@@ -33,8 +33,8 @@ pub(super) struct Rig {
 }
 
 impl Clipboard for Option<Pasted> {
-    fn paste(&mut self) -> Option<Pasted> {
-        self.take()
+    fn paste(&mut self) -> Result<Pasted, PasteError> {
+        self.take().ok_or(PasteError::Empty)
     }
 
     fn copy(&mut self, text: String) -> bool {

@@ -4,6 +4,7 @@
 mod events;
 mod identity;
 mod monitors;
+pub(super) mod selection;
 mod xlib;
 
 use std::sync::Arc;
