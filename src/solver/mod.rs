@@ -41,6 +41,7 @@ mod odds;
 mod player;
 mod proof;
 mod sample;
+mod shortlist;
 mod sketch;
 mod square;
 #[cfg(test)]
@@ -65,6 +66,8 @@ pub(crate) use odds::SAME_RISK;
 pub(crate) use player::Player;
 pub(crate) use proof::{Argument, Pattern, Proof, Step, conflict, easiest_proofs};
 pub(crate) use sample::sample;
+pub(crate) use shortlist::{Candidate, MAX_CANDIDATES, Shortlist, shortlist};
+pub(crate) use sketch::conflict_in;
 
 use crate::cancel::Cancel;
 use crate::mines::{Cell, Grid, Opening, Position, Sketch, View};

@@ -1,6 +1,7 @@
 //! `retromines hint`: advises on each position of a `.mine` file or of a pipe.
 
 mod efficient;
+mod guesses;
 mod inquiry;
 
 use std::io::{BufRead, BufReader, Read, Write};
@@ -15,6 +16,7 @@ use super::files::{is_standard, open_input, shown};
 use crate::cancel::Cancel;
 use crate::document::Document;
 use crate::language::Language::English;
+use crate::mines::formats::shared::SharedBoard;
 use crate::mines::{Board, Cell, Move, PositionReader, Sketch, View};
 use crate::picture;
 use crate::solver::{self, Advice, Hint, Step};
@@ -35,7 +37,7 @@ and certain mines *. In a screenshot, ! is a tile that could not be read.";
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Arguments {
-    /// A .mine file with one position or more, a PNG or JPEG screenshot, or - for standard input
+    /// A .mine file with one position or more, a screenshot, a shared board, or - for standard input
     file: PathBuf,
     /// Print one line of JSON for each position
     #[arg(long)]
@@ -62,8 +64,9 @@ pub(super) fn run(arguments: Arguments) -> Result<()> {
     let path = &arguments.file;
     let name = if is_standard(path) { "standard input".into() } else { shown(path) };
     let mut source = BufReader::new(open_input(path)?);
-    if picture::is_picture(source.fill_buf().with_context(|| name.clone())?) {
-        let sketch = read_picture(source, arguments.mines).with_context(|| name.clone())?;
+    let start = source.fill_buf().with_context(|| name.clone())?;
+    if picture::is_picture(start) || SharedBoard::read(start).is_some() {
+        let sketch = read_whole(source, arguments.mines).with_context(|| name.clone())?;
         return advise(&sketch, &name, 1, &arguments);
     }
     let mut reader = PositionReader::new(source, arguments.mines);
@@ -75,11 +78,19 @@ pub(super) fn run(arguments: Arguments) -> Result<()> {
     Ok(())
 }
 
-fn read_picture(source: impl Read, total: Option<usize>) -> Result<Sketch> {
+/// A picture or a shared board, which unlike positions cannot be answered before its end.
+fn read_whole(source: impl Read, total: Option<usize>) -> Result<Sketch> {
     let mut bytes = Vec::new();
     source.take(picture::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    let sketch =
-        Document::picture(&bytes).map_err(|error| anyhow!(English.picture_error(&error)))?;
+    let sketch = match SharedBoard::read(&bytes) {
+        Some(board) => board.map_err(|error| anyhow!(English.shared_error(&error)))?.sketch(),
+        None if !picture::is_picture(&bytes) => Document::position(&bytes)?,
+        None => {
+            Document::picture(&bytes)
+                .map_err(|error| anyhow!(English.picture_error(&error)))?
+                .sketch
+        }
+    };
     let Some(total) = total else { return Ok(sketch) };
     let board = Board::new(sketch.board().width().into(), sketch.board().height().into(), total)?;
     Ok(sketch.on(board, true))
@@ -98,9 +109,11 @@ fn advise(sketch: &Sketch, name: &str, ordinal: usize, arguments: &Arguments) ->
         Some(place) => Some(Inquiry::new(sketch, &advice, place).with_context(context)?),
         None => None,
     };
+    let shortlist = solver::shortlist(sketch, &advice, &Cancel::default());
     let mut output = anstream::stdout().lock();
     if arguments.json {
         let mut json = as_json(sketch, &advice);
+        guesses::add_to_json(&mut json, &shortlist);
         if arguments.efficient {
             efficient::add_to_json(&mut json, &advice);
         }
@@ -113,6 +126,9 @@ fn advise(sketch: &Sketch, name: &str, ordinal: usize, arguments: &Arguments) ->
             writeln!(output)?;
         }
         writeln!(output, "{}", as_text(sketch, &advice, arguments.efficient))?;
+        for line in guesses::as_lines(&shortlist) {
+            writeln!(output, "{line}")?;
+        }
         if let Some(inquiry) = inquiry {
             writeln!(output, "\n{}", inquiry.as_text())?;
         }

@@ -3,11 +3,60 @@
 
 use super::lookahead::{LOOKAHEAD_WORK, Lookahead};
 use super::network::Network;
-use super::{coin_toss, endgame};
+use super::{coin_toss, endgame, outlook};
 use crate::cancel::Cancel;
-use crate::solver::budget::Budget;
+use crate::solver::budget::{Budget, Exhausted};
 use crate::solver::count::Count;
 use crate::solver::deductions::{Deductions, Spot};
+
+pub(in crate::solver) use super::coin_toss::tosses;
+pub(in crate::solver) use super::endgame::win_probabilities;
+
+/// Enough for the cells beside the numbers of a Hard board.
+const DEAD_CELLS_WORK: usize = 400_000;
+
+/// The guesses that lead on best, the best first.
+pub(in crate::solver) fn favourites(
+    known: &Deductions,
+    count: &Count,
+    cancel: &Cancel,
+) -> Vec<Spot> {
+    let budget = &mut Budget::new(LOOKAHEAD_WORK, cancel);
+    let ranking = Lookahead::new(known, count).ranking(Network::fitted(), budget);
+    ranking.into_iter().map(|(spot, _)| spot).collect()
+}
+
+/// The unknown cells that can show only one number. Once the budget is spent, only the plain cases.
+pub(in crate::solver) fn dead(known: &Deductions, count: &Count, cancel: &Cancel) -> Vec<Spot> {
+    let budget = &mut Budget::new(DEAD_CELLS_WORK, cancel);
+    // Those beside a number go first, since the others are hardly ever dead.
+    let mut spots: Vec<Spot> = known.unknowns().collect();
+    spots.sort_by_key(|&spot| outlook::interior_neighbours(known, spot));
+    spots.retain(|&spot| {
+        outlook::is_dead(known, spot) || has_one_number(known, count, spot, budget).unwrap_or(false)
+    });
+    spots
+}
+
+fn has_one_number(
+    known: &Deductions,
+    count: &Count,
+    spot: Spot,
+    budget: &mut Budget,
+) -> Result<bool, Exhausted> {
+    let known_mines = known[spot].owed.unsigned_abs();
+    let mut numbers = 0;
+    for number in known_mines..=known_mines + known[spot].unknowns.len() {
+        budget.spend(known.spot_count())?;
+        let mut after = known.clone();
+        after.reveal(spot, number);
+        numbers += usize::from(count.supposing(&mut after, budget)?.is_some());
+        if numbers > 1 {
+            break;
+        }
+    }
+    Ok(numbers == 1)
+}
 
 /// The chance that a guess which is survived leaves a safe cell to open, or wins.
 pub(in crate::solver) fn chance_to_lead_on(

@@ -31,7 +31,8 @@ pub(super) fn all(known: &Deductions) -> Vec<Spot> {
     tosses(known).flatten().collect()
 }
 
-fn tosses(known: &Deductions) -> impl Iterator<Item = Vec<Spot>> {
+/// The cells of each toss. One may be listed twice.
+pub(in crate::solver) fn tosses(known: &Deductions) -> impl Iterator<Item = Vec<Spot>> {
     let owed_one = known.clues().iter().filter(|&&clue| known[clue].owed == 1);
     owed_one.filter_map(|&clue| twins(known, clue).or_else(|| chain(known, clue)))
 }

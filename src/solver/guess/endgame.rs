@@ -52,6 +52,25 @@ pub(super) fn solve(known: &Deductions, count: &Count, cancel: &Cancel) -> Optio
     Some(Solution { best, win_probability: wins as f64 / layouts.len() as f64 })
 }
 
+/// The chance of winning after opening each of some cells first. `None` as for [`solve`].
+pub(in crate::solver) fn win_probabilities(
+    known: &Deductions,
+    count: &Count,
+    spots: &[Spot],
+    cancel: &Cancel,
+) -> Option<Vec<f64>> {
+    let (limit, work) = limits(known.board());
+    let budget = &mut Budget::new(3 * work, cancel);
+    let layouts = Layouts::new(known, count, limit, budget)?;
+    let mut search = Search::new(&layouts, usize::MAX, budget);
+    let mut chances = Vec::new();
+    for spot in spots {
+        let column = layouts.cells.iter().position(|cell| cell == spot)?;
+        chances.push(search.wins_after(column, 0).ok()? as f64 / layouts.len() as f64);
+    }
+    Some(chances)
+}
+
 /// The wins after opening `spot`, as a share of those of best play. `None` as for [`solve`].
 pub(super) fn share_of_best(
     known: &Deductions,
