@@ -17,6 +17,7 @@ use super::stack::Stack;
 use super::{four, menus, mines};
 use crate::document::Document;
 use crate::language::Language;
+use crate::mines::formats::shared::{self, SharedBoard};
 use crate::render::{Canvas, Frame, Size};
 use crate::store::{PastGame, Recalled, Setting};
 use crate::ui::{self, ButtonRow, Layout, Menu, MenuBar};
@@ -304,6 +305,18 @@ fn showing(document: Document) -> Command {
             mines::Viewer::new(first, mines::Purpose::Review, context)
         }),
         Document::Layout(field) => mines::PlayCommand::Given(field).into(),
+        Document::Shared(shared @ SharedBoard::Position { .. }) => {
+            Command::open(|context| mines::Analysis::new(shared, context))
+        }
+        Document::Shared(SharedBoard::Layout { field, opened }) if opened.is_empty() => {
+            mines::PlayCommand::Given(field).into()
+        }
+        Document::Shared(SharedBoard::Layout { field, opened }) => {
+            mines::PlayCommand::Continue(Box::new(shared::beginning(field, &opened))).into()
+        }
+        Document::Picture(reading) => {
+            Command::open(|context| mines::Analysis::new(*reading, context))
+        }
         Document::Sketch(sketch) => Command::open(|context| mines::Analysis::new(sketch, context)),
     }
 }

@@ -143,6 +143,23 @@ impl<'a> Canvas<'a> {
         }
     }
 
+    /// The window's pixels to one of its own.
+    pub(crate) fn scale(&self) -> i32 {
+        self.viewport.scale
+    }
+
+    /// Colours each of the window's pixels, which are counted from the rectangle's corner.
+    pub(crate) fn photograph(&mut self, rect: Rect, colour: impl Fn(u32, u32) -> Colour) {
+        let whole = self.viewport.to_window(rect);
+        let area = whole.intersection(self.clip);
+        for y in area.y..area.bottom() {
+            for x in area.x..area.right() {
+                let offset = self.frame.offset(Point::new(x, y));
+                self.frame.pixels[offset] = colour((x - whole.x) as u32, (y - whole.y) as u32).0;
+            }
+        }
+    }
+
     /// Fills `outer` except for `hole`, which saves painting the largest areas twice.
     pub(crate) fn fill_around(&mut self, outer: Rect, hole: Rect, colour: Colour) {
         let Rect { x, y, width, .. } = outer;

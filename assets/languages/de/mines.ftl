@@ -63,7 +63,7 @@ time-and-clicks = { $time } · { $clicks ->
    *[other] { $clicks } Klicks
 }
 time-and-spare-clicks = { $time } · { $clicks } Klicks; ohne Fahnen ginge es mit { $fewest }
-mines-saved-later = Das Brett mit seinen Minen lässt sich nach der Partie speichern.
+mines-saved-later = Das Brett mit seinen Minen lässt sich nach der Partie speichern oder als Link kopieren.
 
 no-guess-explained = Auf diesen Brettern verraten die Zahlen immer ein sicheres Feld.
 no-guess-off = Aus: Manchmal braucht es Glück

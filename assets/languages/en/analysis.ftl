@@ -6,17 +6,20 @@ analyse-position = Analyse this position
 empty-analysis-board = Empty analysis board
 paste-position = Paste a screenshot or text
 copy-position = Copy the position
+copy-link = Copy the board as a link
+compare-guesses = Compare guesses
+show-picture = Show the picture
 size-and-total = Size and mines
 clear-board = Cover every tile
 whole-board = These are the board's edges
 play-from-here = Play from here
 # $side: the most tiles along a side
 total-may-be-blank = Each side takes up to { $side } tiles. Leave the mines blank if you do not know the total.
-how-to-edit = Ctrl+V pastes a screenshot. Or set the tiles: a click counts up, a right click covers or flags, and 0 to 8 type a number.
+how-to-edit = Ctrl+V pastes a screenshot or a link. Or set tiles: a click counts up, a right click covers or flags, dragging paints.
 analysis-help =
-    A click on a tile counts it up from 0 to 8. A right click covers it, then flags it. The keys 0 to 8, F and Del set the tile at the cursor.
+    A click counts a tile up from 0 to 8. A right click covers it, then flags it. Dragging paints. The keys 0 to 8, F and Del set the tile you point at.
 
-    From a screenshot, tiles with an orange ? could not be read: set them yourself. An orange edge may be a cut, so its numbers may count mines beyond it. Compare the board with your picture before you trust a hint.
+    Tiles with an orange ? could not be read from the picture. A fix changes all tiles that look alike, unless P hides the picture. An orange edge may be a cut, so its numbers may count mines beyond it.
 numbers-conflict = Impossible: the numbers in red frames cannot all be right.
 number-conflicts = Impossible: the number in the red frame has too few covered tiles around it.
 # $mines: the mines on the whole board
@@ -26,14 +29,55 @@ doubtful-tiles = Unread tiles: { $count }
 may-be-cut = Edge may be cut
 total-unknown = Total unknown
 cannot-play = That takes a whole, possible position that is not won yet: set unread tiles, edges and the total first.
-copied = The position is on the clipboard, as text.
+copied = It is on the clipboard, as text.
 not-copied = The clipboard could not be reached.
 nothing-to-paste = The clipboard holds no picture and no text.
+clipboard-silent = The program that you copied from does not answer. Copy again, then paste.
+# $cause: the system's own words
+clipboard-unreachable = The clipboard could not be read: { $cause }
 # $cause: what is wrong
-not-a-position = The pasted text is no position: { $cause }.
+pasted-file-unreadable = The copied file cannot be opened: { $cause }.
+layout-waits = That is a whole board with its mines hidden. T plays it.
+# $cause: what is wrong
+not-a-position = The pasted text is no board: { $cause }.
 picture-too-large = The picture is too large: the limit is 50 megapixels.
+# $format: such as TIFF
+picture-in-other-format = Pictures in the { $format } format are not read. Save it as PNG, JPEG, BMP, GIF or WebP.
 # $cause: what is wrong
 picture-undecodable = The picture is damaged: { $cause }
-picture-without-board = Found no board in the classic grey skin in the picture. Other skins are not read.
-picture-unclear = The picture has a grid, but too much of it is unclear: it is blurred, hidden or in another skin.
+picture-without-board = Found no Minesweeper board in the picture. Crop it closer to the board, with some numbers in sight.
+picture-of-other-puzzle = The picture has a grid with numbers, but no game of Minesweeper fits them.
+picture-unclear = The picture has a board, but too much of it is blurred or hidden.
 picture-of-lost-game = The picture shows a game that is over: its mines are uncovered.
+your-picture = Your picture
+fixes-spread = One fix mends all alike
+# $count: how many
+help-with-doubtful = { $count ->
+    [one] The tile with the orange ? could not be read.
+   *[other] The { $count } tiles with an orange ? could not be read.
+} Point at one and type its number, or F for a flag, or Del if it is covered.
+# $count: two or more
+twins-changed = Changed all { $count } tiles that look like this one. To change just one, undo with U and hide the picture with P.
+# $mines: the usual total for the size, ten or more
+confirm-total = It has { $mines } mines
+guesses-go-here = When no tile is safe, the best guesses are compared here.
+# $count: how many
+no-guess-needed = No need to guess: { $count ->
+    [one] { $count } tile is safe.
+   *[other] { $count } tiles are safe.
+} M shows all that is certain.
+guess-risk = Risk
+guess-safe-next = Safe next
+guess-wins = Wins
+legend-toss = 50/50, nothing settles it
+legend-dead = Teaches nothing
+tile-is-toss = No number can ever settle this 50/50. Waiting gains nothing, and the number under it may help.
+tile-is-dead = If it is free, its number is known already, so it teaches nothing.
+# $risk: a percentage
+candidate-estimated = About { $risk } risk. What it buys is known only for a whole board with its total: S sets that.
+# $risk: a percentage
+# $chance: a percentage
+candidate-leads-on = { $risk } risk. If it is free, a safe move follows in { $chance } of cases.
+# $risk: a percentage
+# $chance: a percentage
+candidate-wins = { $risk } risk. Opening it first wins { $chance } of games with best play.

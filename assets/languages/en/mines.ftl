@@ -101,7 +101,7 @@ time-and-clicks = { $time } · { $clicks ->
 # $clicks: the clicks, at least two
 # $fewest: the fewest left clicks that clear the board
 time-and-spare-clicks = { $time } · { $clicks } clicks; { $fewest } would do without flags
-mines-saved-later = The board with its mines can be saved once the game is over.
+mines-saved-later = The board with its mines can be saved or copied as a link once the game is over.
 
 no-guess-explained = On a no-guess board, the numbers always prove some tile safe.
 no-guess-off = Off: luck may be needed

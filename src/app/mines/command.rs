@@ -29,6 +29,8 @@ pub(in crate::app) enum PlayCommand {
     DrillLoss,
     Analyse,
     Copy,
+    /// The board with its mines.
+    CopyLink,
     Pause,
     Map,
     /// Switches no-guess boards on or off.

@@ -276,6 +276,11 @@ impl Adviser {
         self.told != Told::Nothing || self.inquiry.is_some()
     }
 
+    /// With slides, or about to.
+    pub(super) fn is_explaining(&self) -> bool {
+        self.open_slides().is_some() || self.inquiry.is_some()
+    }
+
     pub(super) fn is_thinking(&self) -> bool {
         self.advising.is_waiting()
     }
@@ -285,7 +290,7 @@ impl Adviser {
         self.advice.as_ref()?.as_ref().err()
     }
 
-    fn advice(&self) -> Option<&Advice> {
+    pub(super) fn advice(&self) -> Option<&Advice> {
         self.advice.as_ref()?.as_ref().ok()
     }
 

@@ -3,6 +3,7 @@
 use super::board::Analysis;
 use super::command::AnalysisCommand;
 use super::dimensions::Dimensions;
+use super::guesses;
 use crate::app::context::Context;
 use crate::app::files;
 use crate::app::menus::way_back;
@@ -10,7 +11,8 @@ use crate::app::mines::scene::Scene;
 use crate::app::mines::scene::notes::Note;
 use crate::app::screen::{Appearance, Command, Page};
 use crate::language::Language;
-use crate::render::{Canvas, Rect, Size};
+use crate::mines::Sketch;
+use crate::render::{Canvas, Point, Rect, Size};
 use crate::solver::{Contradiction, Halt};
 use crate::ui::Key::{Char, Ctrl};
 use crate::ui::{self, Item, Layout, Menu};
@@ -21,7 +23,9 @@ impl Appearance for Analysis {
     }
 
     fn size(&self) -> Size {
-        self.board_view.layout().size()
+        let pane = self.board_view.layout().size();
+        let width = pane.width * self.pane_count();
+        Size::new(width, pane.height + if self.shows_guesses { guesses::height(width) } else { 0 })
     }
 
     fn zoom(&self, context: &Context) -> Option<u8> {
@@ -30,7 +34,7 @@ impl Appearance for Analysis {
 
     fn menus(&self, context: &Context) -> Vec<Menu<Command>> {
         let language = context.language();
-        let dimensions = Dimensions::of(&self.sketch);
+        let dimensions = Dimensions::of(&self.draft.sketch);
         let item = |label, command: AnalysisCommand, keys| Item::new(label, command).keys(keys);
         let board = Menu::new(language.board_menu())
             .group([
@@ -38,6 +42,11 @@ impl Appearance for Analysis {
                 item(language.why_this_tile(), AnalysisCommand::WhyThisTile, &[Char('e')]),
                 item(language.probability_map(), AnalysisCommand::Map, &[Char('m')])
                     .ticked(self.adviser.shows_map()),
+                item(language.compare_guesses(), AnalysisCommand::ToggleGuesses, &[Char('g')])
+                    .ticked(self.shows_guesses),
+                item(language.show_picture(), AnalysisCommand::TogglePicture, &[Char('p')])
+                    .ticked(self.shown_picture().is_some())
+                    .enabled(self.draft.original.is_some()),
                 item(language.play_from_here(), AnalysisCommand::Play, &[Char('t')]),
             ])
             .group([
@@ -49,12 +58,14 @@ impl Appearance for Analysis {
                 )
                 .keys(&[Char('s')]),
                 item(language.whole_board(), AnalysisCommand::ToggleCuts, &[Char('w')])
-                    .ticked(!self.sketch.is_cut()),
+                    .ticked(!self.draft.sketch.is_cut()),
                 item(language.clear_board(), AnalysisCommand::Clear, &[Char('n')]),
             ])
             .group([
                 item(language.paste_position(), AnalysisCommand::Paste, &[Ctrl('v')]),
                 item(language.copy_position(), AnalysisCommand::Copy, &[Ctrl('c')]),
+                Item::new(language.copy_link(), AnalysisCommand::CopyLink)
+                    .enabled(self.draft.field.is_some()),
                 files::item(language),
             ]);
         vec![way_back(language), board]
@@ -65,38 +76,39 @@ impl Appearance for Analysis {
     }
 
     fn draw_stage(&self, canvas: &mut Canvas, context: &Context) {
-        let sketch = &self.sketch;
-        let mut notes = self.adviser.notes(&sketch.position);
-        notes.extend(sketch.doubtful.iter().map(|&cell| (cell, Note::Doubtful)));
-        notes.extend(self.conflict.iter().map(|&cell| (cell, Note::Culprit)));
-        let mines = sketch.knows_total.then_some(sketch.board().mines());
-        Scene {
-            notes,
-            mines,
-            map: self.adviser.map(),
-            pressed: Vec::new(),
-            ..self.board_view.scene(&sketch.position)
-        }
-        .draw(canvas, context.language());
-        let frame = self.board_view.layout().field().inset(-3);
-        let edges = [
-            Rect { width: 3, ..frame },
-            Rect { height: 3, ..frame },
-            Rect { x: frame.right() - 3, width: 3, ..frame },
-            Rect { y: frame.bottom() - 3, height: 3, ..frame },
-        ];
-        for (edge, is_cut) in edges.into_iter().zip(sketch.cuts) {
-            if is_cut {
-                canvas.fill(edge, canvas.palette.doubtful);
+        let language = context.language();
+        let layout = self.board_view.layout();
+        self.draw_board(canvas, language);
+        if let Some(original) = self.shown_picture() {
+            let doubtful = &self.draft.sketch.doubtful;
+            let mut framed: Vec<_> =
+                doubtful.iter().map(|&cell| (cell, canvas.palette.doubtful)).collect();
+            framed.extend(self.adviser.hinted().map(|hint| (hint.cell, canvas.palette.good)));
+            if let Some(cell) = self.board_view.pointed().filter(|&cell| layout.shows(cell)) {
+                canvas.border(layout.tile(cell), 1, canvas.palette.cursor);
+                framed.push((cell, canvas.palette.cursor));
             }
+            let canvas = &mut canvas.magnified(Point::new(layout.size().width, 0), 1);
+            self.picture_pane.draw(canvas, layout, original, &framed, language);
+        }
+        if self.shows_guesses {
+            let Size { width, height } = self.size();
+            let panel = Rect::new(0, layout.size().height, width, height - layout.size().height);
+            guesses::draw(
+                canvas,
+                panel,
+                &self.shortlist,
+                &self.remark_on_guesses(language),
+                language,
+            );
         }
     }
 
     fn draw_strip(&self, canvas: &mut Canvas, layout: &Layout, context: &Context) {
         let language = context.language();
-        let mut badges = language.caveats(&self.sketch);
+        let mut badges = language.caveats(&self.draft.sketch);
         if badges.is_empty() {
-            badges.push(language.board(self.sketch.board()));
+            badges.push(language.board(self.draft.sketch.board()));
         }
         // The narrowest strip holds two, and the board shows every caveat.
         badges.truncate(2);
@@ -108,7 +120,18 @@ impl Appearance for Analysis {
     }
 
     fn next_steps(&self, context: &Context) -> Vec<Item<Command>> {
-        self.adviser.buttons(context.language(), |help| AnalysisCommand::Help(help).into())
+        let language = context.language();
+        let mut buttons = self.adviser.buttons(language, |help| AnalysisCommand::Help(help).into());
+        let sketch = &self.draft.sketch;
+        let board = sketch.board();
+        let standard = Sketch::standard_total(board.width().into(), board.height().into());
+        // Only with the picture beside the board has the strip room for it.
+        if !sketch.knows_total && standard == Some(board.mines()) && self.shown_picture().is_some()
+        {
+            let confirm = AnalysisCommand::Resize { board, knows_total: true };
+            buttons.insert(0, Item::new(language.confirm_total(board.mines()), confirm));
+        }
+        buttons
     }
 
     fn message(&self, context: &Context) -> String {
@@ -118,14 +141,72 @@ impl Appearance for Analysis {
         }
         match self.adviser.failure() {
             Some(Halt::Impossible(Contradiction::Total)) => {
-                language.total_conflicts(self.sketch.board().mines())
+                language.total_conflicts(self.draft.sketch.board().mines())
             }
             Some(_) if self.conflict.len() == 1 => language.number_conflicts(),
             Some(_) => language.numbers_conflict(),
-            None => self
-                .adviser
-                .message(&self.sketch.position, self.board_view.pointed(), language)
-                .unwrap_or_else(|| language.how_to_edit()),
+            None => {
+                let pointed = self.board_view.pointed();
+                let marked = pointed.filter(|_| self.marks_guesses());
+                marked
+                    .and_then(|cell| guesses::sentence(&self.shortlist, cell, language))
+                    .or_else(|| {
+                        self.adviser.message(&self.draft.sketch.position, pointed, language)
+                    })
+                    .unwrap_or_else(|| language.how_to_edit())
+            }
+        }
+    }
+}
+
+impl Analysis {
+    /// A slide's marks have the board to themselves.
+    fn marks_guesses(&self) -> bool {
+        self.shows_guesses && !self.adviser.is_explaining()
+    }
+
+    fn remark_on_guesses(&self, language: Language) -> String {
+        let Some(advice) = self.adviser.advice().filter(|_| !self.listing.is_waiting()) else {
+            return language.guesses_go_here();
+        };
+        let board = self.draft.sketch.board();
+        match board.cells().filter(|&cell| advice.odds().is_safe(cell)).count() {
+            0 => language.guesses_go_here(),
+            count => language.no_guess_needed(count),
+        }
+    }
+
+    fn draw_board(&self, canvas: &mut Canvas, language: Language) {
+        let sketch = &self.draft.sketch;
+        let mut notes = self.adviser.notes(&sketch.position);
+        if self.marks_guesses() {
+            notes.extend(guesses::notes(&self.shortlist));
+        }
+        notes.extend(sketch.doubtful.iter().map(|&cell| (cell, Note::Doubtful)));
+        notes.extend(self.conflict.iter().map(|&cell| (cell, Note::Culprit)));
+        let mines = sketch.knows_total.then_some(sketch.board().mines());
+        Scene {
+            notes,
+            mines,
+            map: self.adviser.map(),
+            pressed: Vec::new(),
+            ..self.board_view.scene(&sketch.position)
+        }
+        .draw(canvas, language);
+        if self.marks_guesses() {
+            guesses::mark_dead_tiles(canvas, self.board_view.layout(), &self.shortlist);
+        }
+        let frame = self.board_view.layout().field().inset(-3);
+        let edges = [
+            Rect { width: 3, ..frame },
+            Rect { height: 3, ..frame },
+            Rect { x: frame.right() - 3, width: 3, ..frame },
+            Rect { y: frame.bottom() - 3, height: 3, ..frame },
+        ];
+        for (edge, is_cut) in edges.into_iter().zip(sketch.cuts) {
+            if is_cut {
+                canvas.fill(edge, canvas.palette.doubtful);
+            }
         }
     }
 }

@@ -1,33 +1,39 @@
-//! The analysis board: its state, its commands and its clicks.
+//! The analysis board: its state and its commands.
 
 use super::command::AnalysisCommand;
-use crate::app::clipboard::{Clipboard, Pasted};
+use super::draft::Draft;
+use super::guesses;
+use super::picture_pane::PicturePane;
+use super::stroke::Stroke;
 use crate::app::context::Context;
 use crate::app::mines::adviser::{Advised, Adviser, Question};
-use crate::app::mines::board_view::{BoardView, Hit};
+use crate::app::mines::board_view::BoardView;
 use crate::app::mines::command::PlayCommand;
 use crate::app::request::Request;
 use crate::app::screen::{Change, Command, Screen};
-use crate::cancel::Cancel;
 use crate::dice::Dice;
-use crate::document::Document;
-use crate::language::{Language, Phrase};
-use crate::mines::{
-    Board, Cell, Click, Mark, Move, Opening, Position, Recording, Sketch, Tile, View,
-};
-use crate::picture;
-use crate::solver::{self, Contradiction, Halt};
-use crate::ui::{Key, Keystroke, Layout, Mouse};
+use crate::language::Language;
+use crate::mines::formats::shared;
+use crate::mines::{Board, Cell, Opening, Sketch, Tile};
+use crate::picture::Original;
+use crate::render::Size;
+use crate::solver::{self, Contradiction, Halt, Shortlist};
+use crate::ui::{Keystroke, Layout, Mouse};
 
 const MAX_UNDONE: usize = 500;
-const COVERED: Tile = Tile::Covered(Mark::None);
 
 pub(in crate::app) struct Analysis {
-    pub(super) sketch: Sketch,
+    pub(super) draft: Draft,
     /// For undo, the latest last.
-    pub(super) earlier: Vec<Sketch>,
+    pub(super) earlier: Vec<Draft>,
     pub(super) board_view: BoardView,
+    pub(super) stroke: Option<Stroke>,
     pub(super) adviser: Adviser,
+    pub(super) shows_picture: bool,
+    pub(super) picture_pane: PicturePane,
+    pub(super) shows_guesses: bool,
+    pub(super) shortlist: Shortlist,
+    pub(super) listing: Request,
     /// Numbers that cannot all be right.
     pub(super) conflict: Vec<Cell>,
     finding_conflict: Request,
@@ -41,38 +47,47 @@ impl Advised for Analysis {
     }
 
     fn follow_advice(&mut self, context: &mut Context) {
+        let sketch = self.draft.sketch.clone();
         if let Some(&Halt::Impossible(Contradiction::Number(blamed))) = self.adviser.failure() {
-            let view = self.sketch.position.view().clone();
             self.finding_conflict = context.compute(
-                move |cancel| solver::conflict(&view, blamed, cancel),
+                move |cancel| solver::conflict(sketch.position.view(), blamed, cancel),
                 |analysis: &mut Self, conflict, _| analysis.conflict = conflict,
+            );
+        } else if let Some(advice) = self.adviser.advice().cloned() {
+            self.listing = context.compute(
+                move |cancel| solver::shortlist(&sketch, &advice, cancel),
+                |analysis: &mut Self, shortlist, _| analysis.shortlist = shortlist,
             );
         }
     }
 }
 
-fn covered(board: Board) -> Sketch {
-    Position::new(View::covered(board), |_| false).into()
-}
-
 impl Analysis {
-    pub(in crate::app) fn new(sketch: Sketch, context: &mut Context) -> Self {
+    pub(in crate::app) fn new(draft: impl Into<Draft>, context: &mut Context) -> Self {
+        let draft = draft.into();
         let mut analysis = Self {
-            board_view: BoardView::new(sketch.board(), context),
-            sketch,
+            board_view: BoardView::new(draft.sketch.board(), context),
+            draft,
             earlier: Vec::new(),
+            stroke: None,
             adviser: Adviser::default(),
+            shows_picture: true,
+            picture_pane: PicturePane::default(),
+            shows_guesses: true,
+            shortlist: Shortlist::default(),
+            listing: Request::default(),
             conflict: Vec::new(),
             finding_conflict: Request::default(),
             pasting: Request::default(),
             dealing: Request::default(),
         };
         analysis.follow(context);
+        analysis.introduce(context);
         analysis
     }
 
     pub(in crate::app::mines) fn empty(board: Board, context: &mut Context) -> Self {
-        Self::new(covered(board), context)
+        Self::new(Draft::covered(board), context)
     }
 
     pub(in crate::app::mines) fn pasting(board: Board, context: &mut Context) -> Self {
@@ -81,41 +96,70 @@ impl Analysis {
         analysis
     }
 
-    fn paste(&mut self, context: &mut Context) {
-        self.pasting = context.use_clipboard(
-            read_sketch,
-            |analysis: &mut Self, pasted, context| match pasted {
-                Ok(sketch) => analysis.edit(sketch, context),
-                Err(cause) => context.say(move |language| cause.text(language)),
-            },
-        );
-    }
-
-    fn edit(&mut self, sketch: Sketch, context: &mut Context) {
-        if sketch != self.sketch {
-            self.earlier.push(std::mem::replace(&mut self.sketch, sketch));
-            self.earlier.drain(..self.earlier.len().saturating_sub(MAX_UNDONE));
-            self.follow(context);
+    /// Says what a new draft asks of the player, if anything.
+    pub(super) fn introduce(&mut self, context: &mut Context) {
+        self.shows_picture = true;
+        self.picture_pane.forget();
+        self.lay_out(context);
+        let Draft { sketch, field, .. } = &self.draft;
+        if let Some(&first) = sketch.doubtful.first() {
+            let count = sketch.doubtful.len();
+            self.board_view.set_cursor(first);
+            self.board_view.scroll_to(first);
+            context.say(move |language| language.help_with_doubtful(count));
+        } else if field.is_some() && sketch.position.view().is_untouched() {
+            context.say(Language::layout_waits);
         }
     }
 
-    /// To be called whenever the sketch has changed.
-    fn follow(&mut self, context: &mut Context) {
-        self.board_view.change_board(self.sketch.board(), context);
+    pub(super) fn shown_picture(&self) -> Option<&Original> {
+        self.draft.original.as_deref().filter(|_| self.shows_picture)
+    }
+
+    /// The board and the picture, each as wide as the other.
+    pub(super) fn pane_count(&self) -> i32 {
+        1 + i32::from(self.shown_picture().is_some())
+    }
+
+    fn lay_out(&mut self, context: &Context) {
+        let Size { width, height } = context.largest_stage;
+        let table = if self.shows_guesses { guesses::height(0) } else { 0 };
+        self.board_view.keep_within(Size::new(width / self.pane_count(), height - table), context);
+    }
+
+    pub(super) fn edit(&mut self, draft: Draft, context: &mut Context) {
+        self.earlier.push(std::mem::replace(&mut self.draft, draft));
+        self.earlier.drain(..self.earlier.len().saturating_sub(MAX_UNDONE));
+        self.follow(context);
+    }
+
+    pub(super) fn change(&mut self, draft: Draft, context: &mut Context) {
+        if draft.sketch != self.draft.sketch {
+            self.edit(draft, context);
+        }
+    }
+
+    /// To be called whenever the draft has changed.
+    pub(super) fn follow(&mut self, context: &mut Context) {
+        let sketch = self.draft.sketch.clone();
+        self.board_view.change_board(sketch.board(), context);
+        self.lay_out(context);
         self.adviser.forget();
+        self.shortlist = Shortlist::default();
+        self.listing.cancel();
         self.conflict.clear();
         self.finding_conflict.cancel();
         self.dealing.cancel();
-        self.adviser.ask_for_map::<Self>(self.sketch.clone(), context);
-        if !self.sketch.position.view().is_untouched() {
+        if !sketch.position.view().is_untouched() {
             self.hint(context);
         }
+        self.adviser.ask_for_map::<Self>(sketch, context);
     }
 
     fn hint(&mut self, context: &mut Context) {
         self.board_view.forget_pointed();
         let question = Question {
-            sketch: self.sketch.clone(),
+            sketch: self.draft.sketch.clone(),
             opening: Opening::Safe,
             near: None,
             saves_clicks: context.settings().saves_clicks,
@@ -123,11 +167,21 @@ impl Analysis {
         self.adviser.hint::<Self>(question, context);
     }
 
+    /// While the picture is in sight, a change is a correction of its reading.
+    pub(super) fn set(&mut self, cell: Cell, tile: Tile, context: &mut Context) {
+        let cells = if self.shows_picture { self.draft.twins(cell) } else { vec![cell] };
+        self.change(self.draft.with_tiles(&cells, tile), context);
+        let count = cells.len();
+        if count > 1 {
+            context.say(move |language| language.twins_changed(count));
+        }
+    }
+
     fn play_from_here(&mut self, context: &mut Context) {
-        let sketch = self.sketch.clone();
+        let draft = self.draft.clone();
         let mut dice = Dice::new(context.dice.seed());
         self.dealing = context.compute(
-            move |cancel| game_at(&sketch, &mut dice, cancel),
+            move |cancel| draft.game(&mut dice, cancel),
             |_: &mut Self, recording, context| {
                 let Some(recording) = recording else {
                     context.say(Language::cannot_play);
@@ -137,68 +191,26 @@ impl Analysis {
             },
         );
     }
-
-    /// A left click counts up, and a right click covers and then flags.
-    fn edit_for(&self, hit: Hit) -> AnalysisCommand {
-        let Hit::Tile(click, cell) = hit else { return AnalysisCommand::Clear };
-        if self.adviser.is_choosing() {
-            return AnalysisCommand::Explain(cell);
-        }
-        let tile = match (click, self.sketch.position.tile(cell)) {
-            (Click::Right, COVERED) => Tile::Covered(Mark::Flag),
-            (Click::Right, _) | (_, Tile::Number(8)) => COVERED,
-            (_, Tile::Number(number)) => Tile::Number(number + 1),
-            _ => Tile::Number(0),
-        };
-        AnalysisCommand::Set(cell, tile)
-    }
-}
-
-/// The error is a sentence for the status line.
-fn read_sketch(clipboard: &mut (dyn Clipboard + 'static)) -> Result<Sketch, Phrase> {
-    match clipboard.paste() {
-        None => Err(Phrase::new(Language::nothing_to_paste)),
-        Some(Pasted::Picture(picture)) => picture::read(&picture)
-            .map_err(|error| Phrase::new(move |language| language.picture_error(&error))),
-        Some(Pasted::Text(text)) => Document::position(text.as_bytes()).map_err(|error| {
-            Phrase::new(move |language| language.not_a_position(language.position_error(&error)))
-        }),
-    }
-}
-
-/// A game that has reached the position, on mines that are drawn to fit it. `None` if the sketch is
-/// only part of a board, no mines fit it, or nothing would be left to play.
-fn game_at(sketch: &Sketch, dice: &mut Dice, cancel: &Cancel) -> Option<Recording> {
-    if !sketch.is_whole() {
-        return None;
-    }
-    let view = sketch.position.view();
-    let field = solver::sample(view, dice, cancel)?;
-    let opened = view.board().cells().filter(|&cell| !view.is_covered(cell)).map(Move::Open);
-    let flagged = sketch.position.flags().map(|flag| Move::Mark(flag, Mark::Flag));
-    let recording = Recording::of_moves(field, opened.chain(flagged).map(|played| (0, played)))?;
-    recording.game_at_end().outcome().is_none().then_some(recording)
 }
 
 impl Screen for Analysis {
     type Command = AnalysisCommand;
 
     fn run(&mut self, command: AnalysisCommand, context: &mut Context) -> Option<Command> {
-        let mut sketch = self.sketch.clone();
+        let sketch = self.draft.sketch.clone();
         match command {
-            AnalysisCommand::Set(cell, tile) => {
-                sketch.set(cell, tile);
-                self.edit(sketch, context);
-            }
+            AnalysisCommand::Set(cell, tile) => self.set(cell, tile, context),
             AnalysisCommand::Resize { board, knows_total } => {
-                self.edit(sketch.on(board, knows_total), context)
+                self.change(self.draft.with(sketch.on(board, knows_total)), context);
             }
-            AnalysisCommand::Clear => self.edit(covered(sketch.board()), context),
+            AnalysisCommand::Clear => self.change(Draft::covered(sketch.board()), context),
             AnalysisCommand::ToggleCuts => {
-                self.edit(Sketch { cuts: [!sketch.is_cut(); 4], ..sketch }, context)
+                let cuts = [!sketch.is_cut(); 4];
+                self.change(self.draft.with(Sketch { cuts, ..sketch }), context);
             }
             AnalysisCommand::Undo => {
-                self.sketch = self.earlier.pop()?;
+                self.draft = self.earlier.pop()?;
+                self.picture_pane.forget();
                 self.follow(context);
             }
             AnalysisCommand::Hint => self.hint(context),
@@ -211,45 +223,36 @@ impl Screen for Analysis {
                 self.adviser.toggle_map();
                 self.adviser.ask_for_map::<Self>(sketch, context);
             }
+            AnalysisCommand::TogglePicture => self.shows_picture = !self.shows_picture,
+            AnalysisCommand::ToggleGuesses => self.shows_guesses = !self.shows_guesses,
             AnalysisCommand::Copy => context.copy(sketch.text()),
+            AnalysisCommand::CopyLink => context.copy(shared::link_to(self.draft.field.as_ref()?)),
             AnalysisCommand::Paste => self.paste(context),
             AnalysisCommand::Play => self.play_from_here(context),
         }
+        self.lay_out(context);
         None
     }
 
     fn key(&mut self, keystroke: Keystroke, _: &mut Context) -> Option<Command> {
-        let cursor = self.board_view.cursor();
-        let typed = keystroke.shortcuts().find_map(|key| match key {
-            Key::Char(digit @ '0'..='8') => Some(Tile::Number(digit as u8 - b'0')),
-            Key::Char('f') if !self.sketch.position.is_flagged(cursor) => {
-                Some(Tile::Covered(Mark::Flag))
-            }
-            Key::Delete | Key::Backspace => Some(COVERED),
-            _ => None,
-        });
-        if let Some(tile) = typed {
-            self.board_view.show_cursor();
-            return Some(AnalysisCommand::Set(cursor, tile).into());
-        }
-        let hit = self.board_view.key(keystroke)?;
-        Some(self.edit_for(hit).into())
+        self.follow_key(keystroke).map(Command::from)
     }
 
     fn mouse(&mut self, mouse: Mouse, layout: &Layout, context: &mut Context) -> Option<Command> {
-        let view = self.sketch.position.view();
-        let hit = self.board_view.mouse(mouse, layout, view, self.adviser.shows_map(), context)?;
-        Some(self.edit_for(hit).into())
+        self.follow_mouse(mouse, layout, context).map(Command::from)
     }
 
     fn update(&mut self, context: &mut Context) -> Option<Command> {
-        self.board_view.follow_settings(context);
+        self.lay_out(context);
         None
     }
 
     fn react_to(&mut self, change: Change, _: &mut Context) {
         match change {
-            Change::LetGo => self.board_view.let_go(),
+            Change::LetGo => {
+                self.board_view.let_go();
+                self.stroke = None;
+            }
             Change::MouseOnMenus => self.board_view.forget_pointed(),
             _ => {}
         }

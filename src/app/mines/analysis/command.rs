@@ -16,7 +16,10 @@ pub(in crate::app) enum AnalysisCommand {
     Explain(Cell),
     Help(Help),
     Map,
+    TogglePicture,
+    ToggleGuesses,
     Copy,
+    CopyLink,
     Paste,
     Play,
 }

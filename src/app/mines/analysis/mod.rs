@@ -4,5 +4,11 @@ mod appearance;
 mod board;
 mod command;
 mod dimensions;
+mod draft;
+mod guesses;
+mod input;
+mod pasting;
+mod picture_pane;
+mod stroke;
 
 pub(in crate::app) use board::Analysis;

@@ -40,6 +40,14 @@ impl BoardView {
         }
     }
 
+    /// The same for one that shares the stage, and may take only so much of it.
+    pub(super) fn keep_within(&mut self, room: Size, context: &Context) {
+        let layout = BoardLayout::new(self.layout.board(), context.settings().drawn_tile(), room);
+        if layout.field() != self.layout.field() {
+            self.layout = layout;
+        }
+    }
+
     pub(super) fn set_controls(&mut self, controls: Controls) {
         self.controls = controls;
     }

@@ -33,6 +33,7 @@ impl PositionTransfer {
             Item::new(language.save_position(), PlayCommand::ExportPosition)
                 .enabled(!self.is_paused),
             Item::new(language.save_board(), PlayCommand::ExportField).enabled(self.is_over),
+            Item::new(language.copy_link(), PlayCommand::CopyLink).enabled(self.is_over),
         ]
     }
 }

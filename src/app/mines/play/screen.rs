@@ -15,6 +15,7 @@ use crate::bot::days_board::DaysBoard;
 use crate::bot::no_guess::BoardGrade;
 use crate::document::Document;
 use crate::language::Language;
+use crate::mines::formats::shared;
 use crate::mines::{Board, Click, Position, Recording, Standing};
 use crate::store::{Restart, Setting};
 use crate::ui::{Button, Gesture, Keystroke, Layout, Mouse};
@@ -43,6 +44,7 @@ impl Screen for Play {
                 context.copy(Position::of(game).to_string());
                 self.count_as_help();
             }
+            PlayCommand::CopyLink => context.copy(shared::link_to(game.field())),
             PlayCommand::Start(board) => {
                 context.remember(Setting::Board(board));
                 self.restart(self.dealer.new_round(board), context);

@@ -46,6 +46,11 @@ pub(crate) enum Note {
     Safe,
     /// With its risk in percent.
     Guess(u8),
+    /// One of several guesses, which a table compares.
+    Candidate {
+        letter: char,
+        is_best: bool,
+    },
     /// A number that a sentence speaks of, and what it still needs if that is to be written on it.
     Number(Hue, Option<u8>),
     /// One of the tiles that share an outline. The cell tells groups of one hue apart.

@@ -76,7 +76,7 @@ enum Symbol {
     Percent(u8),
     Mine,
     Ring,
-    Query,
+    Letter(char),
 }
 
 impl Look {
@@ -171,7 +171,11 @@ impl Look {
             Note::Guess(percent) => (Symbol::Percent(percent), face.mixed(palette.doubtful, 60)),
             Note::Supposed => (Symbol::Mine, palette.supposed),
             Note::SupposedFree => (Symbol::Ring, palette.supposed),
-            Note::Doubtful | Note::Unproven => (Symbol::Query, face),
+            Note::Doubtful | Note::Unproven => (Symbol::Letter('?'), face),
+            Note::Candidate { letter, is_best } => (
+                Symbol::Letter(letter),
+                face.mixed(palette.doubtful, if is_best { 70 } else { 25 }),
+            ),
             Note::Number(..) | Note::Group(..) | Note::Count(..) | Note::Heat(_) => return None,
             Note::Culprit | Note::Idle | Note::WasSafe | Note::Dimmed => return None,
         })
@@ -249,7 +253,9 @@ impl Symbol {
         match self {
             Self::Tick => canvas.label(rect, "✓", Align::Centre, Weight::Bold, ink),
             Self::Ring => canvas.sprite(Sprite::SMALL_RING, rect.corner().moved(5, 5), ink),
-            Self::Query => canvas.label(rect, "?", Align::Centre, Weight::Bold, ink),
+            Self::Letter(letter) => {
+                canvas.label(rect, &letter.to_string(), Align::Centre, Weight::Bold, ink)
+            }
             Self::Percent(percent) => canvas.tiny_percent(rect, percent, ink),
             Self::Mine => canvas.sprite(Sprite::SMALL_MINE, rect.corner().moved(3, 3), ink),
         }
