@@ -20,7 +20,7 @@ install_rust() {
 }
 
 install_test_desktop() {
-    install_packages libx11-6 libxcursor1 openbox x11-xkb-utils xdotool xvfb
+    install_packages libx11-6 libxcursor1 openbox x11-xkb-utils xclip xdotool xvfb
 }
 
 windows=x86_64-pc-windows-gnu

@@ -14,7 +14,8 @@ use crate::store::{GameToImport, ImportFolder, ImportFolders, ReplayFileError, r
 const REPLAY_EXTENSIONS: &[&str] = &["avf", "evf", "evfs", "mvf", "rawvf", "replay", "rmv"];
 /// The community's converters give RAWVF replays this name, but most such files are no replays.
 const TEXT_EXTENSION: &str = "txt";
-const OTHER_EXTENSIONS: &[&str] = &[TEXT_EXTENSION, "abf", "jpeg", "jpg", "mbf", "mine", "png"];
+const OTHER_EXTENSIONS: &[&str] =
+    &[TEXT_EXTENSION, "abf", "bmp", "board", "gif", "jpeg", "jpg", "mbf", "mine", "png", "webp"];
 
 /// The right to read them. The app has none; the work that it sends to the files' thread is lent
 /// one.

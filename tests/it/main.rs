@@ -9,7 +9,12 @@ mod font;
 mod generate;
 mod hint;
 mod launch;
+mod made_up_skins;
 mod selfplay;
+mod shared_boards;
+#[allow(dead_code, reason = "the trainer uses the rest")]
+#[path = "../skins/mod.rs"]
+mod skins;
 mod stored;
 mod time;
 #[cfg(target_os = "linux")]

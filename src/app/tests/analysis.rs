@@ -52,10 +52,38 @@ fn play_from_here_deals_mines_that_fit_as_practice() {
 }
 
 #[test]
+fn a_drag_paints_every_tile_on_its_way_and_is_undone_at_once() {
+    let mut rig = on_board(Board::EASY);
+    let before = rig.write("b").copied();
+    let (from, to) = (rig.tile_at(0, 1), rig.tile_at(4, 1));
+    rig.gesture(Gesture::Press(Button::Left), from).gesture(Gesture::Move, to);
+    let painted = rig.gesture(Gesture::Release(Button::Left), to).copied();
+    assert_eq!(painted.lines().nth(2), Some("00000HHH"));
+    assert_eq!(rig.write("u").copied(), before);
+}
+
+#[test]
+fn the_best_guesses_stand_side_by_side() {
+    let mut rig = on_board(Board::EASY);
+    rig.paste("2x2x1\n11\nHH").says("Safe next").says("50/50, nothing settles it");
+    rig.paste("4x2x2\n11HH\nHHHH").says("No need to guess").write("g").lacks("No need to guess");
+}
+
+#[test]
+fn a_pasted_link_is_played_on_its_own_mines_and_copied_again() {
+    let mut rig = on_board(Board::EASY);
+    rig.paste("?b=0403&m=g08").says("T plays it").write("t").says("Practice").open(0, 0);
+    rig.click_text("Coach")
+        .click_text("Copy, paste and save…")
+        .click_text("Copy the board as a link");
+    assert!(matches!(&rig.clipboard, Some(Pasted::Text(link)) if link.ends_with("&m=g08")));
+}
+
+#[test]
 fn what_is_no_position_is_refused_with_its_cause() {
     on_board(Board::EASY)
         .paste("Dear diary")
-        .says("is no position")
+        .says("is no board")
         .press(&[Key::Ctrl('v')])
         .says("holds no picture");
 }

@@ -176,6 +176,12 @@ const ANY_BOARD: &[Scene] = &[
     ),
     ("analysis-size", Language::size_and_total, |rig| rig.write("bs")),
     ("analysis-help", Language::analysis_help, |rig| rig.write("b").press(&[F1])),
+    ("analysis-guesses", Language::guess_safe_next, |rig| {
+        rig.paste("6x4x6\nHH1000\n221011\nHH212H\nHHHHHH")
+    }),
+    ("analysis-picture", Language::your_picture, |rig| {
+        rig.paste_picture(pictures::screenshot(&pictures::half_played(), None).0)
+    }),
     ("analysis-cut", Language::may_be_cut, |rig| rig.paste("4x2\n11HH\nHHHH").write("w")),
 ];
 

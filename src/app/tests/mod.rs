@@ -15,6 +15,7 @@ mod learning;
 mod mines;
 mod monkey;
 mod opening;
+mod picture_faults;
 mod pictures;
 mod players;
 mod progress;

@@ -10,12 +10,12 @@ use image::{Rgb, RgbImage};
 use super::*;
 use crate::dice::Dice;
 use crate::mines::{Position, Sketch, Tile};
-use crate::picture::{self, Picture, PictureError};
+use crate::picture::{self, Picture};
 use crate::render::{Align, Point, Rect, Theme, Weight};
 use crate::testing::number_from_environment;
 
 const SCALE: i32 = 2;
-const TILE: u32 = 16 * SCALE as u32;
+pub(super) const TILE: u32 = 16 * SCALE as u32;
 
 fn game_in_play(dice: &mut Dice) -> Rig {
     let board =
@@ -43,7 +43,7 @@ fn game_in_play(dice: &mut Dice) -> Rig {
 
 /// With the field's place in it. Other digits are those of the text font, stretched to fill the
 /// tile.
-fn screenshot(rig: &Rig, digits: Option<Weight>) -> (RgbImage, Rect) {
+pub(super) fn screenshot(rig: &Rig, digits: Option<Weight>) -> (RgbImage, Rect) {
     let (frame, field) =
         (rig.picture(), rig.app.layout().stage.to_window(rig.board_layout().field()));
     let image_of = |frame: &Frame| {
@@ -100,7 +100,7 @@ fn worn(image: &RgbImage, dice: &mut Dice) -> Vec<u8> {
 }
 
 /// The tiles that are read as something else, leaving out those that are marked as doubtful.
-fn misread(sketch: &Sketch, truth: &Position, first: Point) -> usize {
+pub(super) fn misread(sketch: &Sketch, truth: &Position, first: Point) -> usize {
     let at = |cell: Cell| Cell::new(cell.x() + first.x as u8, cell.y() + first.y as u8);
     let is_wrong = |&cell: &Cell| {
         !truth.board().contains(at(cell)) || sketch.position.tile(cell) != truth.tile(at(cell))
@@ -140,7 +140,7 @@ fn worn_pictures_are_read_rightly_or_say_that_they_are_not() {
         );
         imageops::replace(&mut desktop, &image, 50, 40);
         let bytes = worn(if dice.below(2) == 0 { &image } else { &desktop }, dice);
-        let sketch = picture::read(&Picture::decode(&bytes).unwrap());
+        let sketch = picture::read(&Picture::decode(&bytes).unwrap()).map(|it| it.sketch);
         let is_misread = sketch.as_ref().is_ok_and(|it| {
             let has_size = (it.board().width(), it.board().height()) == size;
             let is_total_wrong = it.knows_total && it.board().mines() != truth.board().mines();
@@ -182,41 +182,29 @@ fn worn_pictures_are_read_rightly_or_say_that_they_are_not() {
     assert!(10 * right >= 9 * all && 500 * silent <= all);
 }
 
-fn pasted(image: RgbImage) -> Picture {
-    Picture::of_rgba(
-        image.width() as usize,
-        image.height() as usize,
-        image::DynamicImage::from(image).into_rgba8().into_raw(),
-    )
-    .unwrap()
+pub(super) fn pasted(image: RgbImage) -> Picture {
+    let (width, height) = (image.width() as usize, image.height() as usize);
+    Picture::of_rgba(width, height, image::DynamicImage::from(image).into_rgba8().into_raw())
+        .unwrap()
 }
 
-#[test]
-fn a_pasted_picture_with_a_hidden_tile_says_so_and_is_no_worse_for_it() {
+/// Medium with every free tile open in its upper half, and flags on the mines of its first rows.
+pub(super) fn half_played() -> Rig {
     let mut rig = on_board(Board::MEDIUM);
-    let (mut image, field) = screenshot(rig.write("g").open(0, 0), None);
-    let text = rig.copied();
-    rig.clipboard = Some(Pasted::Picture(pasted(image.clone())));
-    assert_eq!(rig.press(&[Key::Ctrl('v')]).copied(), text);
-    imageops::replace(
-        &mut image,
-        &RgbImage::from_pixel(14, 22, Rgb([255; 3])),
-        i64::from(field.x) + 8,
-        i64::from(field.y) + 6,
-    );
-    rig.clipboard = Some(Pasted::Picture(pasted(image)));
-    rig.press(&[Key::Ctrl('v')]).says("Unread tiles: 1").says("Safe");
+    rig.write("g").open(0, 0);
+    for cell in Board::MEDIUM.cells().filter(|cell| cell.y() < 8) {
+        if !rig.game().field().is_mine(cell) && rig.game().can_open(cell) {
+            rig.open(cell.x(), cell.y());
+        } else if rig.game().field().is_mine(cell) && cell.y() < 4 {
+            rig.mark(cell.x(), cell.y());
+        }
+    }
+    rig
 }
 
-#[test]
-fn another_skin_a_lost_game_and_no_board_are_refused() {
-    let refusal = |rig: &mut Rig| picture::read(&pasted(screenshot(rig, None).0)).unwrap_err();
-    assert_eq!(refusal(on_board(Board::MEDIUM).lose()), PictureError::GameOver);
-    assert_eq!(
-        refusal(on_board(Board::MEDIUM).run(Setting::Theme(Theme::Dark)).open(0, 0)),
-        PictureError::NoBoard
-    );
-    for side in [0, 1, 40] {
-        assert_eq!(picture::read(&pasted(RgbImage::new(side, side))), Err(PictureError::NoBoard));
+impl Rig {
+    pub(super) fn paste_picture(&mut self, image: RgbImage) -> &mut Self {
+        self.clipboard = Some(Pasted::Picture(pasted(image)));
+        self.press(&[Key::Ctrl('v')])
     }
 }

@@ -8,7 +8,7 @@ use x11rb::protocol::xproto::{AtomEnum, PropMode};
 use x11rb::wrapper::ConnectionExt as _;
 
 use super::game::*;
-use crate::desktop::{Desktop, eventually};
+use crate::desktop::{Desktop, Process, eventually};
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_retromines");
 
@@ -86,6 +86,30 @@ fn it_starts_without_the_input_method_that_is_named_and_says_who_it_is() {
     game.is_titled("Minesweeper - Medium");
     assert_eq!(desktop.property(game.window(), "WM_CLASS").unwrap(), b"retromines\0Retromines\0");
     assert!(desktop.property(game.window(), "WM_CLIENT_MACHINE").is_some());
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox, xdotool and xclip"]
+fn a_large_picture_is_pasted_from_an_owner_that_pauses() {
+    let (desktop, data) = (Desktop::new("1920x1080"), data_with_stripes());
+    let game = Game::start(&desktop, &data, "--board stripes.mbf --scale 2");
+    game.click([tile(1, 0), tile(3, 1), tile(5, 4)]);
+    game.shows("an open tile", tile(5, 4), 0xC0C0C0);
+    let pixels = desktop.pixels(desktop.root(), (0, 0), (1920, 1080)).unwrap();
+    let levels = pixels.iter().flat_map(|pixel| pixel.to_be_bytes().into_iter().skip(1));
+    let file = data.path().join("desktop.bmp");
+    image::RgbImage::from_raw(1920, 1080, levels.collect()).unwrap().save(&file).unwrap();
+    let offer = ["-quiet", "-selection", "clipboard", "-t", "image/bmp", "-i"];
+    let owner = Process::start(desktop.command("xclip").args(offer).arg(file));
+    sleep(Duration::from_millis(300));
+    let script = format!(
+        "kill -STOP {0}; xdotool key ctrl+v; \
+         for turn in $(seq 40); do sleep 0.03; kill -CONT {0}; kill -STOP {0}; done; kill -CONT {0}",
+        owner.0.id()
+    );
+    assert!(desktop.command("sh").args(["-c", &script]).status().unwrap().success());
+    let two_boards = 2 * 2 * (20 * 16 + 24);
+    eventually("the picture", || (desktop.size(game.window()).0 >= two_boards).then_some(()));
 }
 
 #[test]

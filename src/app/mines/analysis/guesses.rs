@@ -80,7 +80,9 @@ pub(super) fn draw(
     canvas.raised(panel, 2);
     let table = Size::new(TABLE_WIDTH, TABLE_HEIGHT).at(panel.inset(PADDING).corner());
     if shortlist.candidates.is_empty() {
-        canvas.paragraph(table, remark, ink);
+        // It may take the legend's place too, while that is empty.
+        let has_legend = !shortlist.tosses.is_empty() || !shortlist.dead.is_empty();
+        canvas.paragraph(if has_legend { table } else { panel.inset(PADDING) }, remark, ink);
     } else {
         let titles = [language.guess_risk(), language.guess_safe_next(), language.guess_wins()];
         draw_row(canvas, table.corner(), String::new(), titles, Weight::Plain);
