@@ -1,6 +1,7 @@
 //! Which tiles are covered. No skin is known beforehand, so the board itself must tell: a number
 //! stands on an open tile, and has at least so many covered ones around it.
 
+use super::glyph::Glyph;
 use super::look::Look;
 use super::patch::{median, ranked};
 use super::sight::Sight;
@@ -49,7 +50,10 @@ pub(super) fn openness(board: Board, sights: &Grid<Sight>) -> Option<Grid<f32>> 
     least_open.dedup();
     let covered = examples(&least_open, sights);
     Some(Grid::from_fn(board, |cell| {
-        let from_covered = ranked(distances(&sights[cell].look, &covered), 0);
+        // A number under a pen mark looks less open than any, so it must not vouch for itself.
+        let is_odd_example = sights[cell].glyph != Glyph::Blank && least_open.contains(&cell);
+        let rank = usize::from(is_odd_example && covered.len() > 1);
+        let from_covered = ranked(distances(&sights[cell].look, &covered), rank);
         from_covered / (from_covered + from_open[cell]).max(f32::MIN_POSITIVE)
     }))
 }

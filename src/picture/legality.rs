@@ -16,6 +16,8 @@ const MAX_CONFLICTS: usize = 20;
 const BEYOND_SUSPICION: f32 = 0.99;
 /// Hardly a player survives more guesses without finding an opening.
 const MAX_SCATTERED_NUMBERS: usize = 6;
+/// A player may try the four corners and a little more, and touch nothing within.
+const MAX_NUMBERS_AROUND: usize = 5;
 
 /// Doubts numbers and edges until the rest is possible.
 pub(super) fn settle(sketch: &mut Sketch, find: &Find) -> Result<(), PictureError> {
@@ -54,15 +56,24 @@ fn is_other_puzzle(sketch: &Sketch, find: &Find) -> bool {
     let board = find.board;
     let view = sketch.position.view();
     let open: Vec<Cell> = board.cells().filter(|&cell| !view.is_covered(cell)).collect();
-    let has_opening = open.iter().any(|&cell| view.number(cell) == Some(0));
-    let stands_apart = |&&cell: &&Cell| {
-        let is_at_edge = board.neighbours(cell).count() < 8;
-        is_at_edge || board.neighbours(cell).filter(|&near| !view.is_covered(near)).count() < 3
+    let is_opening = |&cell: &Cell| {
+        view.number(cell) == Some(0) && board.neighbours(cell).all(|near| !view.is_covered(near))
+    };
+    if open.iter().any(is_opening) {
+        return false;
+    }
+    let is_at_edge = |&cell: &Cell| board.neighbours(cell).count() < 8;
+    if open.len() > MAX_NUMBERS_AROUND && open.iter().all(is_at_edge) {
+        return true;
+    }
+    let stands_apart = |&cell: &&Cell| {
+        let open_around = board.neighbours(*cell).filter(|&near| !view.is_covered(near)).count();
+        is_at_edge(cell) || open_around < 3
     };
     let apart = open.iter().filter(stands_apart).count();
     let is_stray =
         |&&cell: &&Cell| matches!(find.sights[cell].glyph, Glyph::Blank | Glyph::Digit(0 | 9));
     let strays = sketch.doubtful.iter().filter(is_stray).count();
     let is_scattered = apart > MAX_SCATTERED_NUMBERS && 4 * apart > 3 * open.len();
-    !has_opening && (strays > 1 || is_scattered && sketch.position.flags().next().is_none())
+    strays > 1 || is_scattered && sketch.position.flags().next().is_none()
 }

@@ -60,6 +60,9 @@ pub(crate) fn read(picture: &Picture) -> Result<Reading, PictureError> {
 
 fn sketch(picture: &Picture, find: &Find) -> Result<Sketch, PictureError> {
     let Find { board, sights, lattice, block } = find;
+    if find.bare_mine_count() > 1 {
+        return Err(PictureError::GameOver);
+    }
     let openness = cover::openness(*board, sights).ok_or(PictureError::NoBoard)?;
     let verdicts = verdict::of_all(*board, sights, &openness);
     let all = |verdict| board.cells().filter(|&cell| verdicts[cell] == verdict).collect::<Vec<_>>();

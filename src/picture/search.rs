@@ -1,6 +1,7 @@
 //! Finds the board: the lattice on which most numbers can be read.
 
 use super::edges::Edges;
+use super::glyph::Glyph;
 use super::lattice::{Area, Block, Lattice, Spot};
 use super::pixels::Picture;
 use super::sight::{Sight, Survey};
@@ -33,6 +34,15 @@ pub(super) struct Find {
 impl Find {
     pub(super) fn number_count(&self) -> usize {
         self.sights.values().iter().filter_map(Sight::number).count()
+    }
+
+    /// The mines that lie on the same ground as a number. Solvers draw theirs on covered tiles.
+    pub(super) fn bare_mine_count(&self) -> usize {
+        let sights = self.sights.values();
+        let is_bare = |mine: &&Sight| {
+            sights.iter().any(|other| other.number().is_some() && other.look.is_like(&mine.look))
+        };
+        sights.iter().filter(|it| it.glyph == Glyph::Mine && it.is_sure()).filter(is_bare).count()
     }
 }
 

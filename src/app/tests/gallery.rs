@@ -177,7 +177,7 @@ const ANY_BOARD: &[Scene] = &[
     ("analysis-size", Language::size_and_total, |rig| rig.write("bs")),
     ("analysis-help", Language::analysis_help, |rig| rig.write("b").press(&[F1])),
     ("analysis-guesses", Language::guess_safe_next, |rig| {
-        rig.paste("6x4x6\nHH1000\n221011\nHH212H\nHHHHHH")
+        rig.paste("2x6x1\nHH\n11\n00\n00\n00\n00")
     }),
     ("analysis-picture", Language::your_picture, |rig| {
         rig.paste_picture(pictures::screenshot(&pictures::half_played(), None).0)

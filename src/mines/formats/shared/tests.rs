@@ -33,7 +33,7 @@ fn a_masked_game_id_has_the_mines_that_it_was_made_with() {
 fn a_game_id_is_found_in_a_link_and_begins_with_its_first_tile() {
     for text in ["3x3:0,0,u008", "Stuck (mines.html#3x3n1%3A0%2C0%2CU008). Help?"] {
         assert_eq!(mines(text), [[2, 2]]);
-        assert_eq!(seen(text), "3x3x1\n000\n011\n01F\n");
+        assert_eq!(seen(text), "3x3x1\n000\n011\n01H\n");
     }
 }
 
