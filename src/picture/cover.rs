@@ -1,7 +1,6 @@
 //! Which tiles are covered. No skin is known beforehand, so the board itself must tell: a number
 //! stands on an open tile, and has at least so many covered ones around it.
 
-use super::glyph::Glyph;
 use super::look::Look;
 use super::patch::{median, ranked};
 use super::sight::Sight;
@@ -9,8 +8,8 @@ use crate::mines::{Board, Cell, Grid};
 
 /// So many tiles of each kind are enough to compare with.
 const MAX_EXAMPLES: usize = 200;
-/// One number in so many may stand on an odd ground, or be a flag that was misread.
-const NUMBERS_PER_ODD: usize = 12;
+/// One example in so many may be odd: a number on a tint, a misread flag, a tile under a pen mark.
+const EXAMPLES_PER_ODD: usize = 12;
 /// An example of a covered tile differs from the numbers' tiles by this share of the usual at least.
 const LEAST_SHARE_OF_USUAL: f32 = 0.35;
 /// Where covered tiles differ from open ones by less, the picture is of another puzzle.
@@ -27,7 +26,7 @@ pub(super) fn openness(board: Board, sights: &Grid<Sight>) -> Option<Grid<f32>> 
     }
     let open = examples(&numbers, sights);
     let from_open = Grid::from_fn(board, |cell| {
-        ranked(distances(&sights[cell].look, &open), open.len() / NUMBERS_PER_ODD)
+        ranked(distances(&sights[cell].look, &open), open.len() / EXAMPLES_PER_ODD)
     });
     let mut least_open = Vec::new();
     for &number in &numbers {
@@ -50,9 +49,8 @@ pub(super) fn openness(board: Board, sights: &Grid<Sight>) -> Option<Grid<f32>> 
     least_open.dedup();
     let covered = examples(&least_open, sights);
     Some(Grid::from_fn(board, |cell| {
-        // A number under a pen mark looks less open than any, so it must not vouch for itself.
-        let is_odd_example = sights[cell].glyph != Glyph::Blank && least_open.contains(&cell);
-        let rank = usize::from(is_odd_example && covered.len() > 1);
+        // Numbers under pen marks look less open than any, and must not vouch for each other.
+        let rank = if sights[cell].has_ink { covered.len() / EXAMPLES_PER_ODD } else { 0 };
         let from_covered = ranked(distances(&sights[cell].look, &covered), rank);
         from_covered / (from_covered + from_open[cell]).max(f32::MIN_POSITIVE)
     }))

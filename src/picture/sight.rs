@@ -32,6 +32,8 @@ pub(super) struct Sight {
     pub(super) glyph: Glyph,
     /// That it is this glyph.
     pub(super) chance: f32,
+    /// Even a blank has, if the skin gives it a pattern.
+    pub(super) has_ink: bool,
     pub(super) look: Look,
     /// How far each dot of the tile's middle lies from the ground.
     print: [Rgb; PRINT_SIDE * PRINT_SIDE],
@@ -48,8 +50,10 @@ impl Sight {
                 (0..DOT * DOT).map(level).sum::<f32>() / (DOT * DOT) as f32 - ground[channel]
             })
         });
-        let mut sight = Self { glyph: Glyph::Blank, chance: 1.0, look: Look::of(patch), print };
-        if print.iter().any(|&dot| difference(dot, [0.0; 3]) > FAINTEST_INK) {
+        let has_ink = print.iter().any(|&dot| difference(dot, [0.0; 3]) > FAINTEST_INK);
+        let look = Look::of(patch);
+        let mut sight = Self { glyph: Glyph::Blank, chance: 1.0, has_ink, look, print };
+        if has_ink {
             let chances = NETWORK.stages(patch.ink()).pop().expect("the last stage is the answer");
             sight.chance = 0.0;
             for (glyph, chance) in Glyph::ALL.into_iter().zip(chances) {
