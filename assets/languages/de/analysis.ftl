@@ -49,17 +49,22 @@ help-with-doubtful = { $count ->
    *[other] Die { $count } Felder mit orangem ? waren nicht lesbar.
 } Zeig darauf und tipp die Zahl, F für Fahne oder Entf für verdeckt.
 twins-changed = Alle { $count } gleich aussehenden Felder sind geändert. Für nur eines: mit U zurück und das Bild mit P ausblenden.
-confirm-total = Es hat { $mines } Minen
+confirm-total = { $mines } Minen annehmen
 guesses-go-here = Ist kein Feld sicher, stehen hier die besten Ratezüge im Vergleich.
 no-guess-needed = Raten ist nicht nötig: { $count ->
     [one] { $count } Feld ist sicher.
    *[other] { $count } Felder sind sicher.
-} M zeigt alles, was feststeht.
+}
+map-shows-certain = M zeigt alles, was feststeht.
+click-true-edges = Ein oranger Rand ist vielleicht ein Schnitt: Klick ihn an, wenn das Brett dort endet.
+give-the-total = S setzt die Minenzahl.
+give-its-number = Öffne es in deinem Spiel und tipp hier seine Zahl, oder füg ein neues Bild ein. U macht rückgängig.
+link-needs-mines = Ein Link enthält alle Minen, und die sind hier unbekannt. Strg+C kopiert stattdessen die Stellung als Text.
 guess-risk = Risiko
 guess-safe-next = Dann sicher
 guess-wins = Sieg
 legend-toss = 50/50, nichts klärt es
-legend-dead = Verrät nichts
+legend-dead = Zahl steht schon fest
 tile-is-toss = Keine Zahl kann dieses 50/50 je klären. Warten bringt nichts, und die Zahl darunter kann helfen.
 tile-is-dead = Ist es frei, steht seine Zahl schon fest: Es verrät nichts.
 candidate-estimated = Etwa { $risk } Risiko. Was es bringt, zeigt sich nur am ganzen Brett mit Minenzahl: S setzt sie.

@@ -50,7 +50,7 @@ picture-of-other-puzzle = The picture has a grid with numbers, but no game of Mi
 picture-unclear = The picture has a board, but too much of it is blurred or hidden.
 picture-of-lost-game = The picture shows a game that is over: its mines are uncovered.
 your-picture = Your picture
-fixes-spread = One fix mends all alike
+fixes-spread = A fix changes all like it
 # $count: how many
 help-with-doubtful = { $count ->
     [one] The tile with the orange ? could not be read.
@@ -59,25 +59,30 @@ help-with-doubtful = { $count ->
 # $count: two or more
 twins-changed = Changed all { $count } tiles that look like this one. To change just one, undo with U and hide the picture with P.
 # $mines: the usual total for the size, ten or more
-confirm-total = It has { $mines } mines
+confirm-total = Assume { $mines } mines
 guesses-go-here = When no tile is safe, the best guesses are compared here.
 # $count: how many
 no-guess-needed = No need to guess: { $count ->
     [one] { $count } tile is safe.
    *[other] { $count } tiles are safe.
-} M shows all that is certain.
+}
+map-shows-certain = M shows all that is certain.
+click-true-edges = An orange edge may be a cut: click it if the board ends there.
+give-the-total = S sets the mine total.
+give-its-number = Open it in your game, then type its number here or paste a new picture. U undoes.
+link-needs-mines = A link holds all the mines, and these are not known. Ctrl+C copies the position as text instead.
 guess-risk = Risk
 guess-safe-next = Safe next
 guess-wins = Wins
 legend-toss = 50/50, nothing settles it
-legend-dead = Teaches nothing
+legend-dead = Its number is known
 tile-is-toss = No number can ever settle this 50/50. Waiting gains nothing, and the number under it may help.
-tile-is-dead = If it is free, its number is known already, so it teaches nothing.
+tile-is-dead = If it is no mine, its number is known already, so it teaches nothing.
 # $risk: a percentage
 candidate-estimated = About { $risk } risk. What it buys is known only for a whole board with its total: S sets that.
 # $risk: a percentage
 # $chance: a percentage
-candidate-leads-on = { $risk } risk. If it is free, a safe move follows in { $chance } of cases.
+candidate-leads-on = { $risk } risk. If it is no mine, a safe move follows in { $chance } of cases.
 # $risk: a percentage
 # $chance: a percentage
 candidate-wins = { $risk } risk. Opening it first wins { $chance } of games with best play.

@@ -80,6 +80,13 @@ fn a_pasted_link_is_played_on_its_own_mines_and_copied_again() {
 }
 
 #[test]
+fn a_position_says_why_it_makes_no_link() {
+    let mut rig = on_board(Board::EASY);
+    rig.paste("2x2x1\n11\nHH").click_text("Board").click_text("Copy the board as a link");
+    rig.says("A link holds all the mines");
+}
+
+#[test]
 fn what_is_no_position_is_refused_with_its_cause() {
     on_board(Board::EASY)
         .paste("Dear diary")

@@ -185,3 +185,12 @@ fn one_correction_mends_all_tiles_that_look_alike() {
     assert_eq!(rig.write("2").says("Changed all 3 tiles").lacks("Unread").copied(), text);
     rig.write("up2").lacks("Your picture").says("Unread tiles: 2");
 }
+
+#[test]
+fn a_click_on_an_edge_says_that_the_board_ends_there() {
+    let mut shot = Shot::new();
+    let cropped = imageops::crop_imm(&shot.image, shot.field.x as u32, 0, u32::MAX, u32::MAX);
+    let rig = shot.rig.paste_picture(cropped.to_image()).says("click it if the board ends there");
+    let beside = rig.tile_at(0, 3).moved(-10 * rig.app.layout().stage.scale, 0);
+    rig.gesture(Gesture::Press(Button::Left), beside).lacks("Edge may be cut");
+}

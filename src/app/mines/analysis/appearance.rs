@@ -64,8 +64,7 @@ impl Appearance for Analysis {
             .group([
                 item(language.paste_position(), AnalysisCommand::Paste, &[Ctrl('v')]),
                 item(language.copy_position(), AnalysisCommand::Copy, &[Ctrl('c')]),
-                Item::new(language.copy_link(), AnalysisCommand::CopyLink)
-                    .enabled(self.draft.field.is_some()),
+                Item::new(language.copy_link(), AnalysisCommand::CopyLink),
                 files::item(language),
             ]);
         vec![way_back(language), board]
@@ -125,9 +124,10 @@ impl Appearance for Analysis {
         let sketch = &self.draft.sketch;
         let board = sketch.board();
         let standard = Sketch::standard_total(board.width().into(), board.height().into());
+        let is_likely =
+            standard == Some(board.mines()) && sketch.position.flags().count() <= board.mines();
         // Only with the picture beside the board has the strip room for it.
-        if !sketch.knows_total && standard == Some(board.mines()) && self.shown_picture().is_some()
-        {
+        if !sketch.knows_total && is_likely && self.shown_picture().is_some() {
             let confirm = AnalysisCommand::Resize { board, knows_total: true };
             buttons.insert(0, Item::new(language.confirm_total(board.mines()), confirm));
         }
@@ -139,12 +139,14 @@ impl Appearance for Analysis {
         if self.pasting.is_waiting() {
             return language.thinking();
         }
+        let is_untouched = self.draft.sketch.position.view().is_untouched();
         match self.adviser.failure() {
             Some(Halt::Impossible(Contradiction::Total)) => {
                 language.total_conflicts(self.draft.sketch.board().mines())
             }
             Some(_) if self.conflict.len() == 1 => language.number_conflicts(),
             Some(_) => language.numbers_conflict(),
+            None if self.draft.field.is_some() && is_untouched => language.layout_waits(),
             None => {
                 let pointed = self.board_view.pointed();
                 let marked = pointed.filter(|_| self.marks_guesses());
@@ -169,11 +171,23 @@ impl Analysis {
         let Some(advice) = self.adviser.advice().filter(|_| !self.listing.is_waiting()) else {
             return language.guesses_go_here();
         };
-        let board = self.draft.sketch.board();
-        match board.cells().filter(|&cell| advice.odds().is_safe(cell)).count() {
-            0 => language.guesses_go_here(),
-            count => language.no_guess_needed(count),
+        let sketch = &self.draft.sketch;
+        let safe = sketch.board().cells().filter(|&cell| advice.odds().is_safe(cell)).count();
+        if safe == 0 {
+            return language.guesses_go_here();
         }
+        let mut sentences = vec![language.no_guess_needed(safe)];
+        if !self.adviser.shows_map() {
+            sentences.push(language.map_shows_certain());
+        }
+        let has_room = self.shown_picture().is_some() && !guesses::has_legend(&self.shortlist);
+        if has_room && sketch.is_cut() {
+            sentences.push(language.click_true_edges());
+        }
+        if has_room && !sketch.knows_total {
+            sentences.push(language.give_the_total());
+        }
+        language.sentences(sentences)
     }
 
     fn draw_board(&self, canvas: &mut Canvas, language: Language) {
@@ -196,14 +210,7 @@ impl Analysis {
         if self.marks_guesses() {
             guesses::mark_dead_tiles(canvas, self.board_view.layout(), &self.shortlist);
         }
-        let frame = self.board_view.layout().field().inset(-3);
-        let edges = [
-            Rect { width: 3, ..frame },
-            Rect { height: 3, ..frame },
-            Rect { x: frame.right() - 3, width: 3, ..frame },
-            Rect { y: frame.bottom() - 3, height: 3, ..frame },
-        ];
-        for (edge, is_cut) in edges.into_iter().zip(sketch.cuts) {
+        for (edge, is_cut) in self.edges(3).into_iter().zip(sketch.cuts) {
             if is_cut {
                 canvas.fill(edge, canvas.palette.doubtful);
             }

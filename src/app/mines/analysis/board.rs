@@ -16,7 +16,7 @@ use crate::language::Language;
 use crate::mines::formats::shared;
 use crate::mines::{Board, Cell, Opening, Sketch, Tile};
 use crate::picture::Original;
-use crate::render::Size;
+use crate::render::{Rect, Size};
 use crate::solver::{self, Contradiction, Halt, Shortlist};
 use crate::ui::{Keystroke, Layout, Mouse};
 
@@ -101,14 +101,12 @@ impl Analysis {
         self.shows_picture = true;
         self.picture_pane.forget();
         self.lay_out(context);
-        let Draft { sketch, field, .. } = &self.draft;
+        let sketch = &self.draft.sketch;
         if let Some(&first) = sketch.doubtful.first() {
             let count = sketch.doubtful.len();
             self.board_view.set_cursor(first);
             self.board_view.scroll_to(first);
             context.say(move |language| language.help_with_doubtful(count));
-        } else if field.is_some() && sketch.position.view().is_untouched() {
-            context.say(Language::layout_waits);
         }
     }
 
@@ -119,6 +117,17 @@ impl Analysis {
     /// The board and the picture, each as wide as the other.
     pub(super) fn pane_count(&self) -> i32 {
         1 + i32::from(self.shown_picture().is_some())
+    }
+
+    /// Left, top, right and bottom of the field's frame.
+    pub(super) fn edges(&self, thickness: i32) -> [Rect; 4] {
+        let frame = self.board_view.layout().field().inset(-thickness);
+        [
+            Rect { width: thickness, ..frame },
+            Rect { height: thickness, ..frame },
+            Rect { x: frame.right() - thickness, width: thickness, ..frame },
+            Rect { y: frame.bottom() - thickness, height: thickness, ..frame },
+        ]
     }
 
     fn lay_out(&mut self, context: &Context) {
@@ -169,6 +178,10 @@ impl Analysis {
 
     /// While the picture is in sight, a change is a correction of its reading.
     pub(super) fn set(&mut self, cell: Cell, tile: Tile, context: &mut Context) {
+        let is_hinted = self.adviser.hinted().is_some_and(|hint| hint.cell == cell);
+        if is_hinted && tile == Tile::Number(0) && self.draft.original.is_some() {
+            context.say(Language::give_its_number);
+        }
         let cells = if self.shows_picture { self.draft.twins(cell) } else { vec![cell] };
         self.change(self.draft.with_tiles(&cells, tile), context);
         let count = cells.len();
@@ -208,6 +221,11 @@ impl Screen for Analysis {
                 let cuts = [!sketch.is_cut(); 4];
                 self.change(self.draft.with(Sketch { cuts, ..sketch }), context);
             }
+            AnalysisCommand::ToggleCut(side) => {
+                let mut cuts = sketch.cuts;
+                cuts[side] = !cuts[side];
+                self.change(self.draft.with(Sketch { cuts, ..sketch }), context);
+            }
             AnalysisCommand::Undo => {
                 self.draft = self.earlier.pop()?;
                 self.picture_pane.forget();
@@ -226,7 +244,10 @@ impl Screen for Analysis {
             AnalysisCommand::TogglePicture => self.shows_picture = !self.shows_picture,
             AnalysisCommand::ToggleGuesses => self.shows_guesses = !self.shows_guesses,
             AnalysisCommand::Copy => context.copy(sketch.text()),
-            AnalysisCommand::CopyLink => context.copy(shared::link_to(self.draft.field.as_ref()?)),
+            AnalysisCommand::CopyLink => match &self.draft.field {
+                Some(field) => context.copy(shared::link_to(field)),
+                None => context.say(Language::link_needs_mines),
+            },
             AnalysisCommand::Paste => self.paste(context),
             AnalysisCommand::Play => self.play_from_here(context),
         }

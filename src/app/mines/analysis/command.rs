@@ -7,9 +7,14 @@ use crate::mines::{Board, Cell, Tile};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(in crate::app) enum AnalysisCommand {
     Set(Cell, Tile),
-    Resize { board: Board, knows_total: bool },
+    Resize {
+        board: Board,
+        knows_total: bool,
+    },
     Clear,
     ToggleCuts,
+    /// An index into a sketch's cuts.
+    ToggleCut(usize),
     Undo,
     Hint,
     WhyThisTile,

@@ -67,6 +67,10 @@ pub(super) fn sentence(shortlist: &Shortlist, cell: Cell, language: Language) ->
     (!sentences.is_empty()).then(|| language.sentences(sentences))
 }
 
+pub(super) fn has_legend(shortlist: &Shortlist) -> bool {
+    !shortlist.tosses.is_empty() || !shortlist.dead.is_empty()
+}
+
 /// `remark` stands in for the table while there is no guess to compare.
 pub(super) fn draw(
     canvas: &mut Canvas,
@@ -80,17 +84,10 @@ pub(super) fn draw(
     canvas.raised(panel, 2);
     let table = Size::new(TABLE_WIDTH, TABLE_HEIGHT).at(panel.inset(PADDING).corner());
     if shortlist.candidates.is_empty() {
-        // It may take the legend's place too, while that is empty.
-        let has_legend = !shortlist.tosses.is_empty() || !shortlist.dead.is_empty();
-        canvas.paragraph(if has_legend { table } else { panel.inset(PADDING) }, remark, ink);
+        let place = if has_legend(shortlist) { table } else { panel.inset(PADDING) };
+        canvas.paragraph(place, remark, ink);
     } else {
-        let titles = [language.guess_risk(), language.guess_safe_next(), language.guess_wins()];
-        draw_row(canvas, table.corner(), String::new(), titles, Weight::Plain);
-    }
-    for (index, candidate) in shortlist.candidates.iter().enumerate() {
-        let corner = table.corner().moved(0, (1 + index as i32) * LINE_HEIGHT);
-        let weight = if index == 0 { Weight::Bold } else { Weight::Plain };
-        draw_row(canvas, corner, LETTERS[index].into(), language.guess_figures(candidate), weight);
+        draw_table(canvas, table.corner(), shortlist, language);
     }
     let mut corner = if panel.width < ROOMY {
         Point::new(table.x, table.bottom())
@@ -109,6 +106,26 @@ pub(super) fn draw(
         canvas.border(sample, 1, canvas.palette.shadow);
         draw_dead_mark(canvas, Point::new(sample.right() - DEAD_MARK, sample.y));
         canvas.text(corner.moved(LINE_HEIGHT, 0), &language.legend_dead(), Weight::Plain, ink);
+    }
+}
+
+fn draw_table(canvas: &mut Canvas, top_left: Point, shortlist: &Shortlist, language: Language) {
+    // A column in which nothing is known is left out.
+    let columns = [
+        true,
+        shortlist.candidates.iter().any(|candidate| candidate.leads_on.is_some()),
+        shortlist.candidates.iter().any(|candidate| candidate.win_probability.is_some()),
+    ];
+    let known = |texts: [String; 3]| {
+        std::array::from_fn(|at| if columns[at] { texts[at].clone() } else { String::new() })
+    };
+    let titles = [language.guess_risk(), language.guess_safe_next(), language.guess_wins()];
+    draw_row(canvas, top_left, String::new(), known(titles), Weight::Plain);
+    for (index, candidate) in shortlist.candidates.iter().enumerate() {
+        let corner = top_left.moved(0, (1 + index as i32) * LINE_HEIGHT);
+        let weight = if index == 0 { Weight::Bold } else { Weight::Plain };
+        let figures = known(language.guess_figures(candidate));
+        draw_row(canvas, corner, LETTERS[index].into(), figures, weight);
     }
 }
 

@@ -9,6 +9,8 @@ use crate::mines::{Cell, Click, Mark, Tile};
 use crate::ui::{Button, Gesture, Key, Keystroke, Layout, Mouse};
 
 const COVERED: Tile = Tile::Covered(Mark::None);
+/// So far outside the field, a click is one on its edge.
+const EDGE_REACH: i32 = 8;
 
 /// A left click counts up, and a right click covers and then flags.
 fn after_click(click: Click, tile: Tile) -> Tile {
@@ -53,6 +55,14 @@ impl Analysis {
         layout: &Layout,
         context: &mut Context,
     ) -> Option<AnalysisCommand> {
+        let on_stage = mouse.through(layout.stage).at;
+        let edge = self.edges(EDGE_REACH).iter().position(|edge| edge.contains(on_stage));
+        if mouse.gesture == Gesture::Press(Button::Left)
+            && self.shown_picture().is_some()
+            && let Some(side) = edge
+        {
+            return Some(AnalysisCommand::ToggleCut(side));
+        }
         // A tile of the picture is the same as that of the board.
         let pane = self.board_view.layout();
         let picture = layout.stage.to_window(pane.field().moved(pane.size().width, 0));
