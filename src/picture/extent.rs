@@ -7,6 +7,7 @@ use std::collections::HashSet;
 use super::glyph::Glyph;
 use super::lattice::{Block, Side, Spot};
 use super::look::Look;
+use super::margin::is_margin;
 use super::sight::{Sight, Survey};
 use crate::mines::Board;
 
@@ -37,7 +38,10 @@ pub(super) fn board(survey: &mut Survey, region: &Block, core: &Block) -> Option
         let before = block.clone();
         for side in Side::ALL {
             let line: Vec<Spot> = block.edge(side).spots().map(|it| side.moved(it, 1, 0)).collect();
-            if bounds.contains(line[0]) && is_tiles(survey, &line, side, &known) {
+            if bounds.contains(line[0])
+                && is_tiles(survey, &line, side, &known)
+                && !is_margin(survey, &line, side, &block)
+            {
                 block.include(line[0]);
                 known.extend(line.into_iter().map(|spot| survey.at(spot).look));
             }

@@ -50,6 +50,10 @@ impl Look {
         difference(self.ground, other.ground)
     }
 
+    pub(super) fn has_ground_of(&self, other: &Self) -> bool {
+        self.ground_difference(other) < SAME_GROUND
+    }
+
     fn side_difference(&self, other: &Self, side: usize) -> f32 {
         let [own, others] = [self.sides[side], other.sides[side]];
         (difference(own[0], others[0]) + difference(own[1], others[1])) / 2.0
@@ -57,6 +61,12 @@ impl Look {
 
     fn relief(&self, side: usize) -> f32 {
         self.sides[side].iter().map(|&offset| difference(offset, [0.0; 3])).sum::<f32>() / 2.0
+    }
+
+    /// How plainly this tile is parted from the next along an axis, by a line or a bevel.
+    pub(super) fn line_before(&self, next: &Self, axis: usize) -> f32 {
+        let rim = |look: &Self, side: usize| difference(look.sides[side][0], [0.0; 3]);
+        rim(self, axis + 2).max(rim(next, axis))
     }
 
     /// In levels of colour. The side that differs most is left out: a neighbour may shade it.
@@ -73,7 +83,7 @@ impl Look {
             apart += self.side_difference(other, side);
             relief += self.relief(side) + other.relief(side);
         }
-        self.ground_difference(other) < SAME_GROUND && apart < SAME_RELIEF * relief + FLAT
+        self.has_ground_of(other) && apart < SAME_RELIEF * relief + FLAT
     }
 
     pub(super) fn is_like(&self, other: &Self) -> bool {

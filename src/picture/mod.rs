@@ -4,7 +4,7 @@
 //! |---|---|---|
 //! | 1 | `edges`, `pitch`, `region`, `fit` | lattices on which the picture's edges repeat |
 //! | 2 | `sight`: `network`, `look` | each tile's glyph, and its ground and rim |
-//! | 3 | `extent`, `search` | the block of tiles that holds the most numbers |
+//! | 3 | `extent`, `margin`, `search` | the block of tiles that holds the most numbers |
 //! | 4 | `cover`, `verdict` | which tiles are covered, by the board's own example |
 //! | 5 | `cuts`, `legality` | what cannot be trusted: edges, and numbers in conflict |
 //! | 6 | `counter`, `total` | the total, where it is certain |
@@ -21,6 +21,7 @@ mod glyph;
 mod lattice;
 mod legality;
 mod look;
+mod margin;
 mod network;
 mod original;
 mod patch;

@@ -55,6 +55,18 @@ impl Shot {
         });
     }
 
+    /// The tiles alone, in the middle of a flat colour.
+    fn on_margin(&mut self, margin: Rgb<u8>) -> &mut Self {
+        let Rect { x, y, width, height } = self.field;
+        let tiles =
+            imageops::crop_imm(&self.image, x as u32, y as u32, width as u32, height as u32);
+        self.field = Rect { x: 2 * TILE as i32, y: 2 * TILE as i32, ..self.field };
+        let mut image = RgbImage::from_pixel(20 * TILE, 20 * TILE, margin);
+        imageops::replace(&mut image, &tiles.to_image(), self.field.x.into(), self.field.y.into());
+        self.image = image;
+        self
+    }
+
     /// Asserts that the board has its size, and that no tile is wrong without being doubted.
     fn read(&self) -> Sketch {
         let sketch = picture::read(&pasted(self.image.clone())).unwrap().sketch;
@@ -109,14 +121,23 @@ fn a_pen_mark_makes_no_other_number() {
 #[test]
 fn a_flat_margin_is_no_row_and_leaves_the_edges_in_doubt() {
     for margin in [Rgb([128; 3]), FACE, Rgb([255; 3])] {
-        let mut shot = Shot::new();
-        let Rect { x, y, width, height } = shot.field;
-        let tiles =
-            imageops::crop_imm(&shot.image, x as u32, y as u32, width as u32, height as u32);
-        let mut image = RgbImage::from_pixel(20 * TILE, 20 * TILE, margin);
-        imageops::replace(&mut image, &tiles.to_image(), 2 * i64::from(TILE), 2 * i64::from(TILE));
-        shot.image = image;
-        assert!(!shot.read().knows_total);
+        assert!(!Shot::new().on_margin(margin).read().knows_total);
+    }
+}
+
+#[test]
+fn a_margin_in_the_colour_of_a_chequered_board_is_no_row() {
+    let mut shot = Shot::new();
+    for cell in Board::MEDIUM.cells() {
+        let is_open = matches!(shot.rig.game().tile(cell), Tile::Number(_));
+        let shade = 14 * ((cell.x() + cell.y()) % 2);
+        let ground = if is_open { [229, 194, 159] } else { [170, 215, 81] };
+        let ground = Rgb(ground.map(|level| level - shade));
+        let is_grey = |Rgb([red, green, blue]): Rgb<u8>| red > 0 && red == green && red == blue;
+        shot.repaint(cell, |_, _, old| if is_grey(old) { ground } else { old });
+    }
+    for margin in [Rgb([229, 194, 159]), Rgb([170, 215, 81])] {
+        assert_eq!(shot.on_margin(margin).read().doubtful, []);
     }
 }
 
