@@ -50,7 +50,7 @@ pub(super) fn openness(board: Board, sights: &Grid<Sight>) -> Option<Grid<f32>> 
     let covered = examples(&least_open, sights);
     Some(Grid::from_fn(board, |cell| {
         // Numbers under pen marks look less open than any, and must not vouch for each other.
-        let rank = if sights[cell].has_ink { covered.len() / EXAMPLES_PER_ODD } else { 0 };
+        let rank = if sights[cell].is_bare() { 0 } else { covered.len() / EXAMPLES_PER_ODD };
         let from_covered = ranked(distances(&sights[cell].look, &covered), rank);
         from_covered / (from_covered + from_open[cell]).max(f32::MIN_POSITIVE)
     }))

@@ -12,8 +12,6 @@ use crate::solver;
 /// One conflict is allowed, and one more for so many numbers.
 const NUMBERS_PER_CONFLICT: usize = 10;
 const MAX_CONFLICTS: usize = 20;
-/// In a conflict, a number with a lower chance is the first to be doubted.
-const BEYOND_SUSPICION: f32 = 0.99;
 /// Hardly a player survives more guesses without finding an opening.
 const MAX_SCATTERED_NUMBERS: usize = 6;
 /// A player may try the four corners and a little more, and touch nothing within.
@@ -47,7 +45,7 @@ pub(super) fn settle(sketch: &mut Sketch, find: &Find) -> Result<(), PictureErro
 fn is_suspect(cell: Cell, find: &Find) -> bool {
     let sight = &find.sights[cell];
     let twins = find.sights.values().iter().filter(|other| other.is_twin_of(sight)).count();
-    sight.chance < BEYOND_SUSPICION || sight.glyph != Glyph::Blank && twins == 1
+    !sight.is_beyond_suspicion() || sight.glyph != Glyph::Blank && twins == 1
 }
 
 /// Other puzzles have no opening: their numbers stand apart or around the grid, and their zeros and

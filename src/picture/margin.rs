@@ -11,9 +11,9 @@ use super::sight::Survey;
 /// On a chequered board, the grounds of tiles that lie side by side differ by so much at least.
 const LEAST_CHEQUER: f32 = 4.0;
 /// A grid line stands out from the ground by so much at least.
-const LEAST_GRID_LINE: f32 = 12.0;
+const LEAST_GRID_LINE: f32 = 5.0;
 /// Along a margin, either has less than this share of its strength.
-const MAX_SHARE_IN_MARGIN: f32 = 0.2;
+const MAX_SHARE_IN_MARGIN: f32 = 0.4;
 
 /// `line` lies beyond `side` of `block`.
 pub(super) fn is_margin(survey: &mut Survey, line: &[Spot], side: Side, block: &Block) -> bool {

@@ -26,14 +26,14 @@ const FAINTEST_INK: f32 = 7.0;
 const SAME_PRINT: f32 = 0.17;
 /// From this chance on, a glyph is taken for what it seems.
 const SURE: f32 = 0.9;
+/// Below this chance, it is the first to be doubted when something else speaks against it.
+const BEYOND_SUSPICION: f32 = 0.99;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Sight {
     pub(super) glyph: Glyph,
     /// That it is this glyph.
     pub(super) chance: f32,
-    /// Even a blank has, if the skin gives it a pattern.
-    pub(super) has_ink: bool,
     pub(super) look: Look,
     /// How far each dot of the tile's middle lies from the ground.
     print: [Rgb; PRINT_SIDE * PRINT_SIDE],
@@ -50,10 +50,8 @@ impl Sight {
                 (0..DOT * DOT).map(level).sum::<f32>() / (DOT * DOT) as f32 - ground[channel]
             })
         });
-        let has_ink = print.iter().any(|&dot| difference(dot, [0.0; 3]) > FAINTEST_INK);
-        let look = Look::of(patch);
-        let mut sight = Self { glyph: Glyph::Blank, chance: 1.0, has_ink, look, print };
-        if has_ink {
+        let mut sight = Self { glyph: Glyph::Blank, chance: 1.0, look: Look::of(patch), print };
+        if print.iter().any(|&dot| difference(dot, [0.0; 3]) > FAINTEST_INK) {
             let chances = NETWORK.stages(patch.ink()).pop().expect("the last stage is the answer");
             sight.chance = 0.0;
             for (glyph, chance) in Glyph::ALL.into_iter().zip(chances) {
@@ -67,6 +65,14 @@ impl Sight {
 
     pub(super) fn is_sure(&self) -> bool {
         self.chance >= SURE
+    }
+
+    pub(super) fn is_beyond_suspicion(&self) -> bool {
+        self.chance >= BEYOND_SUSPICION
+    }
+
+    pub(super) fn is_bare(&self) -> bool {
+        self.glyph == Glyph::Blank && self.is_beyond_suspicion()
     }
 
     /// From 1 to 8, if it is sure.

@@ -54,7 +54,7 @@ fn of_one(sight: &Sight, openness: f32) -> Verdict {
     let is_covered = openness < PLAINLY_COVERED;
     match sight.glyph {
         Glyph::Blank if is_covered => Verdict::Covered,
-        Glyph::Blank if openness <= OPEN && sight.has_ink => Verdict::Doubtful,
+        Glyph::Blank if openness <= OPEN && !sight.is_bare() => Verdict::Doubtful,
         Glyph::Blank if openness <= OPEN => Verdict::Covered,
         Glyph::Blank => Verdict::Number(0),
         Glyph::Digit(number @ 0..=8) if sight.is_sure() && !is_covered => Verdict::Number(number),
