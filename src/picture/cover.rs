@@ -14,6 +14,8 @@ const EXAMPLES_PER_ODD: usize = 12;
 const LEAST_SHARE_OF_USUAL: f32 = 0.35;
 /// Where covered tiles differ from open ones by less, the picture is of another puzzle.
 const LEAST_DIFFERENCE: f32 = 9.0;
+/// Above this openness, a blank serves as an example of a zero.
+const PLAINLY_OPEN: f32 = 0.6;
 
 /// For each tile, from 0 for one that looks covered to 1 for one that looks open. `None` if the two
 /// cannot be told apart.
@@ -25,11 +27,33 @@ pub(super) fn openness(board: Board, sights: &Grid<Sight>) -> Option<Grid<f32>> 
         return (2 * raised > board.area()).then(|| Grid::filled(board, 0.0));
     }
     let open = examples(&numbers, sights);
-    let from_open = Grid::from_fn(board, |cell| {
+    let from_number = Grid::from_fn(board, |cell| {
         ranked(distances(&sights[cell].look, &open), open.len() / EXAMPLES_PER_ODD)
     });
+    let first = against_covered(board, sights, &numbers, &from_number)?;
+    // A large digit changes its tile's look, so the plainest zeros are examples too.
+    let is_zero = |&cell: &Cell| sights[cell].is_bare() && first[cell] > PLAINLY_OPEN;
+    let zeros: Vec<Cell> = board.cells().filter(is_zero).collect();
+    if zeros.len() < 2 {
+        return Some(first);
+    }
+    let zeros = examples(&zeros, sights);
+    let from_open = Grid::from_fn(board, |cell| {
+        let from_zero = ranked(distances(&sights[cell].look, &zeros), zeros.len() / 2);
+        from_number[cell].min(from_zero)
+    });
+    against_covered(board, sights, &numbers, &from_open)
+}
+
+/// The openness, given how far each tile lies from the open examples.
+fn against_covered(
+    board: Board,
+    sights: &Grid<Sight>,
+    numbers: &[Cell],
+    from_open: &Grid<f32>,
+) -> Option<Grid<f32>> {
     let mut least_open = Vec::new();
-    for &number in &numbers {
+    for &number in numbers {
         let mut around: Vec<Cell> =
             board.neighbours(number).filter(|&near| sights[near].number().is_none()).collect();
         around.sort_by(|&one, &other| from_open[other].total_cmp(&from_open[one]));
