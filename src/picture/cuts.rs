@@ -15,6 +15,8 @@ const FRAME: [Range<f32>; 2] = [0.04..0.14, 0.3..0.45];
 const LEAST_ROOM: f32 = 0.12;
 /// By so much, the parts of a frame differ in colour.
 const LEAST_FRAME_CONTRAST: f32 = 12.0;
+/// A frame is even along its length. The seams of further tiles stand out by so much.
+const LEAST_SEAM: f32 = 14.0;
 /// By so much, a scroll bar differs from its track.
 const LEAST_SCROLL_BAR_CONTRAST: f32 = 80.0;
 
@@ -22,13 +24,17 @@ const LEAST_SCROLL_BAR_CONTRAST: f32 = 80.0;
 pub(super) fn find(picture: &Picture, find: &Find) -> [bool; 4] {
     let frames = Side::ALL.map(|side| has_frame(picture, find, side));
     // A frame goes all the way round, unless the picture was cropped and put on a margin.
-    let is_framed = frames.iter().filter(|&&it| it).count() >= 3;
+    let is_framed = frames.iter().filter(|&&it| it).count() >= 2;
+    let is_lopsided = |axis: usize| {
+        let [start, end] = [axis, axis + 2].map(|index| surround(picture, find, Side::ALL[index]));
+        frames[axis] && frames[axis + 2] && !start.has_ground_of(&end)
+    };
     let scrolls = |axis| has_scroll_bar(picture, find, Side { axis: 1 - axis, is_start: false });
     std::array::from_fn(|index| {
         let side = Side::ALL[index];
         room(picture, find, side) < LEAST_ROOM
             || goes_on(picture, find, side)
-            || is_framed && (!frames[index] || scrolls(side.axis))
+            || is_framed && (!frames[index] || is_lopsided(side.axis) || scrolls(side.axis))
     })
 }
 
@@ -53,6 +59,12 @@ fn slice(picture: &Picture, find: &Find, spot: Spot, side: Side, beyond: &Range<
     Look::of(&picture.patch(&area))
 }
 
+/// What lies around the frame, halfway along a side.
+fn surround(picture: &Picture, find: &Find, side: Side) -> Look {
+    let edge: Vec<Spot> = find.block.edge(side).spots().collect();
+    slice(picture, find, edge[edge.len() / 2], side, &FRAME[1])
+}
+
 /// Whether most of what lies just beyond a side looks like the start of more tiles.
 fn goes_on(picture: &Picture, find: &Find, side: Side) -> bool {
     let edge: Vec<Spot> = find.block.edge(side).spots().collect();
@@ -60,9 +72,11 @@ fn goes_on(picture: &Picture, find: &Find, side: Side) -> bool {
         .iter()
         .map(|&spot| slice(picture, find, side.moved(spot, -1, 0), side, &NEAR))
         .collect();
+    let along = 1 - side.axis;
     let is_start = |&&spot: &&Spot| {
         let beyond = slice(picture, find, spot, side, &NEAR);
-        starts.iter().any(|start| start.matches(&beyond, 1 - side.axis))
+        starts.iter().any(|start| start.matches(&beyond, along))
+            || beyond.unevenness(along) > LEAST_SEAM
     };
     2 * edge.iter().filter(is_start).count() > edge.len()
 }

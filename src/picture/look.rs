@@ -69,6 +69,12 @@ impl Look {
         rim(self, axis + 2).max(rim(next, axis))
     }
 
+    /// How much its colour changes just before either end of an axis.
+    pub(super) fn unevenness(&self, axis: usize) -> f32 {
+        let step = |side: usize| difference(self.sides[side][0], self.sides[side][1]);
+        step(axis).max(step(axis + 2))
+    }
+
     /// In levels of colour. The side that differs most is left out: a neighbour may shade it.
     pub(super) fn distance(&self, other: &Self) -> f32 {
         let sides = [0, 1, 2, 3].map(|side| self.side_difference(other, side));

@@ -5,7 +5,7 @@
 use super::glyph::Glyph;
 use super::lattice::{Block, Side, Spot};
 use super::look::Look;
-use super::patch::median;
+use super::patch::{median, ranked};
 use super::sight::Survey;
 
 /// On a chequered board, the grounds of tiles that lie side by side differ by so much at least.
@@ -14,6 +14,8 @@ const LEAST_CHEQUER: f32 = 4.0;
 const LEAST_GRID_LINE: f32 = 5.0;
 /// Along a margin, either has less than this share of its strength.
 const MAX_SHARE_IN_MARGIN: f32 = 0.4;
+/// Fewer pairs of tiles say nothing about the board.
+const LEAST_EXAMPLES: usize = 4;
 
 /// `line` lies beyond `side` of `block`.
 pub(super) fn is_margin(survey: &mut Survey, line: &[Spot], side: Side, block: &Block) -> bool {
@@ -44,9 +46,10 @@ pub(super) fn is_margin(survey: &mut Survey, line: &[Spot], side: Side, block: &
 
 /// Whether the board's own strengths reach `least`, and those of the line are far weaker.
 fn lacks(in_line: Vec<f32>, own: Vec<f32>, least: f32) -> bool {
-    if in_line.is_empty() || own.is_empty() {
+    if in_line.is_empty() || own.len() < LEAST_EXAMPLES {
         return false;
     }
-    let own = median(own);
+    let lower_quarter = own.len() / 4;
+    let own = ranked(own, lower_quarter);
     own > least && median(in_line) < MAX_SHARE_IN_MARGIN * own
 }
