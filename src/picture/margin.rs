@@ -5,25 +5,32 @@
 use super::glyph::Glyph;
 use super::lattice::{Block, Side, Spot};
 use super::look::Look;
-use super::patch::{median, ranked};
+use super::patch::median;
 use super::sight::Survey;
 
-/// On a chequered board, the grounds of tiles that lie side by side differ by so much at least.
-const LEAST_CHEQUER: f32 = 4.0;
-/// A grid line stands out from the ground by so much at least.
-const LEAST_GRID_LINE: f32 = 5.0;
-/// Along a margin, either has less than this share of its strength.
-const MAX_SHARE_IN_MARGIN: f32 = 0.4;
-/// Fewer pairs of tiles say nothing about the board.
-const LEAST_EXAMPLES: usize = 4;
+/// A chequer or a grid line stands out by so much at least, and along a margin nothing does.
+const LEAST_SEAM: f32 = 4.5;
+/// Nor by this share of what the board's own seams do.
+const MAX_SHARE_IN_MARGIN: f32 = 0.5;
 
 /// `line` lies beyond `side` of `block`.
 pub(super) fn is_margin(survey: &mut Survey, line: &[Spot], side: Side, block: &Block) -> bool {
     if line.iter().any(|&spot| !matches!(survey.at(spot).glyph, Glyph::Blank | Glyph::Other)) {
         return false;
     }
-    let along = 1 - side.axis;
     let looks: Vec<Look> = line.iter().map(|&spot| survey.at(spot).look).collect();
+    let seam = |three: &[Look]| {
+        // A chequer returns to its shade after two tiles, and a gradient does not.
+        let chequer = three[0].ground_difference(&three[1]) - three[0].ground_difference(&three[2]);
+        chequer.max(three[0].line_before(&three[1], 1 - side.axis))
+    };
+    if looks.len() < 3 {
+        return false;
+    }
+    let in_line = median(looks.windows(3).map(seam).collect());
+    if in_line >= LEAST_SEAM {
+        return false;
+    }
     let colour = looks[looks.len() / 2];
     let mut own_steps = Vec::new();
     let mut own_lines = Vec::new();
@@ -38,18 +45,8 @@ pub(super) fn is_margin(survey: &mut Survey, line: &[Spot], side: Side, block: &
             }
         }
     }
-    let steps = looks.windows(2).map(|pair| pair[0].ground_difference(&pair[1]));
-    let lines = looks.windows(2).map(|pair| pair[0].line_before(&pair[1], along));
-    lacks(steps.collect(), own_steps, LEAST_CHEQUER)
-        || lacks(lines.collect(), own_lines, LEAST_GRID_LINE)
-}
-
-/// Whether the board's own strengths reach `least`, and those of the line are far weaker.
-fn lacks(in_line: Vec<f32>, own: Vec<f32>, least: f32) -> bool {
-    if in_line.is_empty() || own.len() < LEAST_EXAMPLES {
-        return false;
-    }
-    let lower_quarter = own.len() / 4;
-    let own = ranked(own, lower_quarter);
-    own > least && median(in_line) < MAX_SHARE_IN_MARGIN * own
+    [own_steps, own_lines].into_iter().filter(|own| !own.is_empty()).any(|own| {
+        let own = median(own);
+        own > LEAST_SEAM && in_line < MAX_SHARE_IN_MARGIN * own
+    })
 }

@@ -17,9 +17,13 @@ use crate::testing::number_from_environment;
 const SCALE: i32 = 2;
 pub(super) const TILE: u32 = 16 * SCALE as u32;
 
+fn odd_board() -> Board {
+    board(12, 9, 45)
+}
+
 fn game_in_play(dice: &mut Dice) -> Rig {
     let board =
-        [Board::EASY, Board::MEDIUM, Board::HARD, board(12, 9, 45), board(9, 9, 10)][dice.below(5)];
+        [Board::EASY, Board::MEDIUM, Board::HARD, odd_board(), board(9, 9, 10)][dice.below(5)];
     let launch =
         Launch { start: Start::Board(board), scale: Some(SCALE as u8), ..Launch::default() };
     let mut rig = Rig::start(
@@ -151,11 +155,13 @@ fn worn_pictures_are_read_rightly_or_say_that_they_are_not() {
                     !it.is_cut()
                 }
         });
+        // Beside flags, only a standard total is believed.
+        let has_certain_total = truth.flags().next().is_none() || truth.board() != odd_board();
         let is_right = !is_misread
             && sketch.as_ref().is_ok_and(|it| {
                 (it.board().width(), it.board().height()) == size
                     && it.doubtful.is_empty()
-                    && (is_cropped || it.is_whole())
+                    && (is_cropped || it.is_whole() || !it.is_cut() && !has_certain_total)
             });
         (right, silent) = (right + u64::from(is_right), silent + u64::from(is_misread));
         if let Some(folder) = std::env::var_os("GALLERY").filter(|_| !is_right) {
