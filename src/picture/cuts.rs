@@ -16,7 +16,7 @@ const LEAST_ROOM: f32 = 0.12;
 /// By so much, the parts of a frame differ in colour.
 const LEAST_FRAME_CONTRAST: f32 = 12.0;
 /// A frame is even along its length. The seams of further tiles stand out by so much.
-const LEAST_SEAM: f32 = 14.0;
+const LEAST_UNEVENNESS: f32 = 14.0;
 /// By so much, a scroll bar differs from its track.
 const LEAST_SCROLL_BAR_CONTRAST: f32 = 80.0;
 
@@ -76,7 +76,7 @@ fn goes_on(picture: &Picture, find: &Find, side: Side) -> bool {
     let is_start = |&&spot: &&Spot| {
         let beyond = slice(picture, find, spot, side, &NEAR);
         starts.iter().any(|start| start.matches(&beyond, along))
-            || beyond.unevenness(along) > LEAST_SEAM
+            || beyond.unevenness(along) > LEAST_UNEVENNESS
     };
     2 * edge.iter().filter(is_start).count() > edge.len()
 }

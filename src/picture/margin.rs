@@ -15,7 +15,8 @@ const MAX_SHARE_IN_MARGIN: f32 = 0.5;
 
 /// `line` lies beyond `side` of `block`.
 pub(super) fn is_margin(survey: &mut Survey, line: &[Spot], side: Side, block: &Block) -> bool {
-    if line.iter().any(|&spot| !matches!(survey.at(spot).glyph, Glyph::Blank | Glyph::Other)) {
+    let has_glyph = |&spot: &Spot| !matches!(survey.at(spot).glyph, Glyph::Blank | Glyph::Other);
+    if line.len() < 3 || line.iter().any(has_glyph) {
         return false;
     }
     let looks: Vec<Look> = line.iter().map(|&spot| survey.at(spot).look).collect();
@@ -24,9 +25,6 @@ pub(super) fn is_margin(survey: &mut Survey, line: &[Spot], side: Side, block: &
         let chequer = three[0].ground_difference(&three[1]) - three[0].ground_difference(&three[2]);
         chequer.max(three[0].line_before(&three[1], 1 - side.axis))
     };
-    if looks.len() < 3 {
-        return false;
-    }
     let in_line = median(looks.windows(3).map(seam).collect());
     if in_line >= LEAST_SEAM {
         return false;

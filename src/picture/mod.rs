@@ -61,7 +61,8 @@ pub(crate) fn read(picture: &Picture) -> Result<Reading, PictureError> {
 
 fn sketch(picture: &Picture, find: &Find) -> Result<Sketch, PictureError> {
     let Find { board, sights, lattice, block } = find;
-    if find.bare_mine_count() > 1 {
+    // A lost game may show no covered tile, and then has no openness to judge its mines by.
+    if find.uncovered_mine_count() > 1 {
         return Err(PictureError::GameOver);
     }
     let openness = cover::openness(*board, sights).ok_or(PictureError::NoBoard)?;

@@ -37,12 +37,13 @@ impl Find {
     }
 
     /// The mines that lie on the same ground as a number. Solvers draw theirs on covered tiles.
-    pub(super) fn bare_mine_count(&self) -> usize {
+    pub(super) fn uncovered_mine_count(&self) -> usize {
         let sights = self.sights.values();
-        let is_bare = |mine: &&Sight| {
+        let is_uncovered = |mine: &&Sight| {
             sights.iter().any(|other| other.number().is_some() && other.look.is_like(&mine.look))
         };
-        sights.iter().filter(|it| it.glyph == Glyph::Mine && it.is_sure()).filter(is_bare).count()
+        let mines = sights.iter().filter(|it| it.glyph == Glyph::Mine && it.is_sure());
+        mines.filter(is_uncovered).count()
     }
 }
 

@@ -53,10 +53,8 @@ pub(super) fn of_all(board: Board, sights: &Grid<Sight>, openness: &Grid<f32>) -
 fn of_one(sight: &Sight, openness: f32) -> Verdict {
     let is_covered = openness < PLAINLY_COVERED;
     match sight.glyph {
-        Glyph::Blank if is_covered => Verdict::Covered,
-        Glyph::Blank if openness <= OPEN && !sight.is_bare() => Verdict::Doubtful,
-        Glyph::Blank if openness <= OPEN => Verdict::Covered,
-        Glyph::Blank => Verdict::Number(0),
+        Glyph::Blank if openness > OPEN => Verdict::Number(0),
+        Glyph::Blank if sight.is_bare() => Verdict::Covered,
         Glyph::Digit(number @ 0..=8) if sight.is_sure() && !is_covered => Verdict::Number(number),
         Glyph::Digit(_) if sight.is_sure() => Verdict::Doubtful,
         Glyph::Flag if sight.is_sure() || openness <= OPEN => Verdict::Flag,
