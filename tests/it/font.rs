@@ -10,10 +10,10 @@ use art::{ROWS, ROWS_ABOVE_BASELINE, read_art};
 use fontdue::{Font, FontSettings};
 
 #[test]
-fn the_font_file_is_its_text_art_and_covers_latin_1() {
+fn the_font_file_is_its_text_art_and_covers_latin_1_and_russian() {
     let glyphs = read_art(&fs::read_to_string("assets/font.txt").unwrap());
-    let mut latin_1 = (' '..='~').chain('\u{a0}'..='ÿ');
-    assert_eq!(latin_1.find(|letter| !glyphs.contains_key(letter)), None);
+    let mut letters = (' '..='~').chain('\u{a0}'..='ÿ').chain('А'..='я').chain(['Ё', 'ё']);
+    assert_eq!(letters.find(|letter| !glyphs.contains_key(letter)), None);
 
     let font = Font::from_bytes(fs::read("assets/font.ttf").unwrap(), FontSettings::default());
     let font = font.unwrap();

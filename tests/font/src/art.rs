@@ -43,6 +43,10 @@ pub(crate) fn read_art(art: &str) -> BTreeMap<char, Glyph> {
                     glyph.pixels.extend(pixels.match_indices('#').map(|(x, _)| (x as i16, y)));
                 }
             }
+        } else if let Some(words) = line.strip_prefix("same ") {
+            for pair in letters(words).chunks(2) {
+                glyphs.insert(pair[0], glyphs[&pair[1]].clone());
+            }
         } else if let Some(words) = line.strip_prefix("accent ") {
             let letters = letters(words);
             for pair in letters[1..].chunks(2) {
