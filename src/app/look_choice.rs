@@ -31,7 +31,7 @@ impl Form for LookChoice {
             Control::new(Widget::Tab { label, is_chosen }, Part::Theme(theme))
         });
         let languages = Language::ALL.map(|other| {
-            let tab = Widget::Tab { label: other.own_name(), is_chosen: other == language };
+            let tab = Widget::Tab { label: other.own_name().into(), is_chosen: other == language };
             Control::new(tab, Part::Language(other))
         });
         let panel = Panel::new().row(themes).row(languages);

@@ -72,6 +72,14 @@ impl Language {
         }
     }
 
+    /// It is no message, so that a list of the languages need not load them all.
+    pub(crate) fn own_name(self) -> &'static str {
+        match self {
+            Self::English => "English",
+            Self::German => "Deutsch",
+        }
+    }
+
     /// The language for a locale such as `de-AT`, or English if there is none.
     pub(crate) fn of_locale(locale: &str) -> Self {
         let tag = locale.split(['-', '_']).next();

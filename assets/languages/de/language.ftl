@@ -1,4 +1,3 @@
-own-name = Deutsch
 decimal-mark = ,
 percent-of = { $number } %
 seconds-of = { $number } s

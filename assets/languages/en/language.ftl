@@ -1,8 +1,7 @@
-### The language itself: its name, and how it writes numbers and lists.
+### How the language writes numbers and lists.
 ###
 ### Between a number and its unit, here and in the other files, stands a no-break space (U+00A0).
 
-own-name = English
 decimal-mark = .
 # $number: such as "12.5"
 percent-of = { $number }%
