@@ -10,6 +10,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::files::open_input;
 use super::four_review;
+use super::language::LanguageFlag;
 use crate::four::{Book, Builder, Column, Position, Solver, every_core};
 use crate::lines::Lines;
 
@@ -62,6 +63,8 @@ pub(super) enum Command {
         /// Print one JSON object, with the best columns of each move
         #[arg(long)]
         json: bool,
+        #[command(flatten)]
+        lang: LanguageFlag,
     },
     /// Print a board as text
     #[command(after_help = EXAMPLES)]
@@ -95,11 +98,11 @@ pub(super) fn run(command: Command) -> Result<()> {
             let solver = Solver::new().with_threads(threads.count);
             solve(if no_book { solver.without_book() } else { solver }, &file, columns)
         }
-        Command::Review { moves, json } => {
+        Command::Review { moves, json, lang } => {
             let digits: String = moves.split([' ', '\t', ',']).map(str::trim).collect();
             digits.parse::<Position>()?;
             let columns = digits.bytes().filter_map(|digit| Column::new((digit - b'1').into()));
-            four_review::print(&columns.collect::<Vec<_>>(), json)
+            four_review::print(&columns.collect::<Vec<_>>(), json, lang.language)
         }
         Command::Show { moves } => {
             let position: Position = moves.trim().parse()?;

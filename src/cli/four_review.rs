@@ -8,9 +8,9 @@ use serde_json::{Value, json};
 use crate::cancel::Cancel;
 use crate::coach::four::review::{Assessment, Missed, review};
 use crate::four::{Column, Game, Solver, Verdict};
-use crate::language::Language::English;
+use crate::language::Language;
 
-pub(super) fn print(moves: &[Column], as_json: bool) -> Result<()> {
+pub(super) fn print(moves: &[Column], as_json: bool, language: Language) -> Result<()> {
     let solver = &mut Solver::new();
     let mut assessments = Vec::new();
     review(moves, solver, &Cancel::default(), |assessment| assessments.push(assessment));
@@ -22,10 +22,10 @@ pub(super) fn print(moves: &[Column], as_json: bool) -> Result<()> {
         return Ok(writeln!(out, "{}", json!({ "moves": entries }))?);
     }
     for assessment in assessments.iter().rev() {
-        let sentence = English.assessment(moves[assessment.index], assessment);
+        let sentence = language.assessment(moves[assessment.index], assessment);
         writeln!(out, "{}", sentence.replace('\u{a0}', " "))?;
     }
-    Ok(writeln!(out, "\n{}", English.four_summary(assessments.iter()))?)
+    Ok(writeln!(out, "\n{}", language.four_summary(assessments.iter()))?)
 }
 
 fn entry(moves: &[Column], assessment: &Assessment, solver: &mut Solver) -> Value {

@@ -2,6 +2,7 @@
 
 mod board;
 mod clicks;
+mod columns;
 mod completions;
 mod connect4;
 mod convert;
@@ -14,6 +15,7 @@ mod hint;
 mod history;
 mod import;
 mod install_desktop;
+mod language;
 mod play;
 mod players;
 mod puzzle;

@@ -3,7 +3,6 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
-use clap::ValueEnum;
 
 use super::board::{BoardFlags, GradeFlag, OpeningFlag};
 use super::files::{open_input, read_input, shared_field, shown};
@@ -44,13 +43,7 @@ pub(super) struct Look {
     scale: Option<u8>,
     /// The window's language [default: the last one chosen, or the locale's]
     #[arg(long, ignore_case = true)]
-    lang: Option<LanguageCode>,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum LanguageCode {
-    En,
-    De,
+    lang: Option<Language>,
 }
 
 fn scales() -> std::ops::RangeInclusive<i64> {
@@ -106,10 +99,6 @@ impl Arguments {
             (None, Some(board)) => Start::Board(board),
             (None, None) => Start::AsLastTime,
         };
-        let language = self.look.lang.map(|code| match code {
-            LanguageCode::En => Language::English,
-            LanguageCode::De => Language::German,
-        });
         Ok(Launch {
             start,
             shows_four: false,
@@ -119,7 +108,7 @@ impl Arguments {
             no_guess: self.no_guess,
             grade: self.grade.grade,
             scale: self.look.scale,
-            language,
+            language: self.look.lang,
         })
     }
 }

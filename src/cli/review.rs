@@ -6,18 +6,22 @@ use std::path::PathBuf;
 use anyhow::Result;
 use serde::Serialize;
 
+use super::columns::padded;
 use super::files::read_replay;
 use super::four_review;
+use super::language::LanguageFlag;
 use super::terminal::harmless;
 use crate::cancel::Cancel;
 use crate::coach::review::{Grade, Judgement, review, survival};
 use crate::coach::waste::{Finding, Kind, Waste};
-use crate::language::Language::English;
-use crate::language::Pointing;
+use crate::language::{Language, Pointing};
 use crate::mines::{Cell, Difficulty, Figures, Move, Outcome, Recording, TimedMove, View};
 use crate::optimum::fewest_clicks;
 use crate::solver::Proof;
 use crate::store::PastGame;
+
+const PLACE_WIDTH: usize = 17;
+const LABEL_WIDTH: usize = 22;
 
 const EXAMPLES: &str = "\
 Replays lie in the `replays` folder of the data folder; the highest number is the last game.
@@ -34,6 +38,8 @@ pub(super) struct Arguments {
     /// Print one JSON object
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    lang: LanguageFlag,
 }
 
 #[derive(Serialize)]
@@ -99,16 +105,17 @@ impl From<Cell> for Place {
 }
 
 pub(super) fn run(arguments: Arguments) -> Result<()> {
+    let language = arguments.lang.language;
     let recording = match read_replay(&arguments.file)? {
         PastGame::Mines(game) => game.recording,
-        PastGame::Four(game) => return four_review::print(&game.moves, arguments.json),
+        PastGame::Four(game) => return four_review::print(&game.moves, arguments.json, language),
     };
     let judgements = review(&recording, 0, &Cancel::default())?;
-    let moves = entries(&recording, &judgements);
+    let moves = entries(&recording, &judgements, language);
     let (outcome, verdict) = match (recording.game_at_end().outcome(), judgements.last()) {
-        (Some(Outcome::Won), _) => ("won", "Won.".into()),
-        (Some(Outcome::Lost), Some(fatal)) => ("lost", English.verdict(fatal, Pointing::Places)),
-        _ => ("unfinished", "Not finished.".into()),
+        (Some(Outcome::Won), _) => ("won", language.game_was_won()),
+        (Some(Outcome::Lost), Some(fatal)) => ("lost", language.verdict(fatal, Pointing::Places)),
+        _ => ("unfinished", language.game_is_unfinished()),
     };
     let board = recording.field().board();
     let figures = Figures::of(&recording);
@@ -151,45 +158,44 @@ pub(super) fn run(arguments: Arguments) -> Result<()> {
         return Ok(writeln!(out, "{}", harmless(&serde_json::to_string(&report)?))?);
     }
     for Entry { number, millis, cell, reason, .. } in moves {
-        let place = English.place(Cell::new(cell.x, cell.y));
-        writeln!(out, "{number:>4}. {:>8.3} s  {place:<17}  {reason}", millis as f64 / 1000.0)?;
+        let place = padded(&language.place(Cell::new(cell.x, cell.y)), PLACE_WIDTH);
+        let time = language.seconds(millis).replace('\u{a0}', " ");
+        writeln!(out, "{number:>4}. {time:>10}  {place}  {reason}")?;
     }
     writeln!(out, "\n{}", format!("{board} {}", harmless(&player)).trim_end())?;
-    for (label, value) in English.all_figures(&figures, difficulty) {
-        writeln!(out, "  {label:<22} {}", value.replace('\u{a0}', " "))?;
+    for (label, value) in language.all_figures(&figures, difficulty) {
+        writeln!(out, "  {} {}", padded(&label, LABEL_WIDTH), value.replace('\u{a0}', " "))?;
     }
     if !waste.findings.is_empty() {
-        writeln!(out, "\nWasted clicks, by move:")?;
+        writeln!(out, "\n{}", language.wasted_clicks_heading())?;
     }
     for finding in &waste.findings {
-        writeln!(out, "{:>4}. {}", finding.index + 1, wasted_click(finding, &recording))?;
+        writeln!(out, "{:>4}. {}", finding.index + 1, wasted_click(finding, &recording, language))?;
     }
     let clicks =
-        [English.waste(&waste, figures.clicks.total()), English.yardsticks(None, &optimum)];
-    writeln!(out, "{}", English.sentences(clicks))?;
-    Ok(writeln!(out, "{}\n{verdict}", English.summary(&judgements))?)
+        [language.waste(&waste, figures.clicks.total()), language.yardsticks(None, &optimum)];
+    writeln!(out, "{}", language.sentences(clicks))?;
+    Ok(writeln!(out, "{}\n{verdict}", language.summary(&judgements))?)
 }
 
-fn wasted_click(finding: &Finding, recording: &Recording) -> String {
+fn wasted_click(finding: &Finding, recording: &Recording, language: Language) -> String {
     let played = recording.moves()[finding.index].played;
-    match &finding.kind {
-        Kind::MissedChord(chord) => format!(
-            "{:<17}  A chord here opens {} tiles that got a click each. It saves {}.",
-            English.place(chord.number),
-            chord.clicked.len(),
-            chord.saving()
-        ),
-        kind => format!("{:<17}  {}", English.place(played.cell()), English.finding(kind, played)),
-    }
+    let (cell, sentence) = match &finding.kind {
+        Kind::MissedChord(chord) => {
+            (chord.number, language.chord_would_save(chord.clicked.len(), chord.saving()))
+        }
+        kind => (played.cell(), language.finding(kind, played)),
+    };
+    format!("{}  {sentence}", padded(&language.place(cell), PLACE_WIDTH))
 }
 
-fn entries(recording: &Recording, judgements: &[Judgement]) -> Vec<Entry> {
+fn entries(recording: &Recording, judgements: &[Judgement], language: Language) -> Vec<Entry> {
     let mut game = recording.game_after(0);
     let mut judgements = judgements.iter().peekable();
     let mut entries = Vec::new();
     for (index, &timed) in recording.moves().iter().enumerate() {
         if let Some(judgement) = judgements.next_if(|it| it.index == index) {
-            entries.push(entry(judgement, timed, game.view()));
+            entries.push(entry(judgement, timed, game.view(), language));
         }
         game.apply(timed.played);
     }
@@ -197,7 +203,7 @@ fn entries(recording: &Recording, judgements: &[Judgement]) -> Vec<Entry> {
 }
 
 /// `view` is what the player saw before the move.
-fn entry(judgement: &Judgement, timed: TimedMove, view: &View) -> Entry {
+fn entry(judgement: &Judgement, timed: TimedMove, view: &View, language: Language) -> Entry {
     let (grade, risk, best_risk) = match judgement.grade {
         Grade::Safe => ("safe", Some(0.0), Some(0.0)),
         Grade::ForcedGuess { risk, best_risk, .. }
@@ -212,10 +218,9 @@ fn entry(judgement: &Judgement, timed: TimedMove, view: &View) -> Entry {
         Grade::Blunder => ("blunder", Some(1.0), None),
         Grade::Unknown => ("unknown", None, None),
     };
-    let mut reason = English.judgement(judgement, Pointing::Places);
+    let mut reason = language.judgement(judgement, Pointing::Places);
     for step in judgement.proof().map_or(&[][..], Proof::steps) {
-        reason.push(' ');
-        reason.push_str(&English.step(view, step));
+        reason = language.two_sentences(reason, language.step(view, step));
     }
     Entry {
         number: judgement.index + 1,

@@ -9,13 +9,15 @@ use rayon::prelude::*;
 use serde_json::{Map, Value, json};
 
 use super::board::BoardFlags;
+use super::columns::table;
 use super::import::take_in_new_replays;
+use super::language::LanguageFlag;
 use super::players::player_named;
 use super::terminal::{harmless, tell, warn_of_reports};
 use super::usage::UsageError;
 use crate::cancel::Cancel;
-use crate::coach::speed::{Mean, Part, Tip};
-use crate::language::Language::English;
+use crate::coach::speed::{Mean, Part, Report, Tip};
+use crate::language::Language;
 use crate::mines::Board;
 use crate::store::{Folder, Player};
 use crate::time_report::{Comparison, Query, WonGames, Yardstick, recordings, timed};
@@ -57,6 +59,8 @@ pub(super) struct Arguments {
     /// Print one JSON object
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    lang: LanguageFlag,
 }
 
 pub(super) fn run(arguments: Arguments) -> Result<()> {
@@ -68,16 +72,17 @@ pub(super) fn run(arguments: Arguments) -> Result<()> {
     time_old_games(&mut wins, &query, &mut folder)?;
     warn_of_reports(&mut folder);
 
+    let language = arguments.lang.language;
     let comparison = wins.compare(&query);
     let mut out = io::stdout().lock();
     if arguments.json {
         return Ok(writeln!(
             out,
             "{}",
-            harmless(&as_json(&comparison, &query, &wins).to_string())
+            harmless(&as_json(&comparison, &query, &wins, language).to_string())
         )?);
     }
-    write_text(&mut out, &comparison, &query, &wins)
+    write_text(&mut out, &comparison, &query, &wins, language)
 }
 
 fn query(arguments: &Arguments, wins: &WonGames, folder: &mut Folder) -> Result<Query> {
@@ -138,9 +143,9 @@ fn by_part(means: &[Mean; Part::ALL.len()], figure: fn(&Mean) -> f64) -> Map<Str
     Part::ALL.into_iter().zip(means).map(entry).collect()
 }
 
-fn as_json(comparison: &Comparison, query: &Query, wins: &WonGames) -> Value {
+fn as_json(comparison: &Comparison, query: &Query, wins: &WonGames, language: Language) -> Value {
     let report = &comparison.report;
-    let name = |player: &Player| English.player_name(player, &wins.signatures);
+    let name = |player: &Player| language.player_name(player, &wins.signatures);
     let (kind, rival) = match &query.yardstick {
         Yardstick::Best => ("best", None),
         Yardstick::Past => ("past", None),
@@ -153,25 +158,26 @@ fn as_json(comparison: &Comparison, query: &Query, wins: &WonGames) -> Value {
             "parts": by_part(means, |it| it.millis), "clicks": by_part(means, |it| it.clicks),
         })
     });
-    let advice: Vec<Value> = report.tips.iter().map(|tip| tip_as_json(tip, comparison)).collect();
+    let advice: Vec<Value> =
+        report.tips.iter().map(|tip| tip_as_json(tip, comparison, language)).collect();
     json!({
         "width": query.board.width(), "height": query.board.height(), "mines": query.board.mines(),
         "player": query.player.as_ref().map(name), "games": comparison.games.len(),
         "millis": rounded(Mean::total(&report.own)), "three_bv": rounded(report.three_bv),
         "parts": by_part(&report.own, |it| it.millis), "clicks": by_part(&report.own, |it| it.clicks),
         "yardstick": yardstick, "advice": advice,
-        "remark": English.lack_of_tips(comparison, &query.yardstick),
+        "remark": language.lack_of_tips(comparison, &query.yardstick),
     })
 }
 
-fn tip_as_json(tip: &Tip, comparison: &Comparison) -> Value {
+fn tip_as_json(tip: &Tip, comparison: &Comparison, language: Language) -> Value {
     let example = |&place: &usize| {
         let game = comparison.games[place];
         let share = game.win.timing.share(tip.part);
         json!({"replay": game.id.file(), "move": share.slowest + 1, "millis": share.slowest_millis})
     };
     json!({
-        "part": tip.part.code(), "millis": tip.millis.round() as u64, "text": English.tip(tip),
+        "part": tip.part.code(), "millis": tip.millis.round() as u64, "text": language.tip(tip),
         "examples": tip.examples.iter().map(example).collect::<Vec<_>>(),
     })
 }
@@ -181,53 +187,69 @@ fn write_text(
     comparison: &Comparison,
     query: &Query,
     wins: &WonGames,
+    language: Language,
 ) -> Result<()> {
     let Comparison { report, games } = comparison;
     let yardstick_games = report.yardstick_games;
-    let name = |player: &Player| harmless(&English.player_name(player, &wins.signatures));
-    let whose = query.player.as_ref().map_or("Everyone".into(), name);
-    write!(out, "{whose} on {}. Wins: {}.", query.board, games.len())?;
+    let name = |player: &Player| harmless(&language.player_name(player, &wins.signatures));
+    let whose = query.player.as_ref().map_or(language.everyone(), name);
+    let heading = language.wins_on_board(whose, query.board.to_string(), games.len());
     if games.is_empty() {
-        writeln!(out)?;
+        writeln!(out, "{heading}")?;
     } else {
-        writeln!(out, " Mean 3BV: {:.0}.", report.three_bv)?;
+        let three_bv = language.mean_three_bv_is(language.decimal(report.three_bv, 0));
+        writeln!(out, "{}", language.two_sentences(heading, three_bv))?;
         if report.yardstick.is_some() {
-            let which = match &query.yardstick {
-                Yardstick::Best => format!("the {yardstick_games} best of them"),
-                Yardstick::Past => format!("the {yardstick_games} wins before them"),
-                Yardstick::Faster => format!("{yardstick_games} faster wins of other players"),
-                Yardstick::Player(rival) => format!("{yardstick_games} wins of {}", name(rival)),
+            let yardstick = match &query.yardstick {
+                Yardstick::Best => language.measured_against_best(yardstick_games),
+                Yardstick::Past => language.measured_against_past(yardstick_games),
+                Yardstick::Faster => language.measured_against_faster(yardstick_games),
+                Yardstick::Player(rival) => {
+                    language.measured_against_player(yardstick_games, name(rival))
+                }
             };
-            writeln!(out, "Yardstick: {which}, at the same 3BV.")?;
+            writeln!(out, "{yardstick}")?;
         }
-        write_table(out, comparison)?;
+        writeln!(out, "\n{}", table_of_parts(report, language).join("\n"))?;
     }
-    if let Some(remark) = English.lack_of_tips(comparison, &query.yardstick) {
+    if let Some(remark) = language.lack_of_tips(comparison, &query.yardstick) {
         writeln!(out, "\n{remark}")?;
     }
     for (number, tip) in (1..).zip(&report.tips) {
-        writeln!(out, "\n{number}. {}", English.heading_of(tip))?;
-        writeln!(out, "   {}\n   {}", English.tip_figures(tip), English.tip_remedy(tip))?;
+        writeln!(out, "\n{number}. {}", language.heading_of(tip))?;
+        writeln!(out, "   {}\n   {}", language.tip_figures(tip), language.tip_remedy(tip))?;
         for &place in &tip.examples {
             let share = games[place].win.timing.share(tip.part);
-            let time = English.tenths(share.slowest_millis as f64);
-            writeln!(out, "   {}, move {}: {time}", games[place].id.file(), share.slowest + 1)?;
+            let time = language.tenths(share.slowest_millis as f64);
+            writeln!(
+                out,
+                "   {}",
+                language.slow_move_in(games[place].id.file(), share.slowest + 1, time)
+            )?;
         }
     }
     Ok(())
 }
 
-fn write_table(out: &mut impl Write, Comparison { report, .. }: &Comparison) -> Result<()> {
-    let columns = |means: &[Mean]| {
+fn table_of_parts(report: &Report, language: Language) -> Vec<String> {
+    let figures = |means: &[Mean]| {
         let clicks: f64 = means.iter().map(|mean| mean.clicks).sum();
-        format!("{:>10.2} {clicks:>7.1}", Mean::total(means) / 1000.0)
+        [language.decimal(Mean::total(means) / 1000.0, 2), language.decimal(clicks, 1)]
     };
-    let heading = if report.yardstick.is_some() { "  yardstick  clicks" } else { "" };
-    writeln!(out, "\n{:<13}   seconds  clicks{heading}", "a game")?;
-    let rows = Part::ALL.map(|part| (English.part(part), part as usize..part as usize + 1));
-    for (label, parts) in rows.into_iter().chain([("All".into(), 0..Part::ALL.len())]) {
-        let other = report.yardstick.map(|means| format!(" {}", columns(&means[parts.clone()])));
-        writeln!(out, "{label:<13}{}{}", columns(&report.own[parts]), other.unwrap_or_default())?;
+    let mut headings =
+        vec![language.per_game_heading(), language.seconds_heading(), language.clicks_heading()];
+    if report.yardstick.is_some() {
+        headings.extend([language.yardstick_heading(), language.clicks_heading()]);
     }
-    Ok(())
+    let mut rows = vec![headings];
+    let each = Part::ALL.map(|part| (language.part(part), part as usize..part as usize + 1));
+    for (label, parts) in each.into_iter().chain([(language.all_parts_row(), 0..Part::ALL.len())]) {
+        let mut row = vec![label];
+        row.extend(figures(&report.own[parts.clone()]));
+        if let Some(yardstick) = &report.yardstick {
+            row.extend(figures(&yardstick[parts]));
+        }
+        rows.push(row);
+    }
+    table(&rows, &[13, 9, 7, 10, 7])
 }

@@ -72,6 +72,11 @@ impl Language {
         }
     }
 
+    /// Such as "en": the name of its folder, and its value for `--lang`.
+    pub(crate) fn tag(self) -> &'static str {
+        self.catalogue().tag()
+    }
+
     /// It is no message, so that a list of the languages need not load them all.
     pub(crate) fn own_name(self) -> &'static str {
         match self {
@@ -83,7 +88,7 @@ impl Language {
     /// The language for a locale such as `de-AT`, or English if there is none.
     pub(crate) fn of_locale(locale: &str) -> Self {
         let tag = locale.split(['-', '_']).next();
-        let is_spoken = |language: &Self| Some(language.catalogue().tag()) == tag;
+        let is_spoken = |language: &Self| Some(language.tag()) == tag;
         Self::ALL.into_iter().find(is_spoken).unwrap_or(Self::English)
     }
 

@@ -110,7 +110,7 @@ impl Language {
             sentences.push(self.no_mistakes());
         }
         sentences.extend(self.guesses_and_ungraded(judgements));
-        sentences.join(" ")
+        self.sentences(sentences)
     }
 
     /// What a review opens with, in a newcomer's words.

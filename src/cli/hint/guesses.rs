@@ -3,7 +3,8 @@
 use serde_json::{Value, json};
 
 use super::pairs;
-use crate::language::Language::English;
+use crate::cli::columns::table;
+use crate::language::Language;
 use crate::mines::Cell;
 use crate::solver::{Candidate, Shortlist};
 
@@ -22,25 +23,31 @@ pub(super) fn add_to_json(json: &mut Value, shortlist: &Shortlist) {
     json["dead"] = json!(pairs(&shortlist.dead));
 }
 
-pub(super) fn as_lines(shortlist: &Shortlist) -> Vec<String> {
+pub(super) fn as_lines(shortlist: &Shortlist, language: Language) -> Vec<String> {
     let mut lines = Vec::new();
-    let row = |tile: &str, [risk, leads_on, wins]: [String; 3]| {
-        format!("  {tile:<20} {risk:>6} {leads_on:>15} {wins:>6}")
-    };
     if shortlist.candidates.len() > 1 {
-        lines.push(row("best guesses", ["risk", "safe move next", "wins"].map(String::from)));
+        let mut rows = vec![vec![
+            language.best_guesses_heading(),
+            language.risk_heading(),
+            language.safe_move_next_heading(),
+            language.wins_heading(),
+        ]];
         for candidate in &shortlist.candidates {
-            lines.push(row(&English.place(candidate.cell), English.guess_figures(candidate)));
+            let mut row = vec![language.place(candidate.cell)];
+            row.extend(language.guess_figures(candidate));
+            rows.push(row);
         }
+        lines.extend(table(&rows, &[20, 6, 15, 6]).iter().map(|line| format!("  {line}")));
     }
     let places = |cells: &[Cell]| {
-        cells.iter().map(|&cell| English.place(cell)).collect::<Vec<_>>().join("; ")
+        let places = cells.iter().map(|&cell| language.place(cell));
+        places.reduce(|list, place| language.places_go_on(list, place)).unwrap_or_default()
     };
     for toss in &shortlist.tosses {
-        lines.push(format!("A 50/50 that nothing can settle: {}.", places(toss)));
+        lines.push(language.fifty_fifty_at(places(toss)));
     }
     if !shortlist.dead.is_empty() && !shortlist.candidates.is_empty() {
-        lines.push(format!("Tiles that can teach nothing: {}.", places(&shortlist.dead)));
+        lines.push(language.dead_tiles_at(places(&shortlist.dead)));
     }
     lines
 }

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use super::{pairs, steps_as_json, steps_as_lines};
 use crate::cancel::Cancel;
-use crate::language::Language::English;
+use crate::language::Language;
 use crate::mines::{Cell, Sketch, View};
 use crate::solver::{self, Advice, Example, Explanation, Odds};
 
@@ -47,7 +47,7 @@ impl<'a> Inquiry<'a> {
         }
     }
 
-    pub(super) fn as_json(&self) -> Value {
+    pub(super) fn as_json(&self, language: Language) -> Value {
         let mut json = json!({
             "x": self.cell.x(),
             "y": self.cell.y(),
@@ -56,7 +56,7 @@ impl<'a> Inquiry<'a> {
         });
         match &self.explanation {
             Some(Explanation::Certain(proof)) => {
-                json["steps"] = steps_as_json(self.view, proof.steps());
+                json["steps"] = steps_as_json(self.view, proof.steps(), language);
             }
             Some(Explanation::Possible(example)) => json["example"] = json!(pairs(&example.mines)),
             None => {}
@@ -64,26 +64,24 @@ impl<'a> Inquiry<'a> {
         json
     }
 
-    pub(super) fn as_text(&self) -> String {
-        let place = English.place(self.cell);
-        let Some(figure) = English.tile_figure(self.odds, self.cell) else {
-            return format!("The tile in {place} is already open.");
+    pub(super) fn as_text(&self, language: Language) -> String {
+        let place = language.place(self.cell);
+        let Some(figure) = language.tile_figure(self.odds, self.cell) else {
+            return language.tile_is_already_open(place);
         };
         let mut lines = vec![figure];
         match &self.explanation {
             Some(Explanation::Certain(proof)) => {
-                lines.extend(steps_as_lines(self.view, proof.steps()));
+                lines.extend(steps_as_lines(self.view, proof.steps(), language));
             }
             Some(Explanation::Possible(example)) => {
-                lines.push("This layout fits every number, and has a mine [*] there:".into());
+                lines.push(language.layout_with_mine_there());
                 lines.extend(self.drawing(example));
             }
             None => {}
         }
         if self.view.is_untouched() {
-            lines.push(
-                "Most games lay their mines after the first click, which is then safe.".into(),
-            );
+            lines.push(language.mines_are_laid_later());
         }
         lines.join("\n")
     }

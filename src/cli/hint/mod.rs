@@ -13,9 +13,10 @@ use serde_json::{Value, json};
 
 use super::board::OpeningFlag;
 use super::files::{is_standard, open_input, shown};
+use super::language::LanguageFlag;
 use crate::cancel::Cancel;
 use crate::document::Document;
-use crate::language::Language::English;
+use crate::language::Language;
 use crate::mines::formats::shared::SharedBoard;
 use crate::mines::{Board, Cell, Move, PositionReader, Sketch, View};
 use crate::picture;
@@ -28,6 +29,7 @@ Examples:
   retromines hint screenshot.png
   retromines hint stuck.mine --at 4,0
   retromines hint stuck.mine --efficient
+  retromines hint stuck.mine --lang ja
   printf '4x3x2\\n01HH\\n01HH\\n01HH\\n' | retromines hint - --json
 
 A position is a header WIDTHxHEIGHTxMINES and then its rows, with 0 to 8 for a number and H for a
@@ -53,6 +55,8 @@ pub(super) struct Arguments {
     at: Option<(usize, usize)>,
     #[command(flatten)]
     opening: OpeningFlag,
+    #[command(flatten)]
+    lang: LanguageFlag,
 }
 
 fn parse_place(text: &str) -> Result<(usize, usize), &'static str> {
@@ -83,11 +87,13 @@ fn read_whole(source: impl Read, total: Option<usize>) -> Result<Sketch> {
     let mut bytes = Vec::new();
     source.take(picture::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     let sketch = match SharedBoard::read(&bytes) {
-        Some(board) => board.map_err(|error| anyhow!(English.shared_error(&error)))?.sketch(),
+        Some(board) => {
+            board.map_err(|error| anyhow!(Language::English.shared_error(&error)))?.sketch()
+        }
         None if !picture::is_picture(&bytes) => Document::position(&bytes)?,
         None => {
             Document::picture(&bytes)
-                .map_err(|error| anyhow!(English.picture_error(&error)))?
+                .map_err(|error| anyhow!(Language::English.picture_error(&error)))?
                 .sketch
         }
     };
@@ -97,6 +103,7 @@ fn read_whole(source: impl Read, total: Option<usize>) -> Result<Sketch> {
 }
 
 fn advise(sketch: &Sketch, name: &str, ordinal: usize, arguments: &Arguments) -> Result<()> {
+    let language = arguments.lang.language;
     let opening = arguments.opening.given().unwrap_or_default();
     let context = || format!("{name}: position {ordinal}");
     let advice = if arguments.efficient {
@@ -112,25 +119,25 @@ fn advise(sketch: &Sketch, name: &str, ordinal: usize, arguments: &Arguments) ->
     let shortlist = solver::shortlist(sketch, &advice, &Cancel::default());
     let mut output = anstream::stdout().lock();
     if arguments.json {
-        let mut json = as_json(sketch, &advice);
+        let mut json = as_json(sketch, &advice, language);
         guesses::add_to_json(&mut json, &shortlist);
         if arguments.efficient {
-            efficient::add_to_json(&mut json, &advice);
+            efficient::add_to_json(&mut json, &advice, language);
         }
         if let Some(inquiry) = inquiry {
-            json["at"] = inquiry.as_json();
+            json["at"] = inquiry.as_json(language);
         }
         writeln!(output, "{json}")?;
     } else {
         if ordinal > 1 {
             writeln!(output)?;
         }
-        writeln!(output, "{}", as_text(sketch, &advice, arguments.efficient))?;
-        for line in guesses::as_lines(&shortlist) {
+        writeln!(output, "{}", as_text(sketch, &advice, arguments.efficient, language))?;
+        for line in guesses::as_lines(&shortlist, language) {
             writeln!(output, "{line}")?;
         }
         if let Some(inquiry) = inquiry {
-            writeln!(output, "\n{}", inquiry.as_text())?;
+            writeln!(output, "\n{}", inquiry.as_text(language))?;
         }
     }
     Ok(output.flush()?)
@@ -144,7 +151,7 @@ fn pairs(cells: &[Cell]) -> Vec<[u8; 2]> {
     cells.iter().map(|cell| [cell.x(), cell.y()]).collect()
 }
 
-fn steps_as_json(view: &View, steps: &[Step]) -> Value {
+fn steps_as_json(view: &View, steps: &[Step], language: Language) -> Value {
     let as_json = |step: &Step| {
         json!({
             "pattern": step.pattern.code(),
@@ -152,22 +159,22 @@ fn steps_as_json(view: &View, steps: &[Step]) -> Value {
             "total": step.mines_left.is_some(),
             "safe": pairs(&step.safe),
             "mines": pairs(&step.mines),
-            "text": English.step(view, step),
+            "text": language.step(view, step),
         })
     };
     steps.iter().map(as_json).collect()
 }
 
-fn steps_as_lines(view: &View, steps: &[Step]) -> Vec<String> {
+fn steps_as_lines(view: &View, steps: &[Step], language: Language) -> Vec<String> {
     let mut lines = Vec::new();
     for (number, step) in (1..).zip(steps) {
-        let text = English.named_step(English.pattern(step.pattern), English.step(view, step));
+        let text = language.named_step(language.pattern(step.pattern), language.step(view, step));
         lines.push(format!("{number:>3}. {text}"));
     }
     lines
 }
 
-fn as_json(sketch: &Sketch, advice: &Advice) -> Value {
+fn as_json(sketch: &Sketch, advice: &Advice, language: Language) -> Value {
     let view = sketch.position.view();
     let board = sketch.board();
     let odds = advice.odds();
@@ -187,8 +194,8 @@ fn as_json(sketch: &Sketch, advice: &Advice) -> Value {
         "probability": (0..board.height()).map(row).collect::<Vec<_>>(),
         "exact": odds.is_exact(),
         "win_probability": advice.win_probability(),
-        "reason": English.whole_advice(view, advice),
-        "steps": steps_as_json(view, steps(advice)),
+        "reason": language.whole_advice(view, advice),
+        "steps": steps_as_json(view, steps(advice), language),
         "position": sketch.position.to_string(),
         "total_known": sketch.knows_total,
         "doubtful": pairs(&sketch.doubtful),
@@ -196,7 +203,7 @@ fn as_json(sketch: &Sketch, advice: &Advice) -> Value {
     })
 }
 
-fn as_text(sketch: &Sketch, advice: &Advice, is_efficient: bool) -> String {
+fn as_text(sketch: &Sketch, advice: &Advice, is_efficient: bool, language: Language) -> String {
     let view = sketch.position.view();
     let board = sketch.board();
     let has_several_steps = steps(advice).len() > 1;
@@ -208,18 +215,26 @@ fn as_text(sketch: &Sketch, advice: &Advice, is_efficient: bool) -> String {
         let row: String = tiles.map(|(text, style)| format!("{style}{text}{style:#}")).collect();
         lines.push(format!("{:>3} {row}", y + 1));
     }
-    let sentence =
-        if has_several_steps { "Safe:".to_owned() } else { English.whole_advice(view, advice) };
+    let sentence = if has_several_steps {
+        language.safe_by_these_steps()
+    } else {
+        language.whole_advice(view, advice)
+    };
     lines.push(match advice.cell() {
-        Some(_) if is_efficient => efficient::as_text(advice, sentence),
-        Some(cell) => format!("Open {}. {sentence}", English.place(cell)),
+        Some(_) if is_efficient => efficient::as_text(advice, sentence, language),
+        Some(cell) => {
+            language.two_sentences(language.order_to_open(language.place(cell)), sentence)
+        }
         None => sentence,
     });
     if has_several_steps {
-        lines.extend(steps_as_lines(view, steps(advice)));
+        lines.extend(steps_as_lines(view, steps(advice), language));
     }
     if !sketch.is_whole() {
-        lines.push(format!("The odds are estimates. {}.", English.caveats(sketch).join(". ")));
+        let caveats = language.caveats(sketch).into_iter().map(|it| language.with_full_stop(it));
+        lines.push(
+            language.two_sentences(language.odds_are_estimates(), language.sentences(caveats)),
+        );
     }
     lines.join("\n")
 }
