@@ -1,9 +1,13 @@
-//! The build script. It turns the languages' files into methods, and gives the Windows program
-//! its icon and its manifest. The library without the feature `app` needs neither.
+//! The build script. It turns the languages' files into methods, gathers the glyphs of Chinese,
+//! Japanese and Korean, and gives the Windows programs their icon and manifest. The library without
+//! the feature `app` needs none of that.
 
 #[cfg(feature = "app")]
 #[path = "language/generate.rs"]
 mod generate;
+#[cfg(feature = "app")]
+#[path = "render/font/generate.rs"]
+mod glyphs;
 
 fn main() -> std::io::Result<()> {
     for input in ["assets/languages", "assets/icon.ico", "assets/windows.manifest"] {
@@ -12,6 +16,7 @@ fn main() -> std::io::Result<()> {
     #[cfg(feature = "app")]
     {
         write_messages()?;
+        write_output("glyphs.bin", glyphs::table())?;
         embed_windows_resources()?;
     }
     Ok(())
@@ -41,13 +46,16 @@ fn write_messages() -> std::io::Result<()> {
     files.sort_by(|one, other| one.name.cmp(&other.name));
 
     match generate::rust_source(&files) {
-        Ok(source) => {
-            let folder = std::env::var_os("OUT_DIR").expect("cargo sets it");
-            std::fs::write(std::path::Path::new(&folder).join("messages.rs"), source)?;
-        }
+        Ok(source) => write_output("messages.rs", source)?,
         Err(fault) => println!("cargo::error=assets/languages/{fault}"),
     }
     Ok(())
+}
+
+#[cfg(feature = "app")]
+fn write_output(name: &str, content: impl AsRef<[u8]>) -> std::io::Result<()> {
+    let folder = std::env::var_os("OUT_DIR").expect("cargo sets it");
+    std::fs::write(std::path::Path::new(&folder).join(name), content)
 }
 
 #[cfg(feature = "app")]

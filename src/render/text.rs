@@ -1,58 +1,9 @@
-//! Text in our own pixel font. fontdue rasterises each glyph once, on the font's own grid.
+//! Measures, wraps and draws text.
 
-use std::sync::{LazyLock, OnceLock};
-
-use fontdue::{Font, FontSettings};
-
-use super::{Canvas, Colour, Point, Rect};
+use super::font::{Glyph, glyph};
+use super::{Canvas, Colour, Point, Rect, line_break};
 
 pub(crate) const LINE_HEIGHT: i32 = 12;
-const ASCENT: i32 = 10;
-
-struct Typeface {
-    font: Font,
-    glyphs: Vec<OnceLock<Glyph>>,
-}
-
-struct Glyph {
-    advance: i32,
-    /// Inked stretches, from the top left of the line.
-    runs: Vec<Rect>,
-}
-
-static TYPEFACE: LazyLock<Typeface> = LazyLock::new(|| {
-    let bytes = include_bytes!("../../assets/font.ttf");
-    let font = Font::from_bytes(&bytes[..], FontSettings::default()).expect("our font is valid");
-    Typeface { glyphs: (0..font.glyph_count()).map(|_| OnceLock::new()).collect(), font }
-});
-
-/// A box stands in for what the font lacks, control characters included.
-fn glyph(letter: char) -> &'static Glyph {
-    let index = TYPEFACE.font.lookup_glyph_index(letter);
-    TYPEFACE.glyphs[usize::from(index)].get_or_init(|| rasterise(index))
-}
-
-#[cfg(test)]
-pub(crate) fn has_glyph(letter: char) -> bool {
-    TYPEFACE.font.has_glyph(letter)
-}
-
-fn rasterise(index: u16) -> Glyph {
-    let (metrics, coverage) = TYPEFACE.font.rasterize_indexed(index, LINE_HEIGHT as f32);
-    let top = ASCENT - metrics.ymin - metrics.height as i32;
-    let is_inked = |coverage: &u8| *coverage > 127;
-    let mut runs = Vec::new();
-    for (y, row) in (top..).zip(coverage.chunks(metrics.width.max(1))) {
-        let mut x = metrics.xmin;
-        for run in row.chunk_by(|left, right| is_inked(left) == is_inked(right)) {
-            if is_inked(&run[0]) {
-                runs.push(Rect::new(x, y, run.len() as i32, 1));
-            }
-            x += run.len() as i32;
-        }
-    }
-    Glyph { advance: metrics.advance_width.round() as i32, runs }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Align {
@@ -69,13 +20,18 @@ pub(crate) enum Weight {
 }
 
 impl Weight {
-    fn spread(self) -> i32 {
-        i32::from(self == Self::Bold)
+    fn spread(self, glyph: &Glyph) -> i32 {
+        i32::from(self == Self::Bold && !glyph.is_dense)
+    }
+
+    fn advance(self, letter: char) -> i32 {
+        let glyph = glyph(letter);
+        glyph.advance + self.spread(&glyph)
     }
 
     /// The width of the ink, without the gap after the last letter.
     pub(crate) fn width(self, text: &str) -> i32 {
-        let advances: i32 = text.chars().map(|letter| glyph(letter).advance + self.spread()).sum();
+        let advances: i32 = text.chars().map(|letter| self.advance(letter)).sum();
         (advances - 1).max(0)
     }
 
@@ -84,7 +40,7 @@ impl Weight {
         // The gap after the last letter takes no room.
         let mut used = -1;
         for (start, letter) in text.char_indices() {
-            used += glyph(letter).advance + self.spread();
+            used += self.advance(letter);
             if used > width {
                 return &text[..start];
             }
@@ -100,7 +56,7 @@ impl Weight {
         format!("{}…", self.start_within(text, width - self.width("…") - 1))
     }
 
-    /// Breaks at newlines and spaces, and inside a word only if it is wider than a line.
+    /// Breaks at newlines and between words, and inside a word only if it is wider than a line.
     pub(crate) fn wrap(self, text: &str, width: i32) -> Vec<&str> {
         let mut lines = Vec::new();
         for mut rest in text.lines() {
@@ -110,9 +66,8 @@ impl Weight {
                     lines.push(rest);
                     break;
                 }
-                let ends_a_word = rest[fitting.len()..].starts_with(' ');
-                let space = if ends_a_word { None } else { fitting.rfind(' ') };
-                let (line, next) = rest.split_at(space.unwrap_or(fitting.len()));
+                let end = line_break::last_within(rest, fitting.len()).unwrap_or(fitting.len());
+                let (line, next) = rest.split_at(end);
                 // A dot between two figures is not needed where a line break parts them.
                 lines.push(line.trim_end_matches(" ·"));
                 rest = next.trim_start_matches(' ');
@@ -130,10 +85,11 @@ impl Canvas<'_> {
         let mut x = corner.x;
         for glyph in text.chars().map(glyph) {
             for run in &glyph.runs {
-                let stroke = Rect { width: run.width + weight.spread(), ..run.moved(x, corner.y) };
+                let stroke =
+                    Rect { width: run.width + weight.spread(&glyph), ..run.moved(x, corner.y) };
                 self.fill(stroke, colour);
             }
-            x += glyph.advance + weight.spread();
+            x += glyph.advance + weight.spread(&glyph);
         }
     }
 
@@ -202,5 +158,22 @@ mod tests {
         let width = Weight::Plain.width("aaa aaa");
         assert_eq!(Weight::Plain.wrap("aaa aaa aa\na", width), ["aaa aaa", "aa", "a"]);
         assert_eq!(Weight::Plain.wrap("a aaaaaaaa", width), ["a", "aaaaaa", "aa"]);
+    }
+
+    #[test]
+    fn chinese_and_japanese_break_anywhere_but_within_punctuation_and_latin_words() {
+        let wrap = |text| Weight::Plain.wrap(text, Weight::Plain.width("一二三四"));
+        assert_eq!(wrap("一二三四五六"), ["一二三四", "五六"]);
+        assert_eq!(wrap("一二三四。五"), ["一二三", "四。五"]);
+        assert_eq!(wrap("一二三「四」"), ["一二三", "「四」"]);
+        assert_eq!(wrap("一二三ZiNi"), ["一二三", "ZiNi"]);
+        assert_eq!(wrap("一二三4個"), ["一二三", "4個"]);
+        assert_eq!(wrap("あのクリック"), ["あのク", "リック"]);
+    }
+
+    #[test]
+    fn korean_breaks_at_spaces() {
+        let width = Weight::Plain.width("지뢰 찾");
+        assert_eq!(Weight::Plain.wrap("지뢰 찾기", width), ["지뢰", "찾기"]);
     }
 }

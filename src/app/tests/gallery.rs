@@ -283,7 +283,7 @@ pub(super) fn look_at(rig: &Rig, name: &str) -> Frame {
     let picture = rig.picture();
     let unknown: String =
         picture.text().chars().filter(|&letter| !render::has_glyph(letter)).collect();
-    assert_eq!(unknown.replace('名', ""), "", "in {name}");
+    assert_eq!(unknown, "", "in {name}");
     if let Some(folder) = std::env::var_os("GALLERY") {
         std::fs::create_dir_all(&folder).unwrap();
         picture.write_png(
