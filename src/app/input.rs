@@ -92,7 +92,8 @@ impl App {
     fn mouse(&mut self, mouse: Mouse) {
         let now = self.context.now();
         // The menu bar stays where it is, so every click on it counts.
-        let is_for_menus = self.menu_bar.takes_mouse(mouse.through(self.layout().chrome));
+        let layout = self.layout();
+        let is_for_menus = self.menu_bar.takes_mouse(mouse.through(layout.chrome), &layout);
         if !is_for_menus && self.double_click.swallows(mouse, now) {
             return;
         }
@@ -115,7 +116,7 @@ impl App {
         if mouse.is_press() {
             self.touch();
         }
-        if self.menu_bar.takes_mouse(on_chrome) {
+        if self.menu_bar.takes_mouse(on_chrome, &layout) {
             self.context.redraw();
             self.let_go_below_menus();
             self.tell(Change::MouseOnMenus);

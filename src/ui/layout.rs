@@ -2,6 +2,9 @@
 //!
 //! The stage and the chrome around it have a scale each. With only one, either the Easy board would
 //! be a postage stamp or its menus would not fit.
+//!
+//! The status lines lie below the stage. On a low screen they move aside, so that neither tiles nor
+//! text need shrink: the strip beside the menus, and the message beside the stage.
 
 use crate::render::{LINE_HEIGHT, Point, Rect, Size, Viewport};
 
@@ -9,15 +12,23 @@ pub(super) const MENU_BAR_HEIGHT: i32 = 18;
 const STRIP_HEIGHT: i32 = 15;
 /// Every menu and dialog fits this, in the chrome's pixels.
 const LEAST_ROOM: Size = Size::new(228, 260);
+/// The least for a message beside the stage. With the Hard board, doubled, that fits 1366 pixels.
+const ASIDE_WIDTH: i32 = 170;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Scales {
     pub(crate) stage: i32,
     chrome: i32,
+    is_status_aside: bool,
 }
 
 impl Scales {
-    pub(crate) const LEAST: Self = Self { stage: 1, chrome: 1 };
+    pub(crate) const LEAST: Self = Self::new(1, 1);
+    const DOUBLED: [Self; 2] = [Self::new(2, 2), Self { is_status_aside: true, ..Self::new(2, 2) }];
+
+    const fn new(stage: i32, chrome: i32) -> Self {
+        Self { stage, chrome, is_status_aside: false }
+    }
 
     /// The largest scales, up to `most`, whose window fits `space`. The chrome gets at least half
     /// the scale of the stage.
@@ -26,7 +37,9 @@ impl Scales {
             let mut candidates = Vec::new();
             // Text at scale 1 is so small that doubling it is worth a window wider than the stage.
             if scale == 2 {
-                candidates.push(Self { stage: 2, chrome: 2 });
+                candidates.extend(Self::DOUBLED);
+            } else if scale == 1 && most > 1 {
+                candidates.push(Self::new(1, 2));
             }
             candidates.extend(Self::candidates(stage, scale));
             for scales in candidates {
@@ -48,7 +61,7 @@ impl Scales {
     /// Largest chrome first. It grows more slowly than the stage, and never widens the window.
     fn candidates(stage: Size, scale: i32) -> impl Iterator<Item = Self> {
         let largest = ((2 * scale + 2) / 3).min(stage.width * scale / LEAST_ROOM.width).max(1);
-        (1..=largest).rev().map(move |chrome| Self { stage: scale, chrome })
+        (1..=largest).rev().map(move |chrome| Self::new(scale, chrome))
     }
 
     /// The largest stage that fits `space` unscaled.
@@ -60,6 +73,13 @@ impl Scales {
     pub(crate) fn window(self, stage: Size) -> Size {
         let stage = stage.times(self.stage);
         let least = LEAST_ROOM.times(self.chrome);
+        if self.is_status_aside {
+            let width = (stage.width + ASIDE_WIDTH * self.chrome).max(2 * least.width);
+            return Size::new(
+                width,
+                least.height.max(stage.height + MENU_BAR_HEIGHT * self.chrome),
+            );
+        }
         let width = stage.width.max(least.width);
         let bars = MENU_BAR_HEIGHT + status_height(width / self.chrome);
         Size::new(width, least.height.max(stage.height + bars * self.chrome))
@@ -86,10 +106,11 @@ pub(crate) struct Layout {
     pub(crate) stage: Viewport,
     pub(crate) chrome: Viewport,
     pub(crate) room: Rect,
-    /// Between the menu bar and the status lines.
+    pub(super) menu_bar: Rect,
+    /// What the menu bar and the status lines leave.
     pub(crate) middle: Rect,
     pub(crate) message: Rect,
-    /// The lowest line, for badges or controls.
+    /// One line, for badges or controls.
     pub(crate) strip: Rect,
     /// To the right of the strip. It has no width unless a screen offers buttons.
     pub(super) buttons: Rect,
@@ -101,18 +122,33 @@ impl Layout {
         let least = scales.window(stage);
         let window = Size::new(window.width.max(least.width), window.height.max(least.height));
         let room = Rect::new(0, 0, window.width / scales.chrome, window.height / scales.chrome);
-        let status_top = room.height - status_height(room.width);
-        let message = Rect::new(1, status_top + 1, room.width - 2, message_height(room.width));
-        let strip = Rect { y: message.bottom() + 1, height: STRIP_HEIGHT, ..message };
-        let middle = Rect::new(0, MENU_BAR_HEIGHT, room.width, status_top - MENU_BAR_HEIGHT);
+        let (mut menu_bar, mut middle) = (room, room);
+        menu_bar.height = MENU_BAR_HEIGHT;
+        middle.y = MENU_BAR_HEIGHT;
+        middle.height -= MENU_BAR_HEIGHT;
+        let (message, strip);
+        if scales.is_status_aside {
+            menu_bar.width = LEAST_ROOM.width;
+            middle.width = stage.width.max(LEAST_ROOM.width).min(room.width - ASIDE_WIDTH);
+            message =
+                Rect { x: middle.right(), width: room.width - middle.width, ..middle }.inset(1);
+            strip = Rect::new(menu_bar.width, 2, message.right() - menu_bar.width, STRIP_HEIGHT);
+        } else {
+            middle.height -= status_height(room.width);
+            message = Rect::new(1, middle.bottom() + 1, room.width - 2, message_height(room.width));
+            strip = Rect { y: message.bottom() + 1, height: STRIP_HEIGHT, ..message };
+        }
 
         let chrome = Viewport { origin: Point::default(), scale: scales.chrome };
-        let space = Rect { width: window.width, ..chrome.to_window(middle) };
+        let mut space = chrome.to_window(middle);
+        // The pixels that are too few for one of the chrome's.
+        space.width += window.width % scales.chrome;
         let origin = space.centred(stage.times(scales.stage)).corner();
         Self {
             stage: Viewport { origin, scale: scales.stage },
             chrome,
             room,
+            menu_bar,
             middle,
             message,
             strip,

@@ -1,7 +1,7 @@
 //! The menu bar and the list that drops from it.
 
 use super::layout::MENU_BAR_HEIGHT;
-use super::{Button, Gesture, Item, Key, Menu, Mouse};
+use super::{Button, Gesture, Item, Key, Layout, Menu, Mouse};
 use crate::language::Language;
 use crate::render::{Align, Canvas, Point, Rect, Weight};
 
@@ -29,8 +29,8 @@ impl MenuBar {
     }
 
     /// Whether the gesture is the bar's, and so nobody else's.
-    pub(crate) fn takes_mouse(&self, mouse: Mouse) -> bool {
-        self.is_open() || mouse.is_press() && mouse.at.y < MENU_BAR_HEIGHT
+    pub(crate) fn takes_mouse(&self, mouse: Mouse, layout: &Layout) -> bool {
+        self.is_open() || mouse.is_press() && layout.menu_bar.contains(mouse.at)
     }
 
     pub(crate) fn mouse<C>(

@@ -183,3 +183,14 @@ fn the_buttons_leave_the_count_of_flags_in_sight_at_every_level_scale_and_langua
         }
     }
 }
+
+#[test]
+fn on_a_small_laptop_tiles_and_text_stay_doubled_and_the_status_moves_aside() {
+    let mut rig = on_monitor(Board::HARD, 1366, 768, 96);
+    for key in [Key::Char('2'), Key::Function(4), Key::Function(4), Key::Char('3')] {
+        let layout = rig.press(&[key]).app.layout();
+        assert_eq!((layout.stage.scale, layout.chrome.scale), (2, 2), "after {key:?}");
+        assert!(rig.app.size().fits(Size::new(1366, 712)) && layout.message.x > 200);
+    }
+    rig.lose().click_text("Review").click_text("Replay").says("Step back");
+}
