@@ -29,7 +29,7 @@ impl Window {
             no_guess: true,
             ..Launch::default()
         };
-        let monitor = Monitor { size: Size::new(1920, 1080), dpi: Monitor::USUAL_DPI };
+        let monitor = Monitor::new(Size::new(1920, 1080), Monitor::USUAL_DPI);
         let app = App::new(
             launch,
             Recalled::default(),

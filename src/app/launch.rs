@@ -56,10 +56,27 @@ pub(crate) struct Surroundings {
 
 #[derive(Clone, Copy)]
 pub(crate) struct Monitor {
-    pub(crate) size: Size,
-    pub(crate) dpi: i32,
+    pub(super) size: Size,
+    pub(super) dpi: i32,
+    /// The largest that the inside of a window can be.
+    pub(super) room: Size,
 }
 
 impl Monitor {
     pub(crate) const USUAL_DPI: i32 = 96;
+    /// The tallest of the common ones, which is GNOME's, at the usual dpi.
+    pub(crate) const TITLE_BAR: i32 = 37;
+    /// What is left for a panel, where the desktop does not tell.
+    const PANEL: i32 = 19;
+
+    pub(crate) const fn new(size: Size, dpi: i32) -> Self {
+        let work_area = Size::new(size.width, size.height - Self::PANEL * dpi / Self::USUAL_DPI);
+        Self::with_work_area(size, dpi, work_area)
+    }
+
+    /// `work_area` is what the desktop's panels leave.
+    pub(crate) const fn with_work_area(size: Size, dpi: i32, work_area: Size) -> Self {
+        let title_bar = Self::TITLE_BAR * dpi / Self::USUAL_DPI;
+        Self { size, dpi, room: Size::new(work_area.width, work_area.height - title_bar) }
+    }
 }

@@ -6,8 +6,6 @@ use crate::store::Settings;
 use crate::ui::{Layout, Scales};
 
 const MAX_SCALE: i32 = *Settings::ZOOMS.end() as i32;
-/// What a title bar and a task bar take of the monitor's height, at the usual dpi.
-const DESKTOP_BARS: i32 = 56;
 /// A stage narrower than this gets a larger scale, so that it is no postage stamp.
 const SMALL_STAGE: i32 = 200;
 
@@ -31,11 +29,11 @@ impl Sizing {
     /// a click that follows at once is aimed at the new layout.
     pub(super) fn follow(&mut self, stage: Size, zoom: Option<u8>) {
         let scales = match self.exact_scale {
-            Some(scale) => Scales::exactly(stage, scale, self.desktop()),
+            Some(scale) => Scales::exactly(stage, scale, self.monitor.room),
             None => Scales::fitting(
                 stage,
                 zoom.map_or(self.comfortable(stage), i32::from),
-                self.desktop(),
+                self.monitor.room,
             ),
         };
         let wanted = scales.window(stage);
@@ -69,23 +67,18 @@ impl Sizing {
 
     /// The zoom so many steps from the present one, if the monitor has room for it.
     pub(super) fn zoomed(&self, stage: Size, steps: i32) -> Option<u8> {
-        let largest = Scales::fitting(stage, MAX_SCALE, self.desktop()).stage;
+        let largest = Scales::fitting(stage, MAX_SCALE, self.monitor.room).stage;
         let zoom = self.layout(stage).stage.scale + steps;
         (zoom >= 1 && (steps < 0 || zoom <= largest)).then_some(zoom as u8)
     }
 
     pub(super) fn largest_stage(&self) -> Size {
-        Scales::largest_stage(self.desktop())
-    }
-
-    fn desktop(&self) -> Size {
-        let Monitor { size, dpi } = self.monitor;
-        Size::new(size.width, size.height - DESKTOP_BARS * dpi / Monitor::USUAL_DPI)
+        Scales::largest_stage(self.monitor.room)
     }
 
     /// Grows with the dpi, and with the height of a monitor that states none.
     fn comfortable(&self, stage: Size) -> i32 {
-        let Monitor { size, dpi } = self.monitor;
+        let Monitor { size, dpi, .. } = self.monitor;
         let percent = (100 * dpi / Monitor::USUAL_DPI).max(100 * size.height / 1080).max(100);
         let usual = if stage.width < SMALL_STAGE { 3 } else { 2 };
         ((usual * percent + 50) / 100).min(MAX_SCALE)

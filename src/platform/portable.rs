@@ -27,7 +27,7 @@ pub(super) struct Portable {
 impl Desktop for Portable {
     /// minifb cannot tell, so this is a modest laptop's.
     fn monitor(&self) -> Monitor {
-        Monitor { size: Size::new(1440, 900), dpi: Monitor::USUAL_DPI }
+        Monitor::new(Size::new(1440, 900), Monitor::USUAL_DPI)
     }
 
     fn adopt(&mut self, _: &Window, _: &Post) -> anyhow::Result<()> {

@@ -143,7 +143,7 @@ fn a_margin_in_the_colour_of_a_chequered_board_is_no_row() {
 
 #[test]
 fn the_frame_of_a_scrolled_board_is_not_its_end() {
-    let monitor = Monitor { size: Size::new(640, 480), dpi: Monitor::USUAL_DPI };
+    let monitor = Monitor::new(Size::new(640, 480), Monitor::USUAL_DPI);
     let launch = Launch { start: Start::Board(board(30, 30, 150)), ..Launch::default() };
     let mut rig = Rig::start(launch, Surroundings { monitor, ..rig::DESKTOP }, Default::default());
     let sketch = picture::read(&pasted(screenshot(rig.open(5, 5), None).0)).unwrap().sketch;

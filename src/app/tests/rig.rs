@@ -15,7 +15,7 @@ use crate::user_files::UserFiles;
 
 pub(super) const DESKTOP: Surroundings = Surroundings {
     locale: Language::English,
-    monitor: Monitor { size: Size::new(1920, 1080), dpi: Monitor::USUAL_DPI },
+    monitor: Monitor::new(Size::new(1920, 1080), Monitor::USUAL_DPI),
     entropy: 7,
 };
 

@@ -9,7 +9,7 @@ use crate::ui::Keystroke;
 
 fn on_monitor(board: Board, width: i32, height: i32, dpi: i32) -> Rig {
     let surroundings =
-        Surroundings { monitor: Monitor { size: Size::new(width, height), dpi }, ..rig::DESKTOP };
+        Surroundings { monitor: Monitor::new(Size::new(width, height), dpi), ..rig::DESKTOP };
     let launch = Launch { start: Start::Board(board), ..Launch::default() };
     Rig::start(launch, surroundings, Default::default())
 }
@@ -35,7 +35,7 @@ fn text_is_never_tiny_beside_the_tiles_and_follows_a_new_monitor() {
     let mut rig = on_monitor(Board::EASY, 1366, 768, 96);
     let scales = |rig: &Rig| (rig.app.layout().stage.scale, rig.app.layout().chrome.scale);
     assert_eq!(scales(&rig), (2, 2));
-    rig.send(Event::Monitor(Monitor { size: Size::new(3840, 2160), dpi: 192 }));
+    rig.send(Event::Monitor(Monitor::new(Size::new(3840, 2160), 192)));
     assert_eq!(scales(&rig), (6, 4));
 }
 

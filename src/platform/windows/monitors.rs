@@ -29,7 +29,7 @@ pub(super) fn of(window: HWND) -> Monitor {
     let ((monitor, info), mut across, mut down) = (info(window), Monitor::USUAL_DPI as u32, 0);
     // SAFETY: it writes two numbers, each to a local. The system checks the handle.
     unsafe { GetDpiForMonitor(monitor, MDT_EFFECTIVE_DPI, &raw mut across, &raw mut down) };
-    Monitor { size: rect(info.rcMonitor).size(), dpi: across as i32 }
+    Monitor::with_work_area(rect(info.rcMonitor).size(), across as i32, rect(info.rcWork).size())
 }
 
 fn outer(window: HWND) -> Rect {

@@ -66,8 +66,8 @@ impl X11 {
 
         let place = connection.translate_coordinates(window, self.root, 0, 0)?.reply()?;
         let corner = Point::new(place.dst_x.into(), place.dst_y.into());
-        let kept =
-            Some(self.monitors.keep_in_sight(size.at(corner))).filter(|&kept| kept != corner);
+        let kept = Some(self.monitors.keep_in_sight(connection, window, size.at(corner)))
+            .filter(|&kept| kept != corner);
         let shape = ConfigureWindowAux::new().width(size.width as u32).height(size.height as u32);
         connection.configure_window(
             window,
