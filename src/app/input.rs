@@ -17,7 +17,7 @@ impl App {
         match event {
             Event::Key(keystroke) => self.key(keystroke),
             Event::Mouse(mouse) => self.mouse(mouse),
-            Event::Resized(size) => self.sizing.window = size,
+            Event::Resized(size) => self.sizing.take_size(size),
             Event::Monitor(monitor) => self.sizing.monitor = monitor,
             Event::FocusLost => self.let_go(),
             Event::Minimised => self.tell(Change::Minimised),

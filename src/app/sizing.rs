@@ -16,13 +16,25 @@ pub(super) struct Sizing {
     pub(super) window: Size,
     wanted: Size,
     is_request_due: bool,
+    /// The last size that the window took by itself, or from the player.
+    imposed: Size,
+    /// The window has kept that size against a request, as a maximised one does.
+    was_refused: bool,
 }
 
 impl Sizing {
     pub(super) fn new(monitor: Monitor, exact_scale: Option<u8>) -> Self {
         let exact_scale = exact_scale.map(i32::from);
         let unknown = Size::default();
-        Self { monitor, exact_scale, window: unknown, wanted: unknown, is_request_due: false }
+        Self {
+            monitor,
+            exact_scale,
+            window: unknown,
+            wanted: unknown,
+            is_request_due: false,
+            imposed: unknown,
+            was_refused: false,
+        }
     }
 
     /// Asks for a new size only when the stage or the zoom calls for one, and takes it as granted:
@@ -42,6 +54,19 @@ impl Sizing {
             self.window = wanted;
             self.is_request_due = true;
         }
+    }
+
+    /// A window that is no longer maximised falls back to the size for an earlier stage, so what
+    /// it refused meanwhile is asked for again.
+    pub(super) fn take_size(&mut self, size: Size) {
+        self.window = size;
+        if size == self.imposed {
+            self.was_refused = true;
+        } else if std::mem::take(&mut self.was_refused) {
+            self.window = self.wanted;
+            self.is_request_due = true;
+        }
+        self.imposed = size;
     }
 
     pub(super) fn take_request(&mut self) -> Option<Size> {

@@ -194,3 +194,20 @@ fn on_a_small_laptop_tiles_and_text_stay_doubled_and_the_status_moves_aside() {
     }
     rig.lose().click_text("Review").click_text("Replay").says("Step back");
 }
+
+#[test]
+fn a_level_chosen_while_maximised_gets_its_size_at_the_restore() {
+    let maximised = Size::new(1920, 1040);
+    let hard = on_board(Board::HARD).app.size();
+    let mut rig = on_board(Board::EASY);
+    let easy = rig.app.size();
+    rig.send(Event::Resized(maximised));
+    rig.write("3").app.take_resize();
+    rig.send(Event::Resized(maximised));
+    rig.send(Event::Resized(easy));
+    assert_eq!(rig.app.take_resize(), Some(hard));
+
+    let by_hand = Size::new(900, 700);
+    rig.send(Event::Resized(by_hand));
+    assert_eq!((rig.app.take_resize(), rig.app.size()), (None, by_hand));
+}
