@@ -3,7 +3,8 @@
 use crate::app::{Clipboard, PasteError, Pasted};
 use crate::picture::Picture;
 
-/// Opened at its first use. On X11 a copied text lasts only as long as this does.
+/// Opened at its first use. On X11 a copied text lasts as long as this does, and then passes to the
+/// clipboard manager, if the desktop has one.
 #[derive(Default)]
 pub(super) struct SystemClipboard(Option<arboard::Clipboard>);
 

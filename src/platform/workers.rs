@@ -14,12 +14,20 @@ use crate::user_files::UserFiles;
 
 /// How often the folder is offered what it could not take.
 const RETRY_INTERVAL: Duration = Duration::from_millis(500);
+/// How long the exit waits for the clipboard, which a stuck program can hold up.
+const CLIPBOARD_PATIENCE: Duration = Duration::from_millis(500);
+
+struct Worker<Tool: ?Sized> {
+    tasks: Sender<Task<Tool>>,
+    /// Nothing is sent. It is closed once the thread has dropped its tool.
+    end: Receiver<()>,
+}
 
 pub(super) struct Workers {
-    quick_thinking: Sender<Task<()>>,
-    long_thinking: Sender<Task<()>>,
-    files: Sender<Task<UserFiles>>,
-    clipboard: Sender<Task<dyn Clipboard>>,
+    quick_thinking: Worker<()>,
+    long_thinking: Worker<()>,
+    files: Worker<UserFiles>,
+    clipboard: Worker<dyn Clipboard>,
     folder: Sender<Task<Folder>>,
     folder_thread: JoinHandle<()>,
 }
@@ -40,35 +48,38 @@ impl Workers {
 
     pub(super) fn send(&self, effect: Effect) {
         let is_sent = match effect {
-            Effect::Compute(task) => self.quick_thinking.send(task).is_ok(),
-            Effect::ComputeLong(task) => self.long_thinking.send(task).is_ok(),
-            Effect::Files(task) => self.files.send(task).is_ok(),
-            Effect::Clipboard(task) => self.clipboard.send(task).is_ok(),
+            Effect::Compute(task) => self.quick_thinking.tasks.send(task).is_ok(),
+            Effect::ComputeLong(task) => self.long_thinking.tasks.send(task).is_ok(),
+            Effect::Files(task) => self.files.tasks.send(task).is_ok(),
+            Effect::Clipboard(task) => self.clipboard.tasks.send(task).is_ok(),
             Effect::Folder(task) => self.folder.send(task).is_ok(),
         };
         assert!(is_sent, "a worker outlives every task, even one that panics");
     }
 
-    /// Waits for the work on the data folder. Nobody needs the other answers any more.
+    /// Waits for the work on the data folder, and for the clipboard, which hands a copied text to
+    /// the desktop as it closes. Nobody needs the other answers any more.
     pub(super) fn finish(self) {
         drop(self.folder);
+        drop(self.clipboard.tasks);
         self.folder_thread.join().expect("the folder reports its failures as events");
+        self.clipboard.end.recv_timeout(CLIPBOARD_PATIENCE).ok();
     }
 }
 
-fn start_worker<Tool: ?Sized + 'static>(
-    new_tool: fn() -> Box<Tool>,
-    post: &Post,
-) -> Sender<Task<Tool>> {
+fn start_worker<Tool: ?Sized + 'static>(new_tool: fn() -> Box<Tool>, post: &Post) -> Worker<Tool> {
     let (tasks, queue) = mpsc::channel::<Task<Tool>>();
+    let (running, end) = mpsc::channel();
     let post = post.clone();
     thread::spawn(move || {
         let mut tool = new_tool();
         for task in queue {
             task.run(&mut tool, |answer| send(&post, Event::Answer(answer)));
         }
+        drop(tool);
+        drop(running);
     });
-    tasks
+    Worker { tasks, end }
 }
 
 fn serve_folder(mut folder: Folder, queue: &Receiver<Task<Folder>>, post: &Post) {
