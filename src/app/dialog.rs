@@ -113,6 +113,13 @@ impl<F: Form> Dialog for Shown<F> {
         F::TAKES_TEXT
     }
 
+    fn paste(&mut self, text: &str, layout: &Layout, context: &Context) {
+        let content = self.form.content(context);
+        if let Some((field, text)) = self.focus.paste(&content.panel, content.area(layout), text) {
+            self.form.edit(field, text);
+        }
+    }
+
     fn covers(&self, point: Point, layout: &Layout, context: &Context) -> bool {
         self.form.content(context).bounds(layout).contains(point)
     }

@@ -3,9 +3,10 @@
 
 use super::double_click::Surface;
 use super::event::{Effect, Event, Millis};
+use super::layer::Address;
 use super::screen::{Change, Command, Reaction};
 use super::shell::App;
-use crate::ui::{Gesture, Keystroke, Layout, Menu, Mouse};
+use crate::ui::{Gesture, Key, Keystroke, Layout, Menu, Mouse};
 
 impl App {
     pub(crate) fn update(&mut self, now: Millis, event: Event) -> Vec<Effect> {
@@ -37,8 +38,20 @@ impl App {
         self.context.take_effects()
     }
 
+    /// Whether keys are text, not commands.
+    pub(crate) fn is_typing(&self) -> bool {
+        self.dialogs.last().is_some_and(|dialog| dialog.takes_text())
+    }
+
+    pub(super) fn paste_into(&mut self, address: Address, text: &str) {
+        let layout = self.layout();
+        if let Some(dialog) = self.dialogs.iter_mut().find(|dialog| dialog.address() == address) {
+            dialog.enter(&mut self.context).paste(text, &layout, &self.context);
+        }
+    }
+
     fn key(&mut self, keystroke: Keystroke) {
-        let is_typing = self.dialogs.last().is_some_and(|dialog| dialog.takes_text());
+        let is_typing = self.is_typing();
         if keystroke.is_repeat
             && !(keystroke.key.steps() || is_typing && keystroke.key.edits_text())
         {
@@ -55,6 +68,12 @@ impl App {
         }
         self.menu_bar.close();
         if let Some(dialog) = self.dialogs.last_mut() {
+            if is_typing && keystroke.key == Key::Ctrl('v') {
+                return self
+                    .pasting
+                    .enter(&mut self.context)
+                    .ask_for(dialog.address(), &mut self.context);
+            }
             match dialog.enter(&mut self.context).key(keystroke, &layout, &mut self.context) {
                 Reaction::Ignored => {}
                 reaction => return self.react(reaction),

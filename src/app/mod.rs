@@ -22,6 +22,7 @@ mod menus;
 mod message;
 mod mines;
 mod notices;
+mod pasting;
 mod playback;
 mod request;
 mod screen;

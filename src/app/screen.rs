@@ -206,6 +206,7 @@ pub(super) trait Dialog {
     /// The form, to which answers are delivered.
     fn form(&mut self) -> &mut dyn Any;
     fn takes_text(&self) -> bool;
+    fn paste(&mut self, text: &str, layout: &Layout, context: &Context);
     fn covers(&self, point: Point, layout: &Layout, context: &Context) -> bool;
     fn let_go(&mut self);
     fn dismiss(&mut self, context: &mut Context);

@@ -10,6 +10,7 @@ use super::grader::Grader;
 use super::help::{Help, Topics};
 use super::launch::{Launch, Surroundings};
 use super::layer::{Address, Layer};
+use super::pasting::FieldPasting;
 use super::request::{Answer, Content, Delivery};
 use super::screen::{AnyScreen, Change, Command, Dialog, Reaction};
 use super::sizing::Sizing;
@@ -34,6 +35,7 @@ pub(crate) struct App {
     pub(super) sizing: Sizing,
     grader: Layer<Grader>,
     collector: Layer<Collector>,
+    pub(super) pasting: Layer<FieldPasting>,
     has_quit: bool,
     pub(super) double_click: DoubleClickGuard,
 }
@@ -57,6 +59,7 @@ impl App {
             hidden: Stack::new(&mut context, |_| four::Title::new(recalled.saved_four)),
             grader: Layer::open(&mut context, |_| Box::default()),
             collector: Layer::open(&mut context, |_| Box::default()),
+            pasting: Layer::open(&mut context, |_| Box::default()),
             context,
             has_quit: false,
             menu_bar: MenuBar::default(),
@@ -154,6 +157,12 @@ impl App {
             delivery(self.grader.enter(context), context);
         } else if self.collector.address() == asker {
             delivery(self.collector.enter(context), context);
+        } else if self.pasting.address() == asker {
+            let pasting = self.pasting.enter(context);
+            delivery(pasting, context);
+            if let Some((address, text)) = pasting.take_arrived() {
+                self.paste_into(address, &text);
+            }
         } else if self.shown.has(asker) {
             self.shown.deliver(asker, delivery, context);
         } else {

@@ -91,6 +91,32 @@ impl<A: Copy + PartialEq> Focus<A> {
         }
     }
 
+    /// Types into the text field that has the focus, or else into the first. Returns that field
+    /// and how it now reads.
+    pub(crate) fn paste(
+        &mut self,
+        panel: &Panel<A>,
+        area: Rect,
+        pasted: &str,
+    ) -> Option<(A, String)> {
+        let stops = stops(panel, area);
+        let focused = self.index_in(&stops)?;
+        let is_field = |&index: &usize| matches!(stops[index].control.widget, Widget::Field { .. });
+        let index = std::iter::once(focused).chain(0..stops.len()).find(is_field)?;
+        let control = stops[index].control;
+        let (Widget::Field { text, limit }, Some(part)) = (&control.widget, control.part) else {
+            return None;
+        };
+        if index != focused {
+            self.move_to(part);
+        }
+        let mut text = text.clone();
+        for letter in pasted.chars().take(*limit) {
+            text = self.caret.edit(&text, *limit, Key::Char(letter))?;
+        }
+        Some((part, text))
+    }
+
     /// An arrow along a row of choices also chooses.
     fn step(&mut self, stops: &[Placed<A>], from: usize, to: usize, key: Key) -> Response<A> {
         let Some(part) = stops[to].control.part else { return Response::Absorbed };

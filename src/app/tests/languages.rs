@@ -55,3 +55,22 @@ fn the_keys_are_one_tab_whose_pages_turn_by_button_key_and_wheel() {
     }
     rig.says("Page 1 of");
 }
+
+#[test]
+fn a_name_in_any_script_is_typed_or_pasted_and_shown_in_any_language() {
+    let mut rig = in_language(Language::English);
+    rig.win().write("Ёж ").paste("\u{feff} 张三\tさくら똠 \r\nsecond line").write("!\n");
+    super::gallery::look_at(rig.says("Ёж 张三 さくら똠!"), "names");
+    assert_eq!(
+        rig.closed_and_restarted().app.context.settings().name.as_deref(),
+        Some("Ёж 张三 さくら똠!")
+    );
+}
+
+#[test]
+fn a_paste_finds_the_field_and_stops_at_its_limit() {
+    let mut rig = in_language(Language::English);
+    rig.press(&[Key::Ctrl('o'), Key::Tab]).paste("no such file").write("\n").says("no such file:");
+    rig.press(&[Key::Escape]).win().paste(&"名".repeat(100_000)).write("\n");
+    assert_eq!(rig.app.context.settings().name, Some("名".repeat(40)));
+}
