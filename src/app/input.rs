@@ -139,7 +139,7 @@ impl App {
             self.context.redraw();
             self.let_go_below_menus();
             self.tell(Change::MouseOnMenus);
-            let chosen = self.menu_bar.mouse(self.menus(), layout.room, language, on_chrome);
+            let chosen = self.menu_bar.mouse(self.menus(), &layout, language, on_chrome);
             return self.obey(chosen);
         }
         let is_wanted = self.screen().takes_press_past_dialog(mouse.through(layout.stage).at);

@@ -19,7 +19,7 @@ pub(super) fn all(
     context: &Context,
 ) -> Vec<Menu<Command>> {
     let language = context.language();
-    let help = Menu::new(language.help_menu()).group([
+    let help = Menu::new(language.help_menu(), 'h').group([
         Item::new(language.rules_and_keys(), Command::Help).keys(Help::KEYS),
         Item::new(language.about(), Command::dialog(|_| Message::about())),
     ]);
@@ -35,7 +35,7 @@ pub(super) fn all(
 
 /// The first menu of a screen that lies over another.
 pub(super) fn way_back(language: Language) -> Menu<Command> {
-    Menu::new(language.game_menu())
+    Menu::new(language.game_menu(), 'g')
         .group([Item::new(language.back(), Command::Back).keys(&[Key::Escape])])
 }
 
@@ -47,7 +47,7 @@ fn options(screen: &dyn Appearance, sizing: &Sizing, context: &Context) -> Menu<
         Item::new(label, Setting::Zoom(zoom)).enabled(zoom.is_some())
     };
     let look = Command::dialog(|_| LookChoice);
-    Menu::new(language.options_menu())
+    Menu::new(language.options_menu(), 'o')
         .group(screen.options(context))
         .group([
             zoom(language.zoom_in(), 1).keys(&[Key::Char('+'), Key::Char('=')]),

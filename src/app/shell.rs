@@ -297,7 +297,7 @@ impl App {
         if let Some(dialog) = self.dialogs.last() {
             dialog.draw(canvas, &layout, context);
         }
-        self.menu_bar.draw(canvas, &self.menus(), layout.room, context.language());
+        self.menu_bar.draw(canvas, &self.menus(), &layout, context.language());
     }
 }
 

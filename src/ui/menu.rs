@@ -1,10 +1,12 @@
 //! Menus as data. An item carries its keys, so the menus, the keyboard and the help cannot
 //! disagree.
 
+use super::access::Access;
 use super::input::{Key, Keystroke};
 
 pub(crate) struct Menu<C> {
     pub(crate) title: String,
+    pub(super) access: Access,
     /// A line separates one group from the next.
     pub(super) groups: Vec<Vec<Item<C>>>,
     unlisted: Vec<Item<C>>,
@@ -19,8 +21,9 @@ pub(crate) struct Item<C> {
 }
 
 impl<C> Menu<C> {
-    pub(crate) fn new(title: String) -> Self {
-        Self { title, groups: Vec::new(), unlisted: Vec::new() }
+    /// With Alt, `letter` opens it if the title does not begin with a letter that has a key.
+    pub(crate) fn new(title: String, letter: char) -> Self {
+        Self { access: Access::to(&title, letter), title, groups: Vec::new(), unlisted: Vec::new() }
     }
 
     pub(crate) fn group(mut self, items: impl IntoIterator<Item = Item<C>>) -> Self {

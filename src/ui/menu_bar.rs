@@ -1,11 +1,14 @@
 //! The menu bar and the list that drops from it.
 
+use std::ops::RangeInclusive;
+
 use super::layout::MENU_BAR_HEIGHT;
 use super::{Button, Gesture, Item, Key, Layout, Menu, Mouse};
 use crate::language::Language;
 use crate::render::{Align, Canvas, Point, Rect, Weight};
 
-const TITLE_PADDING: i32 = 6;
+/// On either side of a title: as much as the bar has room for.
+const TITLE_PADDING: RangeInclusive<i32> = 2..=6;
 const ITEM_HEIGHT: i32 = 14;
 const SEPARATOR_HEIGHT: i32 = 6;
 const TICK_WIDTH: i32 = 14;
@@ -36,12 +39,12 @@ impl MenuBar {
     pub(crate) fn mouse<C>(
         &mut self,
         menus: Vec<Menu<C>>,
-        room: Rect,
+        layout: &Layout,
         language: Language,
         mouse: Mouse,
     ) -> Option<C> {
-        let title = titles(&menus).position(|title| title.contains(mouse.at));
-        let list = self.open.map(|open| Dropdown::new(&menus, open, room, language));
+        let title = titles(&menus, layout).position(|title| title.contains(mouse.at));
+        let list = self.open.map(|open| Dropdown::new(&menus, open, layout, language));
         let is_on_list = list.as_ref().is_some_and(|list| list.bounds.contains(mouse.at));
         self.lit = list.and_then(|list| list.rows.iter().position(|row| row.contains(mouse.at)));
         match mouse.gesture {
@@ -68,8 +71,7 @@ impl MenuBar {
         let items = self.open.map_or(0, |open| menus[open].items().count());
         match (key, self.open) {
             (Key::Alt(letter), _) => {
-                let begins_with_it = |menu: &Menu<C>| menu.title.to_lowercase().starts_with(letter);
-                *self = opened(menus.iter().position(begins_with_it));
+                *self = opened(menus.iter().position(|menu| menu.access.key == letter));
             }
             (_, None) => *self = opened(Some(0)),
             (Key::Left, Some(open)) => *self = opened(Some((open + menus.len() - 1) % menus.len())),
@@ -93,23 +95,25 @@ impl MenuBar {
         &self,
         canvas: &mut Canvas,
         menus: &[Menu<C>],
-        room: Rect,
+        layout: &Layout,
         language: Language,
     ) {
         let palette = canvas.palette;
-        for (index, (menu, title)) in menus.iter().zip(titles(menus)).enumerate() {
+        for (index, (menu, title)) in menus.iter().zip(titles(menus, layout)).enumerate() {
             let mut ink = palette.text;
             if self.open == Some(index) {
                 canvas.fill(title, palette.selection);
                 ink = palette.selected_text;
             }
-            canvas.label(title, &menu.title, Align::Centre, Weight::Plain, ink);
-            let initial: String = menu.title.chars().take(1).collect();
-            let underline = Weight::Plain.width(&initial);
-            canvas.fill(Rect::new(title.x + TITLE_PADDING, title.bottom() - 3, underline, 1), ink);
+            let (label, letter) = menu.access.label(&menu.title);
+            canvas.label(title, &label, Align::Centre, Weight::Plain, ink);
+            let padding = (title.width - Weight::Plain.width(&label)) / 2;
+            let right = title.x + padding + Weight::Plain.width(&label[..letter.end]);
+            let width = Weight::Plain.width(&label[letter]);
+            canvas.fill(Rect::new(right - width, title.bottom() - 3, width, 1), ink);
         }
         let Some(open) = self.open else { return };
-        let list = Dropdown::new(menus, open, room, language);
+        let list = Dropdown::new(menus, open, layout, language);
         canvas.slab(list.bounds);
         for (index, (item, &row)) in menus[open].items().zip(&list.rows).enumerate() {
             draw_item(canvas, row, item, self.lit == Some(index), language);
@@ -121,11 +125,16 @@ impl MenuBar {
     }
 }
 
-fn titles<C>(menus: &[Menu<C>]) -> impl Iterator<Item = Rect> {
+fn titles<C>(menus: &[Menu<C>], layout: &Layout) -> impl Iterator<Item = Rect> {
+    let text_width = |menu: &Menu<C>| Weight::Plain.width(&menu.access.label(&menu.title).0);
+    let widths: Vec<i32> = menus.iter().map(text_width).collect();
+    let spare = layout.menu_bar.width - widths.iter().sum::<i32>();
+    let padding = (spare / (2 * menus.len() as i32)).min(*TITLE_PADDING.end());
+    debug_assert!(TITLE_PADDING.contains(&padding), "{} has too long a bar", menus[1].title);
     let mut titles = Vec::new();
     let mut x = 0;
-    for menu in menus {
-        let width = Weight::Plain.width(&menu.title) + 2 * TITLE_PADDING;
+    for text_width in widths {
+        let width = text_width + 2 * padding;
         titles.push(Rect::new(x, 1, width, MENU_BAR_HEIGHT - 2));
         x += width;
     }
@@ -140,14 +149,15 @@ struct Dropdown {
 }
 
 impl Dropdown {
-    fn new<C>(menus: &[Menu<C>], open: usize, room: Rect, language: Language) -> Self {
+    fn new<C>(menus: &[Menu<C>], open: usize, layout: &Layout, language: Language) -> Self {
+        let room = layout.room;
         let text_width = |item: &Item<C>| {
             Weight::Plain.width(&item.label)
                 + KEY_GAP
                 + Weight::Plain.width(&key_name(item, language))
         };
         let width = TICK_WIDTH + menus[open].items().map(text_width).max().unwrap_or(0) + EDGE;
-        let under_title = titles(menus).nth(open).unwrap_or_default().x;
+        let under_title = titles(menus, layout).nth(open).unwrap_or_default().x;
         let corner =
             Point::new(under_title.min(room.width - width - 2 * EDGE), MENU_BAR_HEIGHT - 1);
 

@@ -3,6 +3,7 @@
 //! Menus and panels are plain data, built afresh from the app's state whenever they are needed.
 //! Only what the user is doing to them (focus, a held button, the caret) lives between events.
 
+mod access;
 mod button_row;
 mod caret;
 mod chart;

@@ -62,7 +62,7 @@ impl Timeline {
     ) -> Menu<C> {
         let item = |label, command, keys| Item::new(label, wrap(command)).keys(keys);
         let toggle = &[Key::SPACE, Key::Char('p')];
-        Menu::new(language.replay_menu())
+        Menu::new(language.replay_menu(), 'r')
             .group([
                 item(language.play_or_pause(), TimelineCommand::PlayOrPause, toggle),
                 item(language.step_back(), TimelineCommand::Back, &[Key::Left]),

@@ -70,7 +70,7 @@ impl Hand {
             let key = std::slice::from_ref(&COLUMN_KEYS[column.index()]);
             item(language.column(column), HandCommand::Drop(column), key)
         };
-        Menu::new(language.move_menu())
+        Menu::new(language.move_menu(), 'm')
             .group([item(language.drop_disc(), HandCommand::DropAimed, &[Key::Enter, Key::SPACE])])
             .group(Column::all().map(column))
     }

@@ -216,7 +216,7 @@ impl Appearance for Puzzles {
         let language = context.language();
         let choice =
             |label, kind| Item::new(label, PuzzleCommand::Choose(kind)).ticked(kind == self.kind);
-        let puzzles = Menu::new(language.puzzles())
+        let puzzles = Menu::new(language.puzzles(), 'p')
             .group([Item::new(language.next(), PuzzleCommand::Next)
                 .keys(&[Key::Function(2), Key::Char('n')])])
             .group(LENGTHS.map(|length| choice(language.win_in(length), PuzzleKind::WinIn(length))))

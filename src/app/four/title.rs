@@ -95,7 +95,7 @@ impl Appearance for Title {
             Item::new(language.with_dialog(mode.name(language)), TitleCommand::SetUp(mode))
                 .keys(keys)
         };
-        let game = Menu::new(language.game_menu())
+        let game = Menu::new(language.game_menu(), 'g')
             .group([
                 set_up(Mode::TwoPlayers, &[Key::Char('2')]),
                 set_up(Mode::SinglePlayer, &[Key::Char('1')]),

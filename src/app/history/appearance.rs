@@ -30,7 +30,7 @@ impl Appearance for Browser {
         let language = context.language();
         let narrow =
             |label, criterion, keys| Item::new(label, Choice::Filter(criterion)).keys(keys);
-        let view = Menu::new(language.view_menu())
+        let view = Menu::new(language.view_menu(), 'v')
             .group([
                 Item::new(language.open_game(), BrowserCommand::ReviewSelected)
                     .keys(&[Key::Enter])
@@ -141,7 +141,7 @@ impl Browser {
             (language.remove_game(), language.remove_shown())
         };
         let has_games = self.page == Page::Games && !self.rows.is_empty();
-        Menu::new(language.manage_menu())
+        Menu::new(language.manage_menu(), 'm')
             .group([
                 Item::new(selected, BrowserCommand::RemoveSelected)
                     .keys(&[Key::Delete])

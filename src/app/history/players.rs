@@ -124,11 +124,11 @@ impl Appearance for Players {
         } else {
             language.show_their_games()
         };
-        let players = Menu::new(language.players())
+        let players = Menu::new(language.players(), 'p')
             .group([Item::new(choose, PlayersCommand::Choose).keys(&[Key::Enter])])
             .group(self.actions(language));
         if self.merging.is_some() {
-            return vec![Menu::new(language.game_menu()), players];
+            return vec![Menu::new(language.game_menu(), 'g'), players];
         }
         vec![way_back(language), players]
     }

@@ -33,7 +33,7 @@ impl Appearance for Lessons {
                 .ticked(self.passed.contains(&lesson))
         };
         let steps = [self.back(language), self.forward(language)];
-        let lessons = Menu::new(language.four_lessons())
+        let lessons = Menu::new(language.four_lessons(), 'l')
             .group(steps)
             .group(Lesson::ALL.map(choice))
             .group([easy_game(language).keys(&[Key::Char('e')]), items::puzzles(language)]);

@@ -39,7 +39,7 @@ impl Appearance for Play {
                 SetupForm::command(mode, self.setup),
             )
         };
-        let game = Menu::new(language.game_menu())
+        let game = Menu::new(language.game_menu(), 'g')
             .group([
                 Item::new(language.rematch(), PlayCommand::Rematch).keys(&[Function(2), Char('n')]),
                 Item::new(language.undo(), PlayCommand::Undo).keys(&[Char('u')]).enabled(has_moved),
@@ -49,7 +49,7 @@ impl Appearance for Play {
                 set_up(Mode::SinglePlayer),
                 Item::new(language.title_screen(), TitleCommand::Show).keys(&[Char('t')]),
             ]);
-        let coach = Menu::new(language.coach_menu()).group([
+        let coach = Menu::new(language.coach_menu(), 'c').group([
             Item::new(language.rate_columns(), PlayCommand::Ratings(!self.shows_ratings))
                 .keys(&[Char('h')])
                 .ticked(self.shows_ratings),

@@ -38,7 +38,7 @@ impl Appearance for TimePage {
                 Item::new(language.example_of_tip(tip + 1), open).keys(std::slice::from_ref(key)),
             );
         }
-        let view = Menu::new(language.view_menu())
+        let view = Menu::new(language.view_menu(), 'v')
             .group([Item::new(language.next_page(), TimeCommand::TurnPage).keys(&[Key::Tab])])
             .group([
                 change(language.filter_by_player(), Criterion::Player, &[Char('p')]),

@@ -36,7 +36,7 @@ impl Appearance for Analysis {
         let language = context.language();
         let dimensions = Dimensions::of(&self.draft.sketch);
         let item = |label, command: AnalysisCommand, keys| Item::new(label, command).keys(keys);
-        let board = Menu::new(language.board_menu())
+        let board = Menu::new(language.board_menu(), 'b')
             .group([
                 item(language.show_steps(), AnalysisCommand::Hint, &[Char('h')]),
                 item(language.why_this_tile(), AnalysisCommand::WhyThisTile, &[Char('e')]),

@@ -29,7 +29,7 @@ use training::{Kind, Training, TrainingCommand};
 
 pub(super) fn menu(context: &Context) -> Menu<Command> {
     let language = context.language();
-    Menu::new(language.learn_menu())
+    Menu::new(language.learn_menu(), 'l')
         .group([
             Item::new(language.lessons(), lessons()).keys(&[Char('l')]),
             Item::new(language.todays_workout(), workout()).keys(&[Char('d')]),

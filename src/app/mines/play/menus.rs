@@ -18,7 +18,7 @@ pub(super) fn game(play: &Play, context: &Context) -> Menu<Command> {
     let round = &play.round;
     let no_guess =
         Item::new(language.no_guess_on_or_off(), PlayCommand::NoGuess).keys(&[Char('g')]);
-    Menu::new(language.game_menu())
+    Menu::new(language.game_menu(), 'g')
         .group([
             new_game(language),
             Item::new(language.retry(), PlayCommand::Retry)
@@ -51,7 +51,7 @@ pub(super) fn coach(play: &Play, context: &Context) -> Menu<Command> {
         is_paused: play.is_paused,
         is_over: round.is_over(),
     };
-    Menu::new(language.coach_menu())
+    Menu::new(language.coach_menu(), 'c')
         .group([
             Item::new(language.show_hint(), BoardCommand::Hint).keys(&[Char('h')]).enabled(is_live),
             Item::new(language.nudge(), BoardCommand::Nudge).keys(&[Char('i')]).enabled(is_live),

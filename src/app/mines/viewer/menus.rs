@@ -16,7 +16,7 @@ use crate::ui::{Item, Menu, Timeline};
 pub(super) fn all(viewer: &Viewer, language: Language) -> Vec<Menu<Command>> {
     let back = Item::new(language.back_to_game(), Command::Back);
     let category = Category { level: viewer.board().level(), no_guess: false };
-    let game = Menu::new(language.game_menu())
+    let game = Menu::new(language.game_menu(), 'g')
         .group([back.keys(&[Key::Escape, Char('v'), Char('w')]), new_game(language)])
         .group(levels(None, language))
         .group(records(category, language).into_iter().chain([files::item(language)]));
@@ -54,7 +54,7 @@ pub(super) fn all(viewer: &Viewer, language: Language) -> Vec<Menu<Command>> {
     let topic = |label, topic, keys| {
         item(label, ViewerCommand::Show(topic), keys).ticked(viewer.topic == topic)
     };
-    let show = Menu::new(language.show_menu())
+    let show = Menu::new(language.show_menu(), 's')
         .group([
             topic(language.show_mistakes(), Topic::Mistakes, &[Char('g')]),
             topic(language.show_clicks(), Topic::Clicks, &[Char('z')]),

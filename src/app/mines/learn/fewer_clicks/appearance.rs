@@ -34,7 +34,7 @@ impl Appearance for FewerClicks {
             None => Item::new(language.repeat_click_lesson(), ClickCommand::Begin(Rung::default())),
         };
         let practice =
-            Menu::new(language.training_menu()).group(self.next_steps(context)).group([jump]);
+            Menu::new(language.training_menu(), 't').group(self.next_steps(context)).group([jump]);
         vec![way_back(language), practice]
     }
 

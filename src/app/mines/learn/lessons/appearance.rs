@@ -23,7 +23,7 @@ impl Appearance for Lessons {
 
     fn menus(&self, context: &Context) -> Vec<Menu<Command>> {
         let language = context.language();
-        let mut menu = Menu::new(language.lessons()).group(self.exercise_buttons(language));
+        let mut menu = Menu::new(language.lessons(), 'l').group(self.exercise_buttons(language));
         if let Some(next) = self.lesson.next() {
             menu = menu.group([Item::new(language.skip_lesson(), LessonCommand::Begin(next))
                 .keys(&[Key::Char('s')])]);

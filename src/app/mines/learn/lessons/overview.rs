@@ -86,7 +86,7 @@ impl Appearance for Overview {
     fn menus(&self, context: &Context) -> Vec<Menu<Command>> {
         let language = context.language();
         let begin = Item::new(language.begin_lesson(), BeginSelected).keys(&[Key::Enter]);
-        vec![way_back(language), Menu::new(language.lessons()).group([begin])]
+        vec![way_back(language), Menu::new(language.lessons(), 'l').group([begin])]
     }
 
     fn help(&self, language: Language) -> Vec<Page> {

@@ -42,7 +42,7 @@ impl Appearance for ProgressPage {
             Item::new(language.pattern_title(pattern), learn::drill(pattern))
                 .keys(&PATTERN_KEYS[pattern as usize])
         };
-        let practise = Menu::new(language.progress_practise_menu())
+        let practise = Menu::new(language.progress_practise_menu(), 'p')
             .group([
                 Item::new(language.lessons(), learn::lessons()).keys(&[Char('l')]),
                 Item::new(language.todays_workout(), learn::workout()).keys(&[Char('d')]),

@@ -29,7 +29,7 @@ impl Appearance for Sprints {
         let mut menus = vec![way_back(language)];
         let steps = self.next_steps(context);
         if !steps.is_empty() {
-            menus.push(Menu::new(language.training_menu()).group(steps));
+            menus.push(Menu::new(language.training_menu(), 't').group(steps));
         }
         menus
     }

@@ -41,8 +41,9 @@ impl Appearance for Training {
         let language = context.language();
         let choice =
             |label, kind| Item::new(label, TrainingCommand::Begin(kind)).ticked(kind == self.kind);
-        let training =
-            Menu::new(language.training_menu()).group(self.exercise_buttons(language)).group([
+        let training = Menu::new(language.training_menu(), 't')
+            .group(self.exercise_buttons(language))
+            .group([
                 choice(language.todays_workout(), Kind::Workout).keys(&[Char('d')]),
                 choice(language.rated_puzzles(), Kind::Puzzles).keys(&[Char('x')]),
                 Item::new(language.progress(), progress::command()),
@@ -54,7 +55,7 @@ impl Appearance for Training {
                     .keys(std::slice::from_ref(key)),
             );
         }
-        vec![way_back(language), training, Menu::new(language.drill_menu()).group(drills)]
+        vec![way_back(language), training, Menu::new(language.drill_menu(), 'd').group(drills)]
     }
 
     fn help(&self, language: Language) -> Vec<Page> {
