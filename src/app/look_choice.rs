@@ -7,6 +7,8 @@ use crate::render::Theme;
 use crate::store::Setting;
 use crate::ui::{Control, DialogBox, Panel, Widget};
 
+const LANGUAGES_IN_A_ROW: usize = 3;
+
 pub(super) struct LookChoice;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -30,11 +32,14 @@ impl Form for LookChoice {
             let is_chosen = theme == context.settings().theme;
             Control::new(Widget::Tab { label, is_chosen }, Part::Theme(theme))
         });
-        let languages = Language::ALL.map(|other| {
+        let language_tab = |&other: &Language| {
             let tab = Widget::Tab { label: other.own_name().into(), is_chosen: other == language };
             Control::new(tab, Part::Language(other))
-        });
-        let panel = Panel::new().row(themes).row(languages);
+        };
+        let mut panel = Panel::new().row(themes);
+        for row in Language::ALL.chunks(LANGUAGES_IN_A_ROW) {
+            panel = panel.row(row.iter().map(language_tab));
+        }
         DialogBox::new(language.look_choice(), panel.buttons([(language.close(), Part::Close)]))
     }
 

@@ -23,6 +23,11 @@ impl Catalogue {
         self.tag
     }
 
+    #[cfg(test)]
+    pub(super) fn source(&self) -> &'static str {
+        self.source
+    }
+
     /// For the generated methods alone: the build has checked their names and variables.
     pub(super) fn format(&self, name: &str, variables: &[(&str, &dyn Variable)]) -> String {
         let bundle = self.bundle.get_or_init(|| self.parse());

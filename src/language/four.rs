@@ -8,9 +8,9 @@ impl Language {
     pub(crate) fn skill(self, skill: Skill) -> String {
         match skill {
             Skill::Random => self.random(),
-            Skill::Easy => self.easy(),
-            Skill::Medium => self.medium(),
-            Skill::Hard => self.hard(),
+            Skill::Easy => self.easy_opponent(),
+            Skill::Medium => self.medium_opponent(),
+            Skill::Hard => self.hard_opponent(),
             Skill::Perfect => self.perfect(),
         }
     }

@@ -26,7 +26,7 @@
 //!
 //! # Adding a language
 //! Translate a copy of the folder `en`, named by the language's tag. Add a variant to [`Language`],
-//! to its `ALL` and to its `catalogue`, and give it a code in `store/`.
+//! to its `ALL`, `catalogue` and `own_name`, and give it a code in `store/`.
 
 mod analysis;
 mod catalogue;
@@ -60,15 +60,24 @@ include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 pub(crate) enum Language {
     English,
     German,
+    Chinese,
+    Japanese,
+    Korean,
+    Russian,
 }
 
 impl Language {
-    pub(crate) const ALL: [Self; 2] = [Self::English, Self::German];
+    pub(crate) const ALL: [Self; 6] =
+        [Self::English, Self::German, Self::Chinese, Self::Japanese, Self::Korean, Self::Russian];
 
     fn catalogue(self) -> &'static Catalogue {
         match self {
             Self::English => &EN,
             Self::German => &DE,
+            Self::Chinese => &ZH,
+            Self::Japanese => &JA,
+            Self::Korean => &KO,
+            Self::Russian => &RU,
         }
     }
 
@@ -82,6 +91,10 @@ impl Language {
         match self {
             Self::English => "English",
             Self::German => "Deutsch",
+            Self::Chinese => "简体中文",
+            Self::Japanese => "日本語",
+            Self::Korean => "한국어",
+            Self::Russian => "Русский",
         }
     }
 

@@ -1,8 +1,9 @@
 use std::collections::BTreeSet;
 
-use super::Language::{self, English, German};
+use super::Language::{self, Chinese, English, German, Japanese, Korean, Russian};
 use super::generate::{File, rust_source};
 use crate::mines::{Board, Cell, PositionReader};
+use crate::render::has_glyph;
 use crate::solver::{Argument, Pattern, Preference, Step};
 
 #[test]
@@ -18,9 +19,29 @@ fn a_risk_is_never_rounded_to_a_certainty() {
 }
 
 #[test]
-fn german_is_chosen_for_every_german_locale() {
+fn the_locale_chooses_the_language() {
     let chosen = ["de", "de-CH", "den", "fr-FR"].map(Language::of_locale);
     assert_eq!(chosen, [German, German, English, English]);
+    let chosen = ["zh-Hans-CN", "ja-JP", "ko_KR", "ru-RU"].map(Language::of_locale);
+    assert_eq!(chosen, [Chinese, Japanese, Korean, Russian]);
+}
+
+#[test]
+fn russian_has_three_plurals() {
+    let board = |mines| Russian.board(Board::new(9, 9, mines).unwrap());
+    for (mines, word) in [(1, "мина"), (3, "мины"), (11, "мин"), (21, "мина")] {
+        assert!(board(mines).ends_with(word), "{}", board(mines));
+    }
+}
+
+/// Screens show only some of the messages, and only some of their variants.
+#[test]
+fn the_font_has_every_letter_of_every_language() {
+    for language in Language::ALL {
+        let letters = language.catalogue().source().chars().chain(language.own_name().chars());
+        let unknown: String = letters.filter(|&it| it != '\n' && !has_glyph(it)).collect();
+        assert_eq!(unknown, "", "in {language:?}");
+    }
 }
 
 #[test]
@@ -109,10 +130,13 @@ fn wordings(language: Language) -> Vec<String> {
 fn every_kind_of_step_has_clean_sentences_of_its_own() {
     for language in Language::ALL {
         let texts = wordings(language);
-        assert_eq!(BTreeSet::from_iter(&texts).len(), texts.len());
+        // The first two differ only by a plural.
+        let has_plural = ![Chinese, Japanese, Korean].contains(&language);
+        let kinds = if has_plural { &texts[..] } else { &texts[1..] };
+        assert_eq!(BTreeSet::from_iter(kinds).len(), kinds.len(), "in {language:?}");
         for text in texts {
             println!("{text}");
-            assert!(text.ends_with('.'), "{text}");
+            assert!(text.ends_with(['.', '。']), "{text}");
             for flaw in ["  ", " ,", " .", "\n", "{"] {
                 assert!(!text.contains(flaw), "{text}");
             }

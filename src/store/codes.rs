@@ -42,6 +42,10 @@ macro_rules! codes {
 codes! { Language;
     0 = [Language::English],
     1 = [Language::German],
+    2 = [Language::Chinese],
+    3 = [Language::Japanese],
+    4 = [Language::Korean],
+    5 = [Language::Russian],
 }
 
 codes! { FourLesson;

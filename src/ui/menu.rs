@@ -38,6 +38,11 @@ impl<C> Menu<C> {
         self
     }
 
+    /// With Alt, it opens the menu.
+    pub(crate) fn key(&self) -> char {
+        self.access.key
+    }
+
     /// Listed or not.
     pub(crate) fn all_items(&self) -> impl Iterator<Item = &Item<C>> {
         self.items().chain(&self.unlisted)

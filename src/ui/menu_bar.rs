@@ -71,7 +71,7 @@ impl MenuBar {
         let items = self.open.map_or(0, |open| menus[open].items().count());
         match (key, self.open) {
             (Key::Alt(letter), _) => {
-                *self = opened(menus.iter().position(|menu| menu.access.key == letter));
+                *self = opened(menus.iter().position(|menu| menu.key() == letter));
             }
             (_, None) => *self = opened(Some(0)),
             (Key::Left, Some(open)) => *self = opened(Some((open + menus.len() - 1) % menus.len())),

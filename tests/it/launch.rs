@@ -28,7 +28,7 @@ fn wrong_usage_names_its_cause() {
     refuses("--size 2x2 --mines 4", 2, "from 1 to 3 mines");
     refuses("--size 8x8", 2, "--mines");
     refuses("--scale 0", 2, "1..=8");
-    refuses("--lang fr", 2, "en, de");
+    refuses("--lang fr", 2, "en, de, zh, ja, ko, ru");
     refuses("--level easy --board short.mbf", 2, "cannot be used with");
     refuses("--level easy scores", 2, "after its name");
 }

@@ -17,6 +17,7 @@ not-mine = Nein
 games-are-yours = Sie zählen jetzt als deine. Y zeigt sie samt Rekorden, und F5, wo ihre Zeit blieb.
 
 players = Spieler
+players-menu = Namen
 players-title = retromines - Spieler
 everyone = Alle Spieler
 player-column = Spieler

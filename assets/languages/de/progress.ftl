@@ -1,7 +1,7 @@
 ### The Progress page.
 
 progress-title = Fortschritt
-progress-practise-menu = Üben
+progress-practise-menu = Training
 progress-drill-button = Muster üben
 progress-lessons = Lektionen: { $done } von { $all }
 progress-streak = { $days ->

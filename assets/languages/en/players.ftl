@@ -24,6 +24,7 @@ games-are-yours = They now count as yours. Y shows them and their records, and F
 ## Players
 
 players = Players
+players-menu = Players
 players-title = retromines - Players
 everyone = Everyone
 player-column = Player

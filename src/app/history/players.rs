@@ -124,7 +124,7 @@ impl Appearance for Players {
         } else {
             language.show_their_games()
         };
-        let players = Menu::new(language.players(), 'p')
+        let players = Menu::new(language.players_menu(), 'p')
             .group([Item::new(choose, PlayersCommand::Choose).keys(&[Key::Enter])])
             .group(self.actions(language));
         if self.merging.is_some() {

@@ -1,12 +1,14 @@
-//! Every state and dialog, on every kind of board, in both languages.
+//! Every state and dialog, on every kind of board, in every language.
 //!
 //! Drawing asserts that each text fits its box; this adds that the font has each letter, and that
 //! each scene is reached. With `GALLERY=folder`, the pictures are saved there to be
 //! looked at.
 
+use std::collections::BTreeSet;
 use std::fs::File;
 
 use super::four::DRAWN_GAME;
+use super::rig::without_spaces;
 use super::*;
 use crate::app::mines::NoFairBoard;
 use crate::app::mines::PlayCommand;
@@ -15,7 +17,7 @@ use crate::dice::Dice;
 use crate::render::{self, Theme};
 use crate::solver::Pattern;
 use crate::testing::number_from_environment;
-use crate::ui::Key::{Alt, Ctrl, Down, End, Enter, Escape, Left, PageDown, PageUp, Right, Up};
+use crate::ui::Key::{Ctrl, Down, End, Enter, Escape, Left, PageDown, PageUp, Right, Up};
 
 /// A name, words that show that the scene has been reached, and the way there.
 type Scene = (&'static str, fn(Language) -> String, fn(&mut Rig) -> &mut Rig);
@@ -29,7 +31,7 @@ const MINES: &[Scene] = &[
     ("fresh", Language::welcome, |rig| rig),
     ("game-menu", Language::retry, |rig| rig.press(&[F10])),
     ("coach-menu", Language::probability_map, |rig| rig.press(&[F10, Right])),
-    ("options-menu", Language::zoom_in, |rig| rig.press(&[Alt('o'), Down])),
+    ("options-menu", Language::zoom_in, |rig| rig.press(&[F10, Left, Left, Down])),
     ("custom", Language::custom_board, |rig| rig.write("c")),
     ("custom-refused", Language::custom_board, |rig| rig.write("c30\t30\t999999\n")),
     ("rules", Language::mines_rules, |rig| rig.press(&[F1])),
@@ -49,16 +51,16 @@ const MINES: &[Scene] = &[
     ("analysis", Language::clear_board, |rig| rig.follow_hints().write("b").press(&[F10, Right])),
     ("review-help", Language::timeline_legend, |rig| rig.lose().write("v").press(&[F1])),
     ("name", Language::new_best_time, |rig| {
-        rig.win().write("Ægir-Łukasz von Müller, der Ältere 名")
+        rig.win().write("Ægir-Łukasz von Müller 名 さくら 김 Ёж")
     }),
     ("rankings", Language::without_help, |rig| rig.win_several().write("r")),
     ("statistics", Language::best_streak, |rig| rig.win_several().write("s")),
     ("exported", Language::saved, |rig| rig.run(PlayCommand::ExportPosition)),
     ("transfer", Language::save_position, |rig| rig.press(&[F10, Right, Up, Enter])),
-    ("no-guess", Language::any_grade, |rig| rig.press(&[Alt('o'), Enter])),
-    ("look", Language::dark_theme, |rig| rig.press(&[Alt('o'), Up, Enter])),
+    ("no-guess", Language::any_grade, |rig| rig.press(&[F10, Left, Left, Enter])),
+    ("look", Language::dark_theme, |rig| rig.press(&[F10, Left, Left, Up, Enter])),
     ("controls", Language::show_tenths, |rig| {
-        rig.press(&[Alt('o'), Down, Down, Down, Down, Enter])
+        rig.press(&[F10, Left, Left, Down, Down, Down, Down, Enter])
     }),
     ("large-tiles", Language::try_again_button, |rig| {
         rig.run(Setting::TileSize(Some(24))).follow_hints().plant_flags().lose()
@@ -78,9 +80,9 @@ const MINES: &[Scene] = &[
 ];
 
 const ANY_BOARD: &[Scene] = &[
-    ("learn-menu", Language::progress, |rig| rig.press(&[Alt('l')])),
+    ("learn-menu", Language::progress, |rig| rig.press(&[F10, Right, Right])),
     ("progress", Language::progress_losses, |rig| {
-        rig.write("d").wait(4321).answer_rightly().press(&[Escape, Alt('l'), Up, Enter])
+        rig.write("d").wait(4321).answer_rightly().press(&[Escape, F10, Right, Right, Up, Enter])
     }),
     ("lessons", Language::chapter_two_numbers, |rig| rig.write("ll")),
     ("lessons-menu", Language::skip_lesson, |rig| rig.write("l").press(&[F10, Right])),
@@ -241,8 +243,8 @@ impl Rig {
             ("Ada", ""),
             ("Zoë", "h"),
             ("Wilhelmine von Wittgenstein-Waldeck", ""),
-            ("Bo", ""),
-            ("Øy", "h"),
+            ("郭蔚嘉", ""),
+            ("김민수 Ёж", "h"),
         ] {
             self.open(0, 0)
                 .wait(777 * name.len() as Millis)
@@ -258,7 +260,6 @@ impl Rig {
 /// A scene must show its words. It must also differ from all the others, which catches a last key
 /// that did nothing.
 fn exhibit(name: &str, launch: Launch, scenes: &[Scene]) {
-    let letters = |text: String| text.split_whitespace().collect::<String>();
     let mut faults = Vec::new();
     for language in Language::ALL {
         let mut earlier: Vec<(&str, Frame)> = Vec::new();
@@ -267,7 +268,7 @@ fn exhibit(name: &str, launch: Launch, scenes: &[Scene]) {
             set_up(&mut rig).send(Event::Tick);
             let name = format!("{name}-{language:?}-{scene}");
             let picture = look_at(&rig, &name);
-            if !letters(picture.text()).contains(&letters(words(language))) {
+            if !without_spaces(&picture.text()).contains(&without_spaces(&words(language))) {
                 faults.push(format!("{name} lacks {:?} in {:?}", words(language), picture.text()));
             }
             if let Some((twin, _)) = earlier.iter().find(|(_, other)| *other == picture) {
@@ -284,6 +285,9 @@ pub(super) fn look_at(rig: &Rig, name: &str) -> Frame {
     let unknown: String =
         picture.text().chars().filter(|&letter| !render::has_glyph(letter)).collect();
     assert_eq!(unknown, "", "in {name}");
+    let menus = rig.app.menus();
+    let keys: BTreeSet<char> = menus.iter().map(Menu::key).collect();
+    assert_eq!(keys.len(), menus.len(), "two menus of {name} have one key");
     if let Some(folder) = std::env::var_os("GALLERY") {
         std::fs::create_dir_all(&folder).unwrap();
         picture.write_png(
@@ -362,7 +366,7 @@ fn every_hint_verdict_and_grade_fits() {
         };
         let mut rig = Rig::new(launch);
         let mut dice = Dice::new(5);
-        let mut sentences = std::collections::BTreeSet::new();
+        let mut sentences = BTreeSet::new();
         for _ in 0..10 {
             while rig.game().outcome().is_none() {
                 let (x, y) = (dice.below(9) as u8, dice.below(30) as u8);

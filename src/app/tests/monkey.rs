@@ -150,7 +150,7 @@ fn a_monkey_breaks_nothing() {
         if count % 1000 == 999 {
             monkey.calm_down();
             let rig = &mut monkey.rig;
-            rig.run(Setting::Language(Language::ALL[count as usize / 1000 % 2]));
+            rig.run(Setting::Language(Language::ALL[count as usize / 1000 % Language::ALL.len()]));
             let was_at_four = rig.shows_four();
             rig.press(&[Key::Function(4); 1][..usize::from(was_at_four)])
                 .press(&[Key::Escape; 12])

@@ -177,7 +177,7 @@ fn the_mouse_alone_finds_a_mistake_its_reason_and_a_second_try() {
         rig.open(3, 2).open(2, 1).write("v").says(&language.mistakes_in_game(2));
         rig.click_text(&language.first_mistake()).says(&language.drill_mistake_button());
         assert_eq!(rig.game(), &before);
-        rig.click_text(&language.help_why()).says("(1/").click_text("!");
+        rig.click_text(&language.help_why()).says(&language.help_next()).click_text("!");
         assert_ne!(rig.game(), &before);
         rig.click_text("!").click_text(&language.try_from_here_button());
         assert!(rig.app.shown.find::<Viewer>().is_none() && rig.game() == &before);
@@ -203,8 +203,8 @@ fn the_figures_explain_their_names() {
     for language in Language::ALL {
         let mut rig = on_board(Board::EASY);
         rig.run(crate::store::Setting::Language(language)).lose().write("vf");
-        rig.click_text(&language.speed_tab()).says(&language.about_stnb());
-        rig.click_text(&language.clicks_tab()).says(&language.about_zini());
-        rig.click_text(&language.board_tab()).says(&language.about_three_bv());
+        rig.click_text(&language.speed_tab()).says_in_lines(&language.about_stnb());
+        rig.click_text(&language.clicks_tab()).says_in_lines(&language.about_zini());
+        rig.click_text(&language.board_tab()).says_in_lines(&language.about_three_bv());
     }
 }

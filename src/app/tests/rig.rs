@@ -21,6 +21,10 @@ pub(super) const DESKTOP: Surroundings = Surroundings {
 
 pub(super) const FIRST_DAY: DateTime = jiff::civil::datetime(2030, 5, 6, 12, 0, 0, 0);
 
+pub(super) fn without_spaces(text: &str) -> String {
+    text.split_whitespace().collect()
+}
+
 pub(super) struct Rig {
     pub(super) app: App,
     pub(super) now: Millis,
@@ -295,6 +299,17 @@ impl Rig {
     #[track_caller]
     pub(super) fn says(&mut self, words: &str) -> &mut Self {
         assert!(self.text().contains(words), "{words:?} is not in {:?}", self.text());
+        self
+    }
+
+    /// Where a line may break without a space, as in Chinese.
+    #[track_caller]
+    pub(super) fn says_in_lines(&mut self, words: &str) -> &mut Self {
+        assert!(
+            without_spaces(&self.text()).contains(&without_spaces(words)),
+            "{words:?} is not in {:?}",
+            self.text()
+        );
         self
     }
 

@@ -83,7 +83,7 @@ fn check_picture(slide: &Slide, mines: &[Cell]) {
 fn check_words(slide: &Slide) {
     for language in Language::ALL {
         let text = slide.sentence.text(language);
-        assert!(text.ends_with('.'), "{text}");
+        assert!(text.ends_with(['.', '。']), "{text}");
         let caption = language.numbered_slide(10, 12, &text);
         assert!(Weight::Plain.wrap(&caption, NARROWEST_PANE).len() <= 3, "{text}");
         assert!(!["  ", " ,", " .", "\n", "{"].iter().any(|flaw| text.contains(flaw)), "{text}");

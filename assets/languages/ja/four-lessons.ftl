@@ -1,0 +1,81 @@
+four-lessons = レッスン
+four-lessons-title = 四目並べ - レッスン
+four-lesson-of = レッスン{ $number }/{ $all }
+four-picture-of = 図{ $number }/{ $all }
+four-solved-of = あなたの番（正解：{ $solved }/{ $all }）
+four-second-try = 再挑戦
+four-show-answer = 答えを見る
+four-repeat = 最初から
+four-next-lesson = 次のレッスン
+four-easy-game = 初級と対戦
+four-finish-it = ダブルリーチ！黄は片方しか防げません。もう一方で勝ちましょう。
+four-lesson-failed = 2問解けなかったので、まだ合格ではありません。図を見直して再挑戦しましょう。
+four-lesson-passed = 合格！次は「{ $next }」です。
+four-lessons-passed = 全レッスン合格！打つ前に毎回「勝てる？防ぐべき？相手に何を許す？」と考えましょう。次は実戦です。
+
+four-name-win = 4つ並べる
+four-name-block = 防ぐ
+four-name-stay-clear = 真下のマス
+four-name-make-double-threat = ダブルリーチ
+four-name-prevent-double-threat = ダブルリーチを防ぐ
+four-name-centre = 中央
+
+four-point-three-in-line = あなたは赤で、コマが3つ並んでいます。丸印が4つ目の場所です。
+four-point-four-win = その列に落とせば勝ちです。よこでもたてでも4つ並べます。
+four-point-diagonal-with-gap = ななめでも勝ちです。足りないコマが並びの途中でもかまいません。
+four-point-diagonal-wins = 打つ前に毎回、完成できる並びを探しましょう。
+four-point-threat = 黄は3つ並んでいて、次に丸印に打てます。これをリーチと呼びます。
+four-point-threat-ignored = 他の所に打つと、黄の勝ちです。
+four-point-threat-blocked = そこで、先にそのマスを取ります。これでもう並びません。
+four-point-hidden-threat = ななめのリーチは見落としがちです。黄が打つたびに、そこを通る並びを見ましょう。
+four-point-out-of-reach = 黄は丸印に打てば勝ちですが、真下のマスが空いているので届きません。
+four-point-played-under = 真下のマスを埋めると…
+four-point-lifted-to-win = …黄がその上に乗って勝ちます。
+four-point-stayed-clear = そこで、別の列に打ちます。黄が真下を埋めたら、丸印で防ぎます。
+four-point-own-open-pair = 赤のコマが2つ並び、左右どちらも空いています。
+four-point-two-threats = 3つ目を置くと、両方の丸印で同時にリーチです。
+four-point-one-blocked = 黄は片方しか防げず…
+four-point-other-wins = …もう一方で赤の勝ちです。たてやななめでも、並びが2本あれば使えます。
+four-point-their-open-pair = 今度は黄が2つ並び、両端が空いています。一見、害はなさそうです。
+four-point-their-two-threats = しかし他の所に打つと、黄は次の1手でダブルリーチです。
+four-point-blocked-too-late = 片方を防いでも、もう一方で負けです。
+four-point-pair-closed = そこで1手早く、黄のダブルリーチに必要なマスを取ります。
+four-point-corner-lines = 角のコマを通る4つの並びは、3通りだけです。
+four-point-middle-lines = 中央の列なら7通りあり、勝ち方が増えます。
+four-point-all-counts = 数字は、そのマスを通る並びの数です。急ぐ手がなければ中央寄りに打ちましょう。
+
+four-task-win = 赤の1手で勝てる列をクリックしましょう。
+four-task-block = 黄がリーチです。並びを見つけて防ぎましょう。
+four-task-stay-clear = 黄を勝ちのマスに乗せない手を打ちましょう。
+four-task-make-double-threat = 1手でダブルリーチを作りましょう。
+four-task-prevent-double-threat = 黄はあと1手でダブルリーチです。今すぐ防ぎましょう。
+four-task-centre = 急ぐ手はありません。通る並びが最も多いマスに打ちましょう。
+
+four-tip-win = もう一度：赤3つと空き1つの並びを探しましょう。ななめも忘れずに。
+four-tip-block = もう一度：黄はどこに打って勝ちましたか？先に取りましょう。
+four-tip-stay-clear = もう一度：自分のコマの上に黄が乗ると、4つ並びませんか？
+four-tip-make-double-threat = もう一度：3つ並び、4つ目の場所が2か所できる手を探しましょう。
+four-tip-prevent-double-threat = もう一度：黄が今勝つのに使ったマスを1つ取りましょう。
+four-tip-centre = もう一度：盤面の中央に近いほど、並びは多くなります。
+
+four-right-win = 4つ並んで勝ちです！
+four-right-block = 防ぎました！黄のその並びはもう完成しません。
+four-right-stay-clear = 正解！黄はまだ勝ちのマスに届きません。
+four-right-make-double-threat = 勝ちです！ダブルリーチは1手では防げません。
+four-right-prevent-double-threat = 正解！これで黄はダブルリーチを作れません。
+four-right-centre = 正解！今打てる中で、通る並びが最も多いマスです。
+
+four-answer-win = ✓に打てば4つ並びます。
+four-answer-block = ✓に打てば黄の並びを防げます。
+four-answer-stay-clear = 黄は丸印で勝つので、その真下は避けます。✓ならどこでも正解です。
+four-answer-make-double-threat = ✓に打てば、勝てるマスが2つできます。
+four-answer-prevent-double-threat = どの✓に打っても、黄のダブルリーチを先に防げます。
+four-answer-centre = 今打てる中では、✓を通る並びが最も多くなります。
+
+four-slip-missed-win = それでは4つ並ばず、黄にリーチを防がれます。
+four-slip-missed-block = それでは黄の並びが残り、黄の勝ちです。
+four-slip-played-under = 黄がその上に乗って勝ちます。
+four-slip-only-one-threat = リーチが1つだけなので、黄に防がれます。
+four-slip-no-threat = まだリーチではないので、黄の守りが間に合います。
+four-slip-allowed-double-threat = 黄のダブルリーチです。片方を防いでも、もう一方で負けます。
+four-slip-few-lines = そこを通る並びは{ $count }通りだけで、黄にもっと良いマスを取られます。

@@ -1,0 +1,81 @@
+four-lessons = 레슨
+four-lessons-title = 사목 - 레슨
+four-lesson-of = 레슨 { $number }/{ $all }
+four-picture-of = 그림 { $number }/{ $all }
+four-solved-of = 내 차례. 푼 문제: { $solved }/{ $all }
+four-second-try = 재도전
+four-show-answer = 정답 보기
+four-repeat = 처음부터
+four-next-lesson = 다음 레슨
+four-easy-game = 초급과 대전
+four-finish-it = 이중 위협! 노랑은 하나밖에 못 막았습니다. 남은 쪽으로 이기세요.
+four-lesson-failed = 두 문제를 못 풀어 아직 통과하지 못했습니다. 그림을 한 번 더 보고 다시 도전하세요.
+four-lesson-passed = 레슨 통과! 다음: { $next }.
+four-lessons-passed = 모든 레슨 통과! 두기 전에 이길 수 있는지, 막아야 하는지, 상대에게 틈을 주는지 살피세요. 이제 실전입니다.
+
+four-name-win = 네 개 잇기
+four-name-block = 막기
+four-name-stay-clear = 바로 아래 칸
+four-name-make-double-threat = 이중 위협
+four-name-prevent-double-threat = 이중 위협 막기
+four-name-centre = 중앙
+
+four-point-three-in-line = 내 돌은 빨강이고, 세 개가 한 줄입니다. 동그라미가 네 번째 자리입니다.
+four-point-four-win = 그 열에 두면 이깁니다. 가로나 세로로 네 개를 이으면 됩니다.
+four-point-diagonal-with-gap = 대각선도 되고, 빈자리가 줄 가운데에 있어도 됩니다.
+four-point-diagonal-wins = 그러니 두기 전에 늘 완성할 줄이 있는지 살피세요.
+four-point-threat = 노랑이 세 개를 이었고 다음에 동그라미에 둘 수 있습니다. 이것이 위협입니다.
+four-point-threat-ignored = 다른 곳에 두면 노랑이 이깁니다.
+four-point-threat-blocked = 그러니 그 칸을 먼저 차지하세요. 이제 이 줄은 완전히 막혔습니다.
+four-point-hidden-threat = 대각선 위협은 놓치기 쉽습니다. 노랑이 둘 때마다 그 돌을 지나는 줄을 살피세요.
+four-point-out-of-reach = 노랑은 동그라미에 두면 이기지만, 그 아래 칸이 비어 있어 둘 수 없습니다.
+four-point-played-under = 내가 그 아래 칸을 채우면...
+four-point-lifted-to-win = ...노랑이 내 돌 위에 두어 이깁니다.
+four-point-stayed-clear = 그러니 다른 열에 두세요. 노랑이 아래 칸을 채우면 동그라미에 두어 막습니다.
+four-point-own-open-pair = 내 돌 두 개가 나란히 있고 양옆이 비어 있습니다.
+four-point-two-threats = 하나를 더 이으면 두 동그라미를 동시에 노립니다.
+four-point-one-blocked = 노랑은 한쪽밖에 못 막으니...
+four-point-other-wins = ...다른 쪽에 두어 이깁니다. 세로든 대각선이든 어떤 두 줄로도 됩니다.
+four-point-their-open-pair = 이번에는 노랑 두 개가 나란히 있고 양옆이 비었습니다. 별일 없어 보입니다.
+four-point-their-two-threats = 하지만 다른 곳에 두면 노랑이 한 수로 이중 위협을 만듭니다.
+four-point-blocked-too-late = 한쪽을 막아도 다른 쪽에서 집니다.
+four-point-pair-closed = 그러니 한 수 먼저, 노랑의 이중 위협에 필요한 칸을 차지하세요.
+four-point-corner-lines = 구석의 돌로 만들 수 있는 사목은 3줄뿐입니다.
+four-point-middle-lines = 가운데 열의 돌은 7줄이라 이길 길이 더 많습니다.
+four-point-all-counts = 숫자는 그 칸을 지나는 줄의 수입니다. 급한 곳이 없으면 중앙 가까이 두세요.
+
+four-task-win = 빨간 돌 하나로 이기세요. 그 열을 클릭하세요.
+four-task-block = 노랑이 이기기 직전입니다. 그 줄을 찾아 막으세요.
+four-task-stay-clear = 노랑이 이기는 칸에 발판을 놓아 주지 않게 두세요.
+four-task-make-double-threat = 돌 하나로 이중 위협을 만드세요.
+four-task-prevent-double-threat = 노랑이 한 수면 이중 위협을 만듭니다. 지금 막으세요.
+four-task-centre = 급한 곳은 없습니다. 가장 많은 줄이 지나는 칸에 두세요.
+
+four-tip-win = 재도전: 빨간 돌 셋과 빈자리 하나가 있는 줄을 찾으세요. 대각선도 보세요.
+four-tip-block = 재도전: 노랑이 마지막에 두어 이긴 칸을 먼저 차지하세요.
+four-tip-stay-clear = 재도전: 내 돌 위에 노랑이 놓이면 사목이 되는지 그려 보세요.
+four-tip-make-double-threat = 재도전: 세 개를 이으면서 사목이 될 길을 둘 만드는 수를 찾으세요.
+four-tip-prevent-double-threat = 재도전: 방금 노랑이 이길 때 쓴 칸 하나를 차지하세요.
+four-tip-centre = 재도전: 보드 중앙에 가까울수록 줄이 많습니다.
+
+four-right-win = 사목 완성. 승리!
+four-right-block = 막았습니다! 노랑은 그 줄을 완성할 수 없습니다.
+four-right-stay-clear = 정답! 노랑은 여전히 이기는 칸에 둘 수 없습니다.
+four-right-make-double-threat = 승리! 이중 위협은 돌 하나로 막을 수 없습니다.
+four-right-prevent-double-threat = 정답! 이제 노랑은 이중 위협을 만들 수 없습니다.
+four-right-centre = 정답! 둘 수 있는 칸 중 가장 많은 줄이 지납니다.
+
+four-answer-win = ✓ 칸에 두면 줄이 완성됩니다.
+four-answer-block = ✓ 칸에 두면 노랑의 줄이 막힙니다.
+four-answer-stay-clear = 노랑은 동그라미에 두면 이기니 그 아래는 피하세요. ✓ 칸은 어디든 좋습니다.
+four-answer-make-double-threat = ✓ 칸에 두면 이기는 칸이 둘 생깁니다.
+four-answer-prevent-double-threat = 어느 ✓ 칸에 두어도 노랑의 이중 위협을 미리 막습니다.
+four-answer-centre = 둘 수 있는 칸 중 ✓ 칸에 가장 많은 줄이 지납니다.
+
+four-slip-missed-win = 사목이 되지 않고, 노랑이 내 줄을 막습니다.
+four-slip-missed-block = 노랑의 줄이 열려 있어 노랑이 이깁니다.
+four-slip-played-under = 노랑이 내 돌 위에 두어 이깁니다.
+four-slip-only-one-threat = 위협이 하나뿐이라 노랑이 막습니다.
+four-slip-no-threat = 아직 위협이 없어 노랑이 수비할 여유가 있습니다.
+four-slip-allowed-double-threat = 노랑이 이중 위협을 만듭니다. 하나를 막아도 다른 쪽에서 집니다.
+four-slip-few-lines = 그 칸을 지나는 줄은 { $count }개뿐이고, 노랑이 더 좋은 칸을 차지합니다.

@@ -1,0 +1,81 @@
+four-lessons = 课程
+four-lessons-title = 四子棋 - 课程
+four-lesson-of = 第{ $number }/{ $all }课
+four-picture-of = 第{ $number }/{ $all }图
+four-solved-of = 该你了。已解出：{ $solved }/{ $all }
+four-second-try = 重试
+four-show-answer = 看答案
+four-repeat = 从头再来
+four-next-lesson = 下一课
+four-easy-game = 对战初级电脑
+four-finish-it = 双重威胁！黄方只能堵一处。现在下另一处获胜吧。
+four-lesson-failed = 还没过关：有两个局面没解出。再看一遍图解，然后重试。
+four-lesson-passed = 过关！下一课：{ $next }。
+four-lessons-passed = 全部过关！每步之前先想想：我能赢吗？必须堵吗？这一子会给对方什么机会？去实战中试试吧。
+
+four-name-win = 四子连线
+four-name-block = 封堵
+four-name-stay-clear = 别给对方垫脚
+four-name-make-double-threat = 双重威胁
+four-name-prevent-double-threat = 防止双重威胁
+four-name-centre = 抢占中路
+
+four-point-three-in-line = 你执红，已有三子连成一线。圆圈就是第四子的位置。
+four-point-four-win = 下在那一列就赢了：四子连线，横竖都行。
+four-point-diagonal-with-gap = 斜线也算，缺的那一子也可以在线的中间。
+four-point-diagonal-wins = 所以每步之前，先找找有没有能连成的线。
+four-point-threat = 黄方已有三子在一条线上，下一步就能下在圆圈处。这叫威胁。
+four-point-threat-ignored = 你若下在别处，黄方就赢了。
+four-point-threat-blocked = 所以要自己占住那格。这条线就彻底堵死了。
+four-point-hidden-threat = 斜线上的威胁容易漏看。黄方每下一子，都看看经过它的各条线。
+four-point-out-of-reach = 黄方下到圆圈处就能赢，但还够不着：它下面那格是空的。
+four-point-played-under = 如果你填上下面那格…
+four-point-lifted-to-win = …黄子就落在你的棋子上面，赢了。
+four-point-stayed-clear = 所以要下在别的列。如果黄方填上下面那格，你就堵在圆圈处。
+four-point-own-open-pair = 你有两子并排，左右都有空位。
+four-point-two-threats = 再加一子，两个圆圈处就都能赢，形成双重威胁。
+four-point-one-blocked = 黄方只能堵住一处…
+four-point-other-wins = …你下另一处就赢了。任意两条线都行，竖线和斜线也一样。
+four-point-their-open-pair = 现在黄方有两子并排，两端都有空位。看起来没什么危险。
+four-point-their-two-threats = 但你若下在别处，黄方再加一子就是双重威胁。
+four-point-blocked-too-late = 你堵住一处，却输在另一处。
+four-point-pair-closed = 所以要早一步动手：先占住黄方做双重威胁所需的一格。
+four-point-corner-lines = 角上的棋子只在3条四子连线上。
+four-point-middle-lines = 中间一列的棋子能在7条线上：赢的路子更多。
+four-point-all-counts = 数字表示有几条线经过该格。没有急事时，就往中间下。
+
+four-task-win = 下一枚红子获胜。点击要下的列。
+four-task-block = 黄方就要赢了。找出那条线，堵住它。
+four-task-stay-clear = 下一枚棋子，但别帮黄方够到获胜的格子。
+four-task-make-double-threat = 用一子做出双重威胁。
+four-task-prevent-double-threat = 黄方再走一步就是双重威胁。现在就阻止它。
+four-task-centre = 没有急事。把棋子下在经过的线最多的位置。
+
+four-tip-win = 再试一次：找有三枚红子和一个空位的线。斜线也要看。
+four-tip-block = 再试一次：黄方获胜的那一子落在哪里？抢先占住。
+four-tip-stay-clear = 再试一次：设想黄子落在你的棋子上面，会连成四子吗？
+four-tip-make-double-threat = 再试一次：找一步棋，既连成三子，又有两种办法连成四子。
+four-tip-prevent-double-threat = 再试一次：黄方刚才靠哪几格获胜？占住其中一格。
+four-tip-centre = 再试一次：越靠近棋盘中央，线越多。
+
+four-right-win = 四子连线，你赢了！
+four-right-block = 堵住了！黄方再也连不成那条线。
+four-right-stay-clear = 对！黄方还是够不着获胜的格子。
+four-right-make-double-threat = 你赢了！谁也无法用一子堵住两处威胁。
+four-right-prevent-double-threat = 对！现在黄方下哪里都做不出双重威胁。
+four-right-centre = 对！你能下的格子中，这格的线最多。
+
+four-answer-win = 下在✓处就能连成四子。
+four-answer-block = 下在✓处就能堵住黄方的线。
+four-answer-stay-clear = 黄方下到圆圈处就能赢，所以别垫在圆圈下面。任一✓处都行。
+four-answer-make-double-threat = 下在✓处之后，你就有两格可以获胜。
+four-answer-prevent-double-threat = 下在任一✓处，都能提前破坏黄方的双重威胁。
+four-answer-centre = 你能下的格子中，经过✓处的线最多。
+
+four-slip-missed-win = 这样连不成四子，你原有的线也被黄方堵住了。
+four-slip-missed-block = 黄方的线没堵上，黄方赢了。
+four-slip-played-under = 黄子落在你的棋子上面，黄方赢了。
+four-slip-only-one-threat = 这只有一处威胁，被黄方堵住了。
+four-slip-no-threat = 这还构不成威胁，黄方来得及防守。
+four-slip-allowed-double-threat = 黄方做出了双重威胁。你堵住一处，另一处就输了。
+four-slip-few-lines = 你的棋子只在{ $count }条线上，更好的位置被黄方占了。
