@@ -26,10 +26,12 @@ mod terminal;
 mod time;
 mod usage;
 
+use std::ffi::OsString;
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
+use clap::error::ContextKind;
 use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
 use usage::UsageError;
 
@@ -39,6 +41,7 @@ Examples:
   retromines --level hard --no-guess    a Hard board that logic alone finishes
   retromines --size 20x12 --mines 40    a board of your own
   retromines connect4                   Connect Four
+  retromines game.avf                   open a replay, board or screenshot
   retromines hint position.mine         the best move, and why
   retromines help selfplay              more on one command";
 
@@ -115,11 +118,33 @@ pub fn run() -> ExitCode {
 
 /// Ends the process on wrong usage, and after printing help or the version.
 fn parse_arguments() -> ArgMatches {
-    Arguments::command().try_get_matches().unwrap_or_else(|error| {
+    // On Windows the shell leaves wildcards to the program.
+    let mut arguments: Vec<OsString> = wild::args_os().collect();
+    let mut matches = Arguments::command().try_get_matches_from(&arguments);
+    if let Err(error) = &matches
+        && let Some(index) = place_of_bare_file(error, &arguments)
+    {
+        arguments.insert(index, "open".into());
+        matches = Arguments::command().try_get_matches_from(&arguments);
+    }
+    matches.unwrap_or_else(|error| {
         // The parser quotes arguments as they are, so it words its error on harmless ones.
-        let arguments = std::env::args_os().map(|it| terminal::harmless(&it.to_string_lossy()));
-        Arguments::command().try_get_matches_from(arguments).err().unwrap_or(error).exit()
+        let harmless = arguments.iter().map(|it| terminal::harmless(&it.to_string_lossy()));
+        let error = Arguments::command().try_get_matches_from(harmless).err().unwrap_or(error);
+        #[cfg(windows)]
+        if error.use_stderr() {
+            crate::platform::tell_without_console(&error.to_string());
+        }
+        error.exit()
     })
+}
+
+/// Where a file stands in place of a command. A plain word that names no file is a mistyped command.
+fn place_of_bare_file(error: &clap::Error, arguments: &[OsString]) -> Option<usize> {
+    let word = error.get(ContextKind::InvalidSubcommand)?.to_string();
+    let index = 1 + arguments[1..].iter().position(|it| it.to_string_lossy() == word)?;
+    let is_file = word.contains(['.', '/', '\\']) || Path::new(&arguments[index]).is_file();
+    is_file.then_some(index)
 }
 
 fn dispatch() -> anyhow::Result<()> {

@@ -40,6 +40,14 @@ fn a_bad_layout_names_its_cause() {
 }
 
 #[test]
+fn a_bare_file_is_opened_and_a_bare_word_is_a_mistyped_command() {
+    refuses("absent.avf", 1, "cannot open absent.avf");
+    refuses("--lang ja short.mbf --scale 2", 1, "cannot open short.mbf");
+    refuses("hnit", 2, "'hint'");
+    refuses("connect4 short.mbf", 2, "unrecognized subcommand");
+}
+
+#[test]
 fn completions_know_the_commands() {
     let script = retromines().args(["completions", "bash"]).output().unwrap().stdout;
     assert!(String::from_utf8_lossy(&script).contains("selfplay"));
