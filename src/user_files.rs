@@ -74,6 +74,18 @@ fn has_extension(path: &Path, extensions: &[&str]) -> bool {
     extensions.iter().any(|extension| own.eq_ignore_ascii_case(extension))
 }
 
+/// They have no folder above them in common, so each drive's top lists the others.
+fn other_drives(own: &Path) -> Vec<FolderEntry> {
+    let mut drives = Vec::new();
+    for letter in 'A'..='Z' {
+        let path = PathBuf::from(format!("{letter}:\\"));
+        if path != own && path.is_dir() {
+            drives.push(FolderEntry { name: format!("{letter}:"), path, is_folder: true });
+        }
+    }
+    drives
+}
+
 impl UserFiles {
     pub(crate) fn absolute(&self, path: PathBuf) -> PathBuf {
         std::path::absolute(&path).unwrap_or(path)
@@ -105,6 +117,9 @@ impl UserFiles {
             }
         }
         entries.sort_by_cached_key(|entry| (!entry.is_folder, entry.name.to_lowercase()));
+        if cfg!(windows) && path.parent().is_none() {
+            entries.splice(0..0, other_drives(path));
+        }
         Ok(Found::Folder(entries))
     }
 
