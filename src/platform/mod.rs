@@ -16,14 +16,13 @@ mod workers;
 mod x11;
 
 use std::sync::mpsc;
-use std::time::{Duration, Instant};
 
-use crate::app::{App, Event, Launch, Surroundings};
+use crate::app::{App, Launch, Surroundings};
 use crate::language::Language;
 use crate::store::{self, Folder};
 use desktop::Desktop;
 use event_loop::EventLoop;
-use signal::{Post, Signal};
+use signal::Post;
 use surface::Surface;
 use workers::Workers;
 
@@ -39,18 +38,6 @@ fn desktop() -> anyhow::Result<Box<dyn Desktop>> {
     let native = portable::Portable::default();
     let is_portable = std::env::var_os("RETROMINES_PORTABLE_INPUT").is_some();
     Ok(if is_portable { Box::new(portable::Portable::default()) } else { Box::new(native) })
-}
-
-/// Ctrl+C and logging out close the window. A logout sends several signals at once, so only one
-/// that comes much later stops waiting for the disk.
-fn close_on_signal(post: Post) -> Result<(), ctrlc::Error> {
-    let mut first = None;
-    ctrlc::set_handler(move || {
-        if first.get_or_insert_with(Instant::now).elapsed() > Duration::from_secs(2) {
-            std::process::exit(1);
-        }
-        post.send(Signal::Event(Event::Close));
-    })
 }
 
 /// Runs the game until its window is closed.
@@ -69,9 +56,9 @@ pub(crate) fn play(launch: Launch, entropy: u64) -> anyhow::Result<()> {
     let (sender, signals) = mpsc::channel();
     let post = Post(sender, desktop.waker());
     #[cfg(unix)]
-    unix::keeping_nohup(|| close_on_signal(post.clone()))?;
+    unix::close_on_signal(post.clone())?;
     #[cfg(windows)]
-    close_on_signal(post.clone())?;
+    windows::console::leave_console();
     let mut app = App::new(launch, memory, surroundings);
     let surface = Surface::open(&mut app, desktop, post.clone())?;
     EventLoop::new(app, surface, Workers::start(folder, &post)).run(&signals)
