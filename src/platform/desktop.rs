@@ -24,6 +24,8 @@ pub(super) trait Desktop {
     }
     /// False if it takes a new window.
     fn resize(&mut self, size: Size, least: Size) -> bool;
+    /// Whether keys are now text. Otherwise they are commands, which an input method must let pass.
+    fn set_typing(&mut self, _is_typing: bool) {}
     /// Whether each key is announced by a signal.
     fn announces_keys(&self) -> bool {
         false

@@ -24,6 +24,7 @@ pub(super) struct Surface {
     post: Post,
     frame: Frame,
     title: String,
+    is_typing: bool,
     resized_at: Instant,
     /// The screen does not show `frame`.
     is_stale: bool,
@@ -41,7 +42,17 @@ impl Surface {
         let frame = Frame::default();
         let title = app.title();
         let resized_at = Instant::now();
-        Ok(Self { window, desktop, keyboard, post, frame, title, resized_at, is_stale: true })
+        Ok(Self {
+            window,
+            desktop,
+            keyboard,
+            post,
+            frame,
+            title,
+            is_typing: false,
+            resized_at,
+            is_stale: true,
+        })
     }
 
     /// Lets minifb read its events, and posts what it tells only when asked. Returns how soon to
@@ -103,6 +114,10 @@ impl Surface {
         if std::mem::take(&mut self.is_stale) {
             let Size { width, height } = self.frame.size();
             self.window.update_with_buffer(self.frame.pixels(), width as usize, height as usize)?;
+        }
+        if self.is_typing != app.is_typing() {
+            self.is_typing = app.is_typing();
+            self.desktop.set_typing(self.is_typing);
         }
         let title = app.title();
         if title != self.title {

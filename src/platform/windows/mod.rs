@@ -14,6 +14,7 @@ use std::time::{Duration, Instant};
 use windows_sys::Win32::Foundation::HWND;
 use windows_sys::Win32::System::LibraryLoader::GetModuleHandleW;
 use windows_sys::Win32::System::Threading::{CreateEventW, SetEvent};
+use windows_sys::Win32::UI::Input::Ime::{IACE_DEFAULT, ImmAssociateContextEx};
 use windows_sys::Win32::UI::WindowsAndMessaging::*;
 
 use super::desktop::Desktop;
@@ -48,6 +49,7 @@ impl Desktop for Windows {
     fn adopt(&mut self, window: &minifb::Window, post: &Post) -> anyhow::Result<()> {
         self.window = window.get_window_handle();
         procedure::install(self.window, post.clone());
+        self.set_typing(false);
         // SAFETY: null names this program. A name below 65,536 is taken as the number of a
         // resource, and never read through.
         let icon =
@@ -80,6 +82,12 @@ impl Desktop for Windows {
             };
         }
         true
+    }
+
+    fn set_typing(&mut self, is_typing: bool) {
+        let method = if is_typing { IACE_DEFAULT } else { 0 };
+        // SAFETY: the system checks the handle. A null context stands for no input method.
+        unsafe { ImmAssociateContextEx(self.window, null_mut(), method) };
     }
 
     fn wait(
