@@ -1,7 +1,6 @@
 //! The window procedure. It runs on the window's thread, whenever that reads its messages.
 
 use std::cell::{Cell, RefCell};
-use std::time::Duration;
 
 use windows_sys::Win32::Foundation::{HWND, LPARAM, LRESULT, POINT, WPARAM};
 use windows_sys::Win32::UI::Input::KeyboardAndMouse::{VK_F4, VK_SPACE};
@@ -13,9 +12,6 @@ use super::monitors;
 use crate::app::Event;
 use crate::platform::signal::{Post, Signal};
 use crate::render::Size;
-
-/// The process may be ended as soon as the last message of a logoff is answered.
-const TIME_TO_SAVE: Duration = Duration::from_millis(400);
 
 thread_local! {
     static POST: RefCell<Option<Post>> = const { RefCell::new(None) };
@@ -84,10 +80,6 @@ unsafe extern "system" fn procedure(
         WM_QUERYENDSESSION => {
             send(Event::Minimised);
             return 1;
-        }
-        WM_ENDSESSION if first != 0 => {
-            send(Event::Close);
-            std::thread::sleep(TIME_TO_SAVE);
         }
         WM_DPICHANGED | WM_DISPLAYCHANGE => send(Event::Monitor(monitors::of(window))),
         WM_GETMINMAXINFO => {

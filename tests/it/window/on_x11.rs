@@ -25,14 +25,7 @@ fn a_name_typed_with_dead_keys_reaches_the_rankings() {
         game.keys("Escape");
         game.set_layout(layout);
         game.close();
-        let game = Game::start(&desktop, &data, "--size 2x2 --mines 3");
-        game.keys("Return");
-        let (width, height) = desktop.size(game.window());
-        eventually("the name dialog", || {
-            desktop
-                .pixels(game.window(), (width as i16 - 20, 0), (1, height))
-                .filter(|all| all.contains(&NAVY))
-        });
+        let game = Game::at_name_question(&desktop, &data);
         game.keys(&format!("{keys} Return"));
         eventually(name, || {
             stored(&data, "scores").filter(|scores| scores["custom"][0]["name"] == name)
