@@ -3,4 +3,6 @@
      clicks that follow at once the wrong position, for every program alike. -->
 <openbox_config xmlns="http://openbox.org/3.4/rc">
   <mouse/>
+  <!-- As a panel would. -->
+  <margins><bottom>40</bottom></margins>
 </openbox_config>

@@ -106,14 +106,16 @@ impl Desktop {
         (geometry.width, geometry.height)
     }
 
+    /// On the screen.
+    pub(crate) fn corner(&self, window: Window) -> (i16, i16) {
+        let request = self.connection.translate_coordinates(window, self.root(), 0, 0);
+        let place = request.unwrap().reply().unwrap();
+        (place.dst_x, place.dst_y)
+    }
+
     pub(crate) fn point_at(&self, window: Window, (x, y): (i16, i16)) {
-        let place = self
-            .connection
-            .translate_coordinates(window, self.root(), x, y)
-            .unwrap()
-            .reply()
-            .unwrap();
-        self.fake(MOTION_NOTIFY_EVENT, 0, (place.dst_x, place.dst_y));
+        let (left, top) = self.corner(window);
+        self.fake(MOTION_NOTIFY_EVENT, 0, (left + x, top + y));
     }
 
     pub(crate) fn set_left_button(&self, is_down: bool) {

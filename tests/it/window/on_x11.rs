@@ -4,7 +4,9 @@ use std::thread::sleep;
 use std::time::Duration;
 
 use tempfile::TempDir;
-use x11rb::protocol::xproto::{AtomEnum, PropMode};
+use x11rb::connection::Connection;
+use x11rb::protocol::Event;
+use x11rb::protocol::xproto::{AtomEnum, ConnectionExt, PropMode, WindowClass};
 use x11rb::wrapper::ConnectionExt as _;
 
 use super::game::*;
@@ -138,4 +140,31 @@ fn no_ending_loses_the_game() {
     game.is_titled("Minesweeper - Custom");
     game.click(free_tiles().skip(3));
     game.is_titled("Minesweeper - Custom - won");
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
+fn copied_text_is_offered_to_the_clipboard_manager_on_exit() {
+    let (desktop, data) = (Desktop::new("1920x1080"), TempDir::new().unwrap());
+    let connection = &desktop.connection;
+    let manager = connection.generate_id().unwrap();
+    let class = WindowClass::INPUT_ONLY;
+    connection
+        .create_window(0, manager, desktop.root(), 0, 0, 1, 1, 0, class, 0, &Default::default())
+        .unwrap();
+    connection
+        .set_selection_owner(manager, desktop.atom("CLIPBOARD_MANAGER"), x11rb::CURRENT_TIME)
+        .unwrap();
+    let game = Game::start(&desktop, &data, "--level easy");
+    game.keys("b ctrl+c");
+    eventually("a copied text", || {
+        let owner = connection.get_selection_owner(desktop.atom("CLIPBOARD")).unwrap().reply();
+        (owner.unwrap().owner != x11rb::NONE).then_some(())
+    });
+    game.close();
+    let target = eventually("the offer", || match connection.poll_for_event().unwrap()? {
+        Event::SelectionRequest(request) => Some(request.target),
+        _ => None,
+    });
+    assert_eq!(target, desktop.atom("SAVE_TARGETS"));
 }
