@@ -20,7 +20,7 @@ pub(super) fn run() -> Result<()> {
     let data = store::user_data_directory().context("the system names no data directory")?;
     // A launcher's PATH seldom has the folder that `cargo install` uses.
     let program = std::env::current_exe()?.display().to_string();
-    let entry = ENTRY.replace("Exec=retromines", &format!("Exec={}", quoted(&program)));
+    let entry = ENTRY.replace("Exec=retromines", &format!("Exec={}", command(&program)));
     let files = [
         ("applications", "retromines.desktop", entry.as_bytes()),
         ("icons/hicolor/48x48/apps", "retromines.png", ICON),
@@ -46,6 +46,12 @@ pub(super) fn run() -> Result<()> {
     Ok(())
 }
 
+/// GLib looks the program up before it turns `%%` back into `%`, and drops the entry. In an
+/// argument it works.
+fn command(program: &str) -> String {
+    if program.contains('%') { format!("env {}", quoted(program)) } else { quoted(program) }
+}
+
 /// As one argument of an `Exec` line, which is unescaped twice.
 fn quoted(path: &str) -> String {
     let escaped = ["\\", "\"", "`", "$"]
@@ -58,6 +64,6 @@ fn quoted(path: &str) -> String {
 mod tests {
     #[test]
     fn an_odd_path_stays_one_argument() {
-        assert_eq!(super::quoted(r"/my games/$5\100%"), r#""/my games/\\$5\\\\100%%""#);
+        assert_eq!(super::command(r"/my games/$5\100%"), r#"env "/my games/\\$5\\\\100%%""#);
     }
 }
