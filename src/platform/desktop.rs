@@ -26,6 +26,10 @@ pub(super) trait Desktop {
     fn resize(&mut self, size: Size, least: Size) -> bool;
     /// Whether keys are now text. Otherwise they are commands, which an input method must let pass.
     fn set_typing(&mut self, _is_typing: bool) {}
+    /// Whether minifb's keys are for now to be ignored.
+    fn reads_keys_itself(&self) -> bool {
+        false
+    }
     /// Whether each key is announced by a signal.
     fn announces_keys(&self) -> bool {
         false

@@ -58,6 +58,7 @@ impl EventLoop {
     fn turn(&mut self, signals: &Receiver<(Instant, Signal)>) -> Result<()> {
         // Before the size is looked at, or the old one would be taken for the player's choice.
         self.surface.follow_size(&mut self.app)?;
+        self.surface.follow_typing(&self.app);
         let next_poll = Instant::now() + self.surface.poll();
         if let Some(size) = self.surface.settled_size().filter(|&size| size != self.app.size()) {
             self.dispatch(Instant::now(), Event::Resized(size));

@@ -9,8 +9,8 @@ use minifb::{InputCallback, Key as Raw};
 
 use crate::ui::{Key, Keystroke};
 
-/// An input method hands a key on a little after it went down, and wakes nobody.
-const INPUT_METHOD_DELAY: Duration = Duration::from_millis(100);
+/// A key and its announcement come by two connections, and at most so far apart.
+const LONGEST_LAG: Duration = Duration::from_millis(100);
 /// How often to look for a key that has been announced and has not come.
 const OVERDUE_POLL: Duration = Duration::from_millis(4);
 
@@ -81,12 +81,11 @@ impl Keyboard {
     /// How soon to look again, while a key or its announcement may still come.
     pub(super) fn next_look(&self) -> Option<Duration> {
         let state = self.0.borrow();
-        let is_overdue =
-            state.overdue_since.is_some_and(|since| since.elapsed() < INPUT_METHOD_DELAY);
+        let is_overdue = state.overdue_since.is_some_and(|since| since.elapsed() < LONGEST_LAG);
         if is_overdue {
             return Some(OVERDUE_POLL);
         }
-        (!state.keys.is_empty()).then_some(INPUT_METHOD_DELAY)
+        (!state.keys.is_empty()).then_some(LONGEST_LAG)
     }
 
     /// Their release goes to whichever window has the focus next.

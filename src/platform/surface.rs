@@ -87,12 +87,15 @@ impl Surface {
 
     pub(super) fn announced_key(&mut self, press: KeyPress) -> Option<Keystroke> {
         self.window.update();
-        self.keyboard.announce(press)
+        self.keyboard.announce(press).filter(|_| !self.desktop.reads_keys_itself())
     }
 
     /// Where keys are announced, those that are left over wait until all is quiet.
     pub(super) fn unannounced_keys(&self, is_quiet: bool) -> Vec<Keystroke> {
-        if is_quiet || !self.desktop.announces_keys() {
+        if self.desktop.reads_keys_itself() {
+            self.keyboard.take_all();
+            Vec::new()
+        } else if is_quiet || !self.desktop.announces_keys() {
             self.keyboard.take_all()
         } else {
             Vec::new()
@@ -115,10 +118,6 @@ impl Surface {
             let Size { width, height } = self.frame.size();
             self.window.update_with_buffer(self.frame.pixels(), width as usize, height as usize)?;
         }
-        if self.is_typing != app.is_typing() {
-            self.is_typing = app.is_typing();
-            self.desktop.set_typing(self.is_typing);
-        }
         let title = app.title();
         if title != self.title {
             self.window.set_title(&title);
@@ -126,6 +125,13 @@ impl Surface {
             self.title = title;
         }
         Ok(())
+    }
+
+    pub(super) fn follow_typing(&mut self, app: &App) {
+        if self.is_typing != app.is_typing() {
+            self.is_typing = app.is_typing();
+            self.desktop.set_typing(self.is_typing);
+        }
     }
 
     pub(super) fn follow_size(&mut self, app: &mut App) -> Result<()> {

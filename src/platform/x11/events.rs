@@ -10,10 +10,11 @@ use x11rb::connection::Connection;
 use x11rb::protocol::Event as XEvent;
 use x11rb::protocol::xproto::{
     ButtonPressEvent, ChangeWindowAttributesAux, ConnectionExt, CreateWindowAux, EventMask,
-    KeyButMask, KeyPressEvent, NotifyDetail, Window, WindowClass,
+    KeyButMask, NotifyDetail, Window, WindowClass,
 };
 use x11rb::rust_connection::RustConnection;
 
+use super::repeats::Repeats;
 use crate::app::Event;
 use crate::platform::keyboard::{KeyPress, us_symbol};
 use crate::platform::signal::{Post, Signal};
@@ -67,7 +68,7 @@ pub(super) fn forward(
                 connection.get_property(false, window, state, state, 0, 1).ok()?.reply().ok()?;
             Some(property.value32()?.next()? == ICONIC)
         };
-        let mut keys = Keys { modifiers, down: None, last_release: None };
+        let mut keys = Keys { modifiers, repeats: Repeats::default() };
         while let Ok(event) = connection.wait_for_event() {
             let signal = match event {
                 // Mutter keeps a minimised window mapped.
@@ -93,10 +94,7 @@ pub(super) fn forward(
 
 struct Keys {
     modifiers: Vec<u8>,
-    /// The key and the time. A held key repeats as a release and a press in the same instant.
-    last_release: Option<(u8, u32)>,
-    /// The server also sends a window's second listener a release before a first press.
-    down: Option<u8>,
+    repeats: Repeats,
 }
 
 fn translate(event: XEvent, keys: &mut Keys) -> Option<Signal> {
@@ -111,13 +109,11 @@ fn translate(event: XEvent, keys: &mut Keys) -> Option<Signal> {
             mouse(Gesture::Move, event.event_x, event.event_y, event.state)
         }
         XEvent::KeyPress(event) if !keys.modifiers.contains(&event.detail) => {
-            let is_repeat = keys.last_release == Some((event.detail, event.time));
-            keys.down = Some(event.detail);
-            Signal::KeyPressed(key_press(event, is_repeat))
+            let is_repeat = keys.repeats.press(event.detail, event.time);
+            Signal::KeyPressed(key_press(event.detail, event.state, is_repeat))
         }
         XEvent::KeyRelease(event) => {
-            keys.last_release =
-                keys.down.take_if(|down| *down == event.detail).map(|key| (key, event.time));
+            keys.repeats.release(event.detail, event.time);
             return None;
         }
         XEvent::Expose(_) | XEvent::ConfigureNotify(_) => Signal::Exposed,
@@ -149,12 +145,12 @@ fn mouse(gesture: Gesture, x: i16, y: i16, state: KeyButMask) -> Signal {
     Signal::Event(Event::Mouse(Mouse { gesture, at, with_ctrl }))
 }
 
-fn key_press(event: KeyPressEvent, is_repeat: bool) -> KeyPress {
-    let is_shifted = event.state.intersects(KeyButMask::SHIFT | KeyButMask::MOD5);
+pub(super) fn key_press(code: u8, state: KeyButMask, is_repeat: bool) -> KeyPress {
+    let is_shifted = state.intersects(KeyButMask::SHIFT | KeyButMask::MOD5);
     KeyPress {
-        us_symbol: us_symbol(event.detail.wrapping_sub(FIRST_KEYCODE), is_shifted),
-        with_alt: event.state.contains(KeyButMask::MOD1),
-        with_ctrl: event.state.contains(KeyButMask::CONTROL),
+        us_symbol: us_symbol(code.wrapping_sub(FIRST_KEYCODE), is_shifted),
+        with_alt: state.contains(KeyButMask::MOD1),
+        with_ctrl: state.contains(KeyButMask::CONTROL),
         is_repeat,
     }
 }

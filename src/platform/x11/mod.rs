@@ -3,12 +3,16 @@
 
 mod events;
 mod identity;
+mod input_method;
 mod monitors;
+mod repeats;
 pub(super) mod selection;
 mod xlib;
 
+use std::ffi::CString;
 use std::sync::Arc;
 use std::thread::JoinHandle;
+use std::time::Duration;
 
 use anyhow::anyhow;
 use x11rb::connection::Connection;
@@ -18,15 +22,19 @@ use x11rb::protocol::xproto::{
 };
 use x11rb::rust_connection::RustConnection;
 
-use super::desktop::Desktop;
-use super::signal::Post;
-use crate::app::Monitor;
+use super::desktop::{Desktop, FOR_GOOD};
+use super::signal::{Post, Signal};
+use crate::app::{Event, Monitor};
 use crate::render::{Point, Size};
+use input_method::InputMethod;
 use monitors::Monitors;
 
 const NO_DISPLAY_ADVICE: &str = "\
 The game needs a graphical desktop: X11, or Wayland with XWayland. Set DISPLAY, or use `ssh -X`.
 The commands that `retromines --help` lists work without one.";
+
+/// Nothing wakes the loop for an input method.
+const TYPING_POLL: Duration = Duration::from_millis(10);
 
 pub(super) struct X11 {
     connection: Arc<RustConnection>,
@@ -34,13 +42,16 @@ pub(super) struct X11 {
     window: Window,
     monitors: Monitors,
     naming: Option<JoinHandle<anyhow::Result<()>>>,
+    method_name: Option<CString>,
+    /// Only while the player types.
+    method: Option<InputMethod>,
 }
 
 impl X11 {
     pub(super) fn connect() -> anyhow::Result<Self> {
         let (connection, screen) = x11rb::connect(None)
             .map_err(|cause| anyhow!("found no display ({cause})\n{NO_DISPLAY_ADVICE}"))?;
-        xlib::prepare_keyboard(&connection)?;
+        let method_name = xlib::prepare_keyboard(&connection)?;
         let screen = connection.setup().roots[screen].clone();
         let monitors = Monitors::query(&connection, &screen);
         Ok(Self {
@@ -49,6 +60,8 @@ impl X11 {
             window: x11rb::NONE,
             monitors,
             naming: None,
+            method_name,
+            method: None,
         })
     }
 
@@ -102,6 +115,24 @@ impl Desktop for X11 {
         // It fails only when the window is gone, which a signal is about to say.
         self.reshape(size, least).ok();
         true
+    }
+
+    fn poll(&mut self, _: &mut minifb::Window, post: &Post) -> Duration {
+        let Some(method) = &mut self.method else { return FOR_GOOD };
+        for key in method.take_keys() {
+            post.send(Signal::Event(Event::Key(key)));
+        }
+        self.method.take_if(|method| method.is_gone());
+        TYPING_POLL
+    }
+
+    fn set_typing(&mut self, is_typing: bool) {
+        let name = self.method_name.as_ref().filter(|_| is_typing);
+        self.method = name.and_then(|name| InputMethod::open(name, self.window.into()));
+    }
+
+    fn reads_keys_itself(&self) -> bool {
+        self.method.is_some()
     }
 
     fn announces_keys(&self) -> bool {

@@ -5,6 +5,7 @@
     reason = "the environment, the C locale and Xlib's socket have no safe interface"
 )]
 
+use std::ffi::CString;
 use std::thread;
 use std::time::Duration;
 
@@ -18,30 +19,23 @@ const DEAD_KEYS: std::ops::RangeInclusive<u32> = 0xFE50..=0xFE8F;
 /// The loop has read the events by then.
 const READING_TIME: Duration = Duration::from_millis(10);
 
-/// To be called before any other thread runs.
-pub(super) fn prepare_keyboard(connection: &impl Connection) -> anyhow::Result<()> {
+/// To be called before any other thread runs. Returns `XMODIFIERS` if that names an input method,
+/// which it hides from minifb.
+pub(super) fn prepare_keyboard(connection: &impl Connection) -> anyhow::Result<Option<CString>> {
     let modifiers = std::env::var("XMODIFIERS").unwrap_or_default();
-    let method = modifiers
-        .split('@')
-        .find_map(|it| it.trim().strip_prefix("im="))
-        .filter(|it| !["none", "local"].contains(it));
-    if let Some(method) = method {
-        let server =
-            connection.intern_atom(false, format!("@server={method}").as_bytes())?.reply()?.atom;
-        if connection.get_selection_owner(server)?.reply()?.owner == x11rb::NONE {
-            // SAFETY: no other thread runs. minifb crashes on an input method that is not there.
-            unsafe { std::env::set_var("XMODIFIERS", "@im=none") };
-        }
-    }
+    let mut methods = modifiers.split('@').filter_map(|it| it.trim().strip_prefix("im="));
+    let has_method = methods.any(|it| !["", "none", "local"].contains(&it));
+    // SAFETY: no other thread runs.
+    unsafe { std::env::set_var("XMODIFIERS", "@im=none") };
     let first = connection.setup().min_keycode;
     let last = connection.setup().max_keycode;
     let symbols = connection.get_keyboard_mapping(first, last - first + 1)?.reply()?.keysyms;
-    // Without a locale Xlib composes Latin-1 only. The full table takes time to load.
-    if symbols.iter().any(|symbol| DEAD_KEYS.contains(symbol)) {
+    // Without a locale Xlib types Latin-1 only. The full table takes time to load.
+    if has_method || symbols.iter().any(|symbol| DEAD_KEYS.contains(symbol)) {
         // SAFETY: no other thread runs, and the name ends in a zero.
         unsafe { libc::setlocale(libc::LC_CTYPE, c"C.UTF-8".as_ptr()) };
     }
-    Ok(())
+    Ok(CString::new(modifiers).ok().filter(|_| has_method))
 }
 
 /// Only minifb is told that the close button was clicked. This spares asking it all the time.

@@ -41,18 +41,6 @@ impl<'a> Game<'a> {
         )
     }
 
-    /// A game that its first key has won.
-    pub(super) fn at_name_question(desktop: &'a Desktop, data: &TempDir) -> Self {
-        let game = Self::start(desktop, data, "--size 2x2 --mines 3");
-        game.keys("Return");
-        let (width, height) = desktop.size(game.window());
-        eventually("the name dialog", || {
-            let column = desktop.pixels(game.window(), (width as i16 - 20, 0), (1, height));
-            column.filter(|all| all.contains(&NAVY))
-        });
-        game
-    }
-
     pub(super) fn start_by(desktop: &'a Desktop, data: &TempDir, command: &mut Command) -> Self {
         eventually("an empty desktop", || desktop.top_window().is_none().then_some(()));
         if windows_program().is_some() {
@@ -100,6 +88,16 @@ impl<'a> Game<'a> {
 
     pub(super) fn keys(&self, keys: &str) {
         self.xdotool(&format!("key --delay 0 {keys}"));
+    }
+
+    /// On a board with one free tile. It then asks for a name.
+    pub(super) fn win_by_first_key(&self) {
+        self.keys("Return");
+        let (width, height) = self.desktop.size(self.window());
+        eventually("the name dialog", || {
+            let column = self.desktop.pixels(self.window(), (width as i16 - 20, 0), (1, height));
+            column.filter(|all| all.contains(&NAVY))
+        });
     }
 
     pub(super) fn set_layout(&self, layout: &str) {

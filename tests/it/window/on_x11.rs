@@ -1,5 +1,7 @@
 //! What only X11 has: its layouts, its input methods and the signals of a Unix session.
 
+use std::fs;
+use std::process::Stdio;
 use std::thread::sleep;
 use std::time::Duration;
 
@@ -16,10 +18,11 @@ const PROGRAM: &str = env!("CARGO_BIN_EXE_retromines");
 
 #[test]
 #[ignore = "needs Xvfb, openbox and xdotool"]
-fn a_name_typed_with_dead_keys_reaches_the_rankings() {
+fn a_name_typed_on_any_layout_reaches_the_rankings() {
     for (layout, keys, name) in [
         ("de", "J odiaeresis r g space dead_acute e ssharp", "Jörg éß"),
         ("cz", "dead_caron n", "ň"),
+        ("ru", "Cyrillic_IO Cyrillic_zhe", "Ёж"),
     ] {
         let (desktop, data) = (Desktop::new("1920x1080"), TempDir::new().unwrap());
         let game = Game::start(&desktop, &data, "--level easy");
@@ -27,12 +30,43 @@ fn a_name_typed_with_dead_keys_reaches_the_rankings() {
         game.keys("Escape");
         game.set_layout(layout);
         game.close();
-        let game = Game::at_name_question(&desktop, &data);
+        let game = Game::start(&desktop, &data, "--size 2x2 --mines 3");
+        game.win_by_first_key();
         game.keys(&format!("{keys} Return"));
         eventually(name, || {
             stored(&data, "scores").filter(|scores| scores["custom"][0]["name"] == name)
         });
     }
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox, xdotool and fcitx5-hangul"]
+fn an_input_method_types_a_name_and_leaves_the_games_keys_alone() {
+    let (desktop, data) = (Desktop::new("1920x1080"), TempDir::new().unwrap());
+    let settings = data.path().join("fcitx5");
+    fs::create_dir(&settings).unwrap();
+    let profile = [
+        "[Groups/0]\nName=Default\nDefault Layout=us\nDefaultIM=hangul",
+        "[Groups/0/Items/0]\nName=keyboard-us",
+        "[Groups/0/Items/1]\nName=hangul",
+    ];
+    fs::write(settings.join("profile"), profile.join("\n")).unwrap();
+    fs::write(settings.join("config"), "[Behavior]\nActiveByDefault=True").unwrap();
+    let mut fcitx = desktop.command("fcitx5");
+    fcitx.args(["--disable=all", "--enable=xcb,xim,keyboard,hangul"]).stderr(Stdio::null());
+    fcitx.env("XDG_CONFIG_HOME", data.path()).env("XDG_DATA_HOME", data.path());
+    let _fcitx = Process::start(fcitx.env("XMODIFIERS", "@im=fcitx"));
+    eventually("the input method", || desktop.property(desktop.root(), "XIM_SERVERS"));
+    let mut program = desktop.command(PROGRAM);
+    program.args(["--size", "2x2", "--mines", "3"]).env("XMODIFIERS", "@im=fcitx");
+    let game = Game::start_by(&desktop, &data, &mut program);
+    game.win_by_first_key();
+    game.keys("r l a a l s t n Return");
+    eventually("the name", || {
+        stored(&data, "scores").filter(|it| it["custom"][0]["name"] == "김민수")
+    });
+    game.keys("Escape y");
+    game.is_titled("retromines - History");
 }
 
 #[test]
@@ -79,6 +113,8 @@ fn it_starts_without_the_input_method_that_is_named_and_says_who_it_is() {
         Game::start_by(&desktop, &data, desktop.command(PROGRAM).env("XMODIFIERS", "@im=ibus"));
     game.keys("2");
     game.is_titled("Minesweeper - Medium");
+    game.xdotool("key c sleep 0.3 key Escape sleep 0.3 key 3");
+    game.is_titled("Minesweeper - Hard");
     assert_eq!(desktop.property(game.window(), "WM_CLASS").unwrap(), b"retromines\0Retromines\0");
     assert!(desktop.property(game.window(), "WM_CLIENT_MACHINE").is_some());
 }

@@ -33,7 +33,8 @@ fn a_logoff_keeps_a_pasted_name() {
     let (desktop, data) = (Desktop::new("1920x1080"), TempDir::new().unwrap());
     let name = "Ёж 张三 김";
     fs::write(data.path().join("name"), name).unwrap();
-    let game = Game::at_name_question(&desktop, &data);
+    let game = Game::start(&desktop, &data, "--size 2x2 --mines 3");
+    game.win_by_first_key();
     let mut offer = desktop.command("xclip");
     let _owner = Process::start(
         offer.args(["-quiet", "-selection", "clipboard", "name"]).current_dir(&data),
