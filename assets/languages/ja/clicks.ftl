@@ -19,8 +19,8 @@ click-for-opening = { $is-certain ->
    *[no] 空白の見込みがあり、そうなら1クリックで一気に開きます。
 }
 click-for-chord = 次にその数字で同時押しすると得になりそうです。
-click-for-news = まだ得な同時押しはなく、この数字が手がかりになります。
-click-of-its-own = どの同時押しも損しないので、単独で開く価値があります。
+click-for-news = まだ得な同時押しはなく、出る数字が手がかりになります。
+click-of-its-own = 同時押しの邪魔にならないので、単独で開く価値があります。
 click-of-least-loss = より得な同時押しはなく、これが最も損の少ない手です。
 
 show-menu = 表示
@@ -37,10 +37,10 @@ first-waste-button = どこ？
 no-waste-to-show = このゲームにムダなクリックはありません。
 no-waste = { $clicks ->
     [1] 1クリックです。
-   *[other] { $clicks }クリック、目立つムダなしです。
+   *[other] { $clicks }クリックで、目立つムダはありません。
 }
-some-waste = { $clicks }クリックです。{ $kinds }を省けました。
-waste-idle = 空クリックで{ $clicks }回
+some-waste = { $clicks }クリック。{ $kinds }は省けたはずです。
+waste-idle = 空クリック{ $clicks }回
 waste-on-flags = 旗で{ $clicks }回
 waste-for-chords = 同時押しで{ $clicks }回
 hint-takes = ヒントどおりなら{ $clicks }回。
@@ -50,13 +50,13 @@ idle-click = 何も変わらないクリックです。
 idle-chord = 何も開かない同時押しです。旗が足りないか、残りのマスがありません。
 unused-flag = 同時押しに使わなかった旗です。旗は隣で同時押しするときだけ立てましょう。
 unused-mark = 印を変えただけのクリックです。
-missed-chord = ✓の{ $tiles }マスを1つずつ開きました。青地で同時押しすれば{ $cost ->
+missed-chord = ✓の{ $tiles }マスを1つずつ開きました。青地の数字で同時押しすれば{ $cost ->
     [1] 1クリックです。
    *[other] 旗を含めて{ $cost }クリックです。
 }
 missed-chord-with-shared-flag = ✓の{ $tiles }マスを1つずつ開きました。青地の同時押しなら、旗を他と共用できるので追加は{ $cost }クリックだけです。
 plain-click = ここには気付けたはずのムダはありません。
-best-line-so-far = { $played }/{ $clicks }クリック目。全地雷を知った上での手順なので、人には開けないマスも開きます。
+best-line-so-far = { $played }/{ $clicks }クリック目。全地雷を知った上での手順なので、普通は危なくて開けないマスも開きます。
 hinted-line-so-far = { $played }/{ $clicks }クリック目。ヒントによる解き方です。使う情報はあなたと同じです。
 clicks-legend =
     見えていた情報で省けたクリックだけを示します。オレンジの枠は空クリック、赤い枠は同時押しに使わなかった旗、青地は同時押しが得だった所です。クリックするかJを押してください。
@@ -88,7 +88,7 @@ click-task = 表示された地雷以外を全部開きましょう。旗や同�
 click-guide = { $action ->
     [open] ✓のマスを左クリックします。
     [flag] 赤い地雷に右クリックで旗を立てます。
-   *[chord] 青地の数字を左クリックで同時押しします。
+   *[chord] 青地の数字を左クリック。これが同時押しです。
 }
 click-hits-mine = 地雷です。旗は右クリックで立てます。
 flag-hits-no-mine = そこは地雷ではないので旗は不要です。
@@ -97,8 +97,8 @@ click-puzzle-grows = 次は長くなります。
 click-puzzle-shrinks = 次は短い問題を自力でどうぞ。
 click-puzzle-missed = 回数切れです。赤い枠の{ $first }クリック目で1回損しました。正解は{ $action ->
     [open] ✓のマスを開く手です。
-    [flag] 赤い地雷への旗です。
-   *[chord] 青地での同時押しです。
+    [flag] 赤い地雷に旗を立てる手です。
+   *[chord] 青地の数字での同時押しです。
 }
 fewer-clicks-help =
     効率とは、少ないクリックでクリアすることです。開く・旗・同時押しは各1回と数えます。同時押しとは、旗がそろった数字をクリックして周りの残りを開く操作です。

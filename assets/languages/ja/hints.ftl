@@ -13,7 +13,7 @@ look-at-numbers = { $count ->
     [1] 青地の数字に注目。その地雷はどこでしょう？
    *[other] 青地の数字に注目。共通の閉じたマスはどれでしょう？
 }
-look-at-purple-first = まず紫地の数字の周りの地雷を見つけ、次に青地を見ましょう。
+look-at-purple-first = まず紫地の数字の周りの地雷を見つけ、次に青地の数字を見ましょう。
 look-at-total = 盤面全体の残り地雷数を数えましょう。どこにあるはずですか？
 choose-a-tile = マスをクリックすると、安全かどうかと理由がわかります。マスは開きません。
 no-layout-fits = 数字に合う地雷の配置がないため、このマスは判断できません。
@@ -42,8 +42,8 @@ safest-guess = 運任せ（地雷率{ $risk }）：ここが最も安全です�
 coin-toss = 二択の運ゲーです。待っても確定しないので今開きましょう。
 twin-guess = 運任せ（地雷率{ $risk }）：待っても確定しないので今開きましょう。
 telling-guess = 運任せ（地雷率{ $risk }）：最も安全なマス（{ $least }）では何もわかりません。
-far-sighted-guess = 運任せ（地雷率{ $risk }）：最も安全なマス（{ $least }）より後が有利です。
-endgame-guess = 運任せ（地雷率{ $risk }）：最も安全なマス（{ $least }）も含めて勝率は最高です。
+far-sighted-guess = 運任せ（地雷率{ $risk }）：最も安全なマス（{ $least }）より、この後の運任せが有利になります。
+endgame-guess = 運任せ（地雷率{ $risk }）：最も安全なマス（{ $least }）と比べても、ここが勝率最高です。
 estimated-guess = 運任せ（地雷率約{ $risk }）：確率は推定値です。
 with-win-chance = { $sentence }勝率は{ $chance }です。
 with-wrong-flag = 旗が違います！{ $sentence }

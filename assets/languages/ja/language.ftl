@@ -7,7 +7,8 @@
 ### the 2 on blue = 青地の2 (the ground, not the digit's colour), the blue tiles = 青のマス,
 ### nudge = 助言, review = 検討, replay = リプレイ, practice = 練習, drill = 特訓, workout = 課題,
 ### level = レベル, grade = 難度, rating = レート, yardstick = 基準,
-### Connect Four = 四目並べ, disc = コマ, threat = リーチ.
+### Connect Four = 四目並べ, disc = コマ, threat = リーチ, ring = 輪のマス (not 丸印: red discs bear a circle).
+### A place is row first: 2行4列目. Avoid 遠, which looks like 速 in this font.
 
 decimal-mark = .
 percent-of = { $number }%

@@ -20,22 +20,22 @@ another-button = 別の局面
 next-lesson-button = 次のレッスン
 overview-button = 一覧
 play-button = 実戦で遊ぶ
-finish-button = 終了
+finish-button = 結果へ
 next-puzzle-button = 次のパズル
 its-lesson-button = レッスンへ
 workout-button = 課題
 days-board-button = 今日の盤面
 puzzles-button = パズル
 
-invite-newcomer = 初めての方は「学習」メニューへどうぞ。
+invite-newcomer = 初めての方は、まず「学習」メニューへ。
 invite-to-lesson = 次のレッスンは「{ $title }」です。
 invite-to-workout = { $due ->
     [0] 今日の課題が10問あります。
    *[other] 今日の課題にミスの復習が{ $due }問あります。
 }
 invite-to-relearn = 「{ $pattern }」を何度か見落としました。レッスンで考え方を順に学べます。
-invite-to-days-board = 課題は完了です。次は今日の盤面です。
-invite-to-puzzles = 今日は完了です。パズルでレートが上がります。
+invite-to-days-board = 課題は完了です。次は「今日の盤面」です。
+invite-to-puzzles = 今日の分は完了！パズルでレートを上げましょう。
 
 chapter-basics = 基本
 chapter-two-numbers = 2つの数字
@@ -72,11 +72,11 @@ lesson-idea = { $lesson ->
     [flag] 数字は、ななめも含む周り8マスの地雷の数です。そこから地雷の場所がわかることがあります。
     [safe-tile] 地雷が見つかると、地雷のないマスもわかります。左の赤いカウンターは、残りの地雷の数です。
     [first-board] 地雷は右クリック、安全なマスは左クリックです。間違えても止めてもらえます。
-    [counting] どの数字も1と同じです。マスの数がちょうどなら全部地雷、旗がそろえば残りは安全です。
+    [counting] どの数字も考え方は1と同じです。閉じたマスが数字と同数なら全部地雷、旗がそろえば残りは安全です。
     [chord] 安全なマスは1つずつ開かなくても大丈夫。「同時押し」という近道があります。
     [counting-board] 数字を1つずつ見れば解ける盤面です。同時押しも試しましょう。
     [one-one] 数字1つではわからないときは、同じマスに接する2つの数字を見ます。
-    [one-two] 1の隣の2の地雷は、両方に共通のマスだけには入りきりません。
+    [one-two] 1と2が並ぶと、2の地雷は共通のマスだけには入りきりません。
     [pairs-board] まずは基本形です。行き詰まったら1-1や1-2を探しましょう。
     [reduction] 旗で定石が見えにくいことがあります。数字から旗の数を引くと見えてきます。
     [one-two-one] 直線の境界に並ぶ1-2-1は、答えがいつも同じです。理由を見ましょう。
@@ -115,7 +115,7 @@ lesson-summary = { $lesson ->
     [counting] 完了！この2つの法則を基本形と呼びます。どのゲームも大半の手はこれで決まります。
     [chord] 完了！同時押しで速くなります。ただし旗が間違っていると地雷を開いてしまいます。
     [counting-board] クリア！基本は身に付きました。次は、基本形で進めないときの解き方です。
-    [one-one] 完了！ある1が、別の1の閉じたマスすべてに接していれば、その先のマスは安全です。
+    [one-one] 完了！ある1の周りの閉じたマスすべてに別の1も接していれば、その別の1の残りのマスは安全です。
     [one-two] 完了！1-2では、2の先のマスが地雷で、1の先のマスは安全です。
     [pairs-board] クリア！基本形だけでは解けない盤面でした。
     [reduction] 完了！数字はいつも旗の数を引いて、「あと何個必要か」で読みましょう。
@@ -123,17 +123,17 @@ lesson-summary = { $lesson ->
     [one-two-two-one] 完了！1-2-2-1では、2の正面が地雷で、1の正面は安全です。
     [rows-board] クリア！よく出る定石はこれで覚えました。この先は、もっとまれな形です。
     [hole] 完了！くぼみの1の地雷がその横にあると決まれば、奥の1列は安全です。
-    [overlap] 完了！一方の数字の地雷が共通のマスに最低何個入り、それで他方が足りるかを考えましょう。
+    [overlap] 完了！一方の数字の地雷が共通のマスに最低何個入り、それで他方の地雷がそろうかを考えましょう。
     [overlap-board] クリア！2つの数字からわかることは、もうすべて読み取れます。
     [chain] 完了！数字の周りのマスを「地雷が何個の組」と見て、次の数字に引き継ぎましょう。
     [mine-count] 完了！終盤は、運任せの前にカウンターを見ましょう。
     [last-board] クリア！上級の論理で解けました。残るは上手な運任せだけです。
    *[guessing] 完了！運任せは安全なマスがないときだけにして、最も低い地雷率を選びましょう。
 }
-tiles-to-go = 安全マス：あと{ $count }。
+tiles-to-go = 安全マスはあと{ $count }個。
 example-done = 正解！次は自力で2問解きましょう。
 one-more = 正解！あと1問でレッスン完了です。
-board-was-bumpy = クリアですが、ミスとヒントが計{ $slips }回でした。新しい盤面を3回以内でクリアすれば完了です。
+board-was-bumpy = クリアですが、ミスとヒントが計{ $slips }回でした。新しい盤面で計3回以下に抑えれば完了です。
 path-done =
     レッスンはこれで終わりです。ここからは実戦で上達しましょう。
 
@@ -151,14 +151,14 @@ lessons-help =
 
 ask-first-click = 最初のマスは必ず安全です。好きなマスを左クリックで開きましょう。
 ask-safe-tile = 確実に安全なマスを左クリック！
-ask-mine = 確実に地雷のマスを右クリック！
+ask-mine = 確実に地雷があるマスを右クリック！
 ask-safe-tile-or-none = 確実に安全なマスがあれば開き、なければ「安全マスなし」を押しましょう。
 ask-wrong-flag = 間違った旗が1本あります。右クリックで外しましょう。
 ask-chord = 旗がそろった数字を左クリックして、残りのマスを開きましょう。
 ask-safest-guess = 安全なマスはありません。最も地雷率の低いマスは？
 example-safe-tile = では、✓のマスを左クリックで開きましょう。
 example-mine = では、赤いマスを右クリックして旗を立てましょう。タッチパッドではCtrl+クリックです。
-example-chord = では、その数字を左クリックしましょう。
+example-chord = では、その数字を左クリックしましょう（左右の同時押しでも同じです）。
 example-guess = では、オレンジのマスを開きましょう。
 
 here-is-the-answer = 答え：
@@ -175,7 +175,7 @@ best-guess-taken = 正解！地雷率は最小です。
 look-again = 見直しましょう。
 
 slip-opened-mine = 待って、地雷です！
-slip-unproven = 不確実です！
+slip-unproven = 未確定です！
 slip-flagged-safe = いいえ、そこは安全です。
 slip-kept-flag = 別の旗です。
 slip-riskier-guess = より安全なマスがあります。
@@ -213,7 +213,7 @@ pattern-was = { $code ->
 nothing-was-safe = ここは運任せしかありません。
 card-returns-tomorrow = この問題は明日また出ます。
 rating-now = レート：{ $rating }（{ $change }）。
-rating-so-far = 仮のレート：約{ $rating }。まだ大きく動きます。
+rating-so-far = 暫定レート：約{ $rating }。まだ大きく動きます。
 summary-right = 一発正解
 summary-rating = レート
 summary-streak = 連続日数

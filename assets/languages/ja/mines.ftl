@@ -20,7 +20,7 @@ level-title = マインスイーパ - { $level }
 level-and-state-title = マインスイーパ - { $level } - { $state }
 title-won = 勝ち
 title-lost = 負け
-title-paused = 停止中
+title-paused = 一時停止
 title-replay = リプレイ
 
 choose-level = レベルの選択
@@ -40,14 +40,14 @@ assisted = 補助あり
 auto-playing = 自動プレイ
 practice = 練習
 welcome =
-    左クリックで開き、右クリックで旗です。
+    左クリックで開き、右クリックで旗を立てます。
     Hでヒントが出ます。
 with-invitation = { $news }{ $invitation }
 practice-does-not-rank = このゲームは練習なので順位は付きません。
 go-on-from-here = ここから練習として続けます。困ったら「コーチ→助言」をどうぞ。
 same-mines-again = 同じ配置での練習です。✓は前回最初に開いたマスなので安全です。
-paused = 停止中
-how-to-resume = 停止中です。Pか盤面のクリックで再開します。
+paused = 一時停止中
+how-to-resume = 一時停止中です。Pか盤面のクリックで再開します。
 won = クリア！
 won-after-stops = { $count ->
     [1] クリア！コーチに1回止められました。次は0回を目指しましょう！

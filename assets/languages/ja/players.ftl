@@ -32,7 +32,7 @@ count-of-names = 名前：{ $count }件
 about-players = 名前を選びます。「これは自分」で自分のゲームにし、「統合」で別の名前にまとめ、「分離」で元に戻します。Enterで一覧が出ます。
 choose-name-to-merge-into = 「{ $name }」の統合先の名前をクリックしてください。
 no-imported-names = 取り込んだゲームはありません。ここで遊んだ分は常に自分のものです。
-no-game-of-mine = 自分のゲームに該当なしです。取り込み分は「プレイヤー」で自分のものにできます。左端のボタンで他の人を見られます。
+no-game-of-mine = 該当する自分のゲームがありません。取り込み分は「プレイヤー」で自分のものにできます。左端のフィルタで他の人を見られます。
 players-help =
     ここで遊んだゲームは自分のものです。取り込んだゲームはリプレイ内の名前で分けます。大文字と小文字、空白、記号の違いは無視します。
 
@@ -47,21 +47,21 @@ undo-removal = 直前の削除を取り消す
 show-removed = 削除したゲームを表示
 remove-button = 削除
 restore-button = 復元
-games-removed = { $count }件削除しました。Uで元に戻し、Xで削除したゲームをすべて表示します。
+games-removed = { $count }件削除しました。Uで元に戻せます。削除済みの一覧はXで見られます。
 games-restored = { $count }件復元しました。
 removed-shown = 削除済み：{ $shown }/{ $all }件
 about-removed-games = これらは記録や分析には入りませんが、リプレイは残ります。
-no-removed-games = 該当する削除済みはありません。
+no-removed-games = 該当する削除済みゲームはありません。
 
 records-page = 記録
 by-three-bv-page = 3BV別
 wins-row = 勝ち数
 best-time-row = ベスト
 mean-of-last = 直近{ $count }勝の平均
-wins-under-row = ～秒切り
+wins-under-row = 各秒数を切った回数
 wins-under = { $seconds }秒：{ $count }
 sum-of-levels = 3つのレベルのベストタイム合計：{ $seconds }
-no-sum-of-levels = 合計には3つのレベルすべてで勝ちが必要です。
+no-sum-of-levels = 合計タイムは、3つのレベルすべてで勝つと出ます。
 about-records = 通常の盤面での補助なしの勝ちです。世界ランキングと同じく、3BVが初級は2、中級は30、上級は100以上必要です。
 about-bests-by-three-bv = 3BVごとの最速記録なので、難しい盤面でも記録をねらえます。クリックかEnterで検討します。
 win-rate-without-imports = 勝率（負けがほぼ保存されていない取り込み分を除く）

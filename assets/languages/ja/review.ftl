@@ -4,23 +4,23 @@ lost-as-hinted = 不運な負け：安全なマスはなく、ヒントもこの
 lost-by-fair-guess = 不運な負け：安全なマスはなく、地雷率{ $risk }は妥当な選択でした。
 lost-by-poor-guess = 損な運任せで負け：地雷率{ $risk }の手で勝機の{ $share }を失いました。
 lost-by-poor-guess-roughly = 損な運任せで負け：地雷率{ $risk }の手で勝機の約{ $share }を失いました。
-lost-unavoidably = 不運な負け：どの安全なマスを開いても、この地雷率{ $risk }は残りました。
+lost-unavoidably = 不運な負け：他をどう開いても避けられない、地雷率{ $risk }の運ゲーでした。
 lost-needlessly-framed = 防げた負け：緑の枠のマスが安全なのに、地雷率{ $risk }のマスを開きました。
-lost-needlessly-at = 防げた負け：{ $column }列{ $row }行が安全なのに、地雷率{ $risk }のマスを開きました。
+lost-needlessly-at = 防げた負け：{ $row }行{ $column }列目が安全なのに、地雷率{ $risk }のマスを開きました。
 lost-by-blunder = 防げた負け：数字からわかる地雷でした。
 lost-to-framed-flag = 防げた負け：赤い枠の旗が間違ったまま同時押ししました。
-lost-to-flag-at = 防げた負け：{ $column }列{ $row }行の旗が間違ったまま同時押ししました。
+lost-to-flag-at = 防げた負け：{ $row }行{ $column }列目の旗が間違ったまま同時押ししました。
 
 safe-move = 安全。
 best-guess = 運ゲー（地雷率{ $risk }）：最善の選択です。
-unavoidable-guess = 運ゲー（地雷率{ $risk }）：どの安全なマスを開いても確定しないので、待っても同じです。
+unavoidable-guess = 運ゲー（地雷率{ $risk }）：他をどう開いても確定しないので、後回しにしても同じです。
 fair-guess = 運ゲー（地雷率{ $risk }）：妥当な選択です。
 poor-guess = 損な運任せ（地雷率{ $risk }）：勝機の{ $share }を失いました。
 poor-guess-roughly = 損な運任せ（地雷率{ $risk }）：勝機の約{ $share }を失いました。
-with-orange-hint = { $sentence }ヒントはオレンジのマスです。
-with-hint-at = { $sentence }ヒントは{ $column }列{ $row }行のマスです。
+with-orange-hint = { $sentence }ヒントの手はオレンジのマスです。
+with-hint-at = { $sentence }ヒントなら{ $row }行{ $column }列目を選びます。
 needless-guess-ticked = 不要な運任せ（地雷率{ $risk }）：✓が安全でした。
-needless-guess-at = 不要な運任せ（地雷率{ $risk }）：{ $column }列{ $row }行が安全でした。
+needless-guess-at = 不要な運任せ（地雷率{ $risk }）：{ $row }行{ $column }列目が安全でした。
 blunder = 見落とし：数字からわかる地雷でした。
 blunder-by-chord = 見落とし：旗の間違いで同時押しが地雷を開きました。
 with-missed = { $sentence }定石：{ $pattern }。
@@ -39,15 +39,15 @@ no-pauses = このゲームに長考はありません。
 count-of-blunders = 見落とし{ $count }回。
 count-of-needless-guesses = 不要な運任せ{ $count }回。
 count-of-poor-guesses = 損な運任せ{ $count }回。
-count-of-guesses = 運任せ{ $count }回（すべて通る確率は{ $chance }）。
+count-of-guesses = 運任せ{ $count }回（生き残る確率は{ $chance }）。
 count-of-ungraded = 評価なし{ $count }手。
 mistakes-in-game = { $count ->
-    [0] このゲームのミス：なし。
-   *[other] このゲームのミス：{ $count }回。
+    [0] このゲームはノーミスです。
+   *[other] このゲームのミスは{ $count }回です。
 }
 mistakes-come-back = こうしたミスは毎日の課題で復習できます。
 how-to-watch = ▶で再生します。
-with-way-to-next-mistake = { $verdict }「!」で次のミスへ進みます。
+with-way-to-next-mistake = { $verdict }「!」ボタンで次のミスへ。
 first-mistake = 最初のミス
 try-from-here-button = 再挑戦
 drill-mistake-button = 特訓

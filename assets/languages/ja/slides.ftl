@@ -61,13 +61,13 @@ slide-rest-lies-on = その地雷は、{ part-colour }の{ $tiles }マスのう�
 slide-at-least = そのうちオレンジ地の{ $value }に接しないのは{ $outside }マスだけです。よって接する{ part-colour }のマスには地雷が最低{ $least }個あります。
 slide-gets-its-mines = オレンジ地の{ $value }は{ part-all-tiles }に接するので、{ $reduced ->
     [yes] 残りの地雷
-   *[no] 地雷
-}{ $needs }個はそこでそろいます。
-slide-takes-no-more = オレンジ地の{ $value }の周りにはもう地雷が入りません。よって{ part-red }。
+   *[no] 必要な地雷
+}{ $needs }個はそこにあります。
+slide-takes-no-more = オレンジ地の{ $value }の周りにはもう地雷が入りません。よってその外の{ part-red }。
 slide-needs-no-more = オレンジ地の{ $value }の地雷は足りています。よって周りの他のマス（✓）は安全です。
 
 slide-gets-just = { part-taker }は{ part-all-tiles }に接しますが、そこにある地雷は{ $needs }個だけです。
-slide-at-most = { part-taker }はそのうち{ $tiles }マスに接します。{ part-colour }のマスから得られる地雷は最大{ $needs }個です。
+slide-at-most = { part-taker }はそのうち{ $tiles }マスに接します。よって接する{ part-colour }のマスの地雷は最大{ $needs }個です。
 slide-falls-short = しかし{ part-taker }には{ $count ->
     [1] {""}
    *[other] 合計で
@@ -134,7 +134,7 @@ slide-so-the-opposite = { $is-safe ->
 slide-could-be = 枠のマスは{ $mined ->
     [yes] 地雷
    *[no] 安全
-}かもしれません。地雷が図のとおりでも、青地の数字はすべて合います。
+}かもしれません。たとえば図の配置なら、青地の数字はすべて合います。
 slide-risk = { $mined ->
     [yes] 安全な
    *[no] 地雷の

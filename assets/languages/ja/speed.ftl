@@ -3,14 +3,14 @@ name-of-part = { $part ->
     [unused_flags] 使わない旗
     [guesses] 運任せ
     [patterns] 定石
-    [jumps] 遠い移動
-    [moves] 近い移動
+    [jumps] 長い移動
+    [moves] 短い移動
    *[near] 隣のマス
 }
 tip-heading = { $part }：1ゲーム{ $seconds }短縮できます。
 tip-more-clicks = 回数が多めです。1ゲーム{ $own }回で、基準は{ $other }回です。
 tip-stalls = 手が止まりがちです。1ゲーム{ $own }で、基準は{ $other }です。
-tip-slower-clicks = 1回に{ $own }で、基準は{ $other }です。
+tip-slower-clicks = 1回あたり{ $own }で、基準は{ $other }です。
 remedy-for-more-clicks = { $part ->
     [idle] 同時押しは旗がそろったのを見てからにして、考え中はクリックを控えましょう。
     [unused_flags] 旗は、すぐ隣で同時押しするときだけ立てましょう。1マスなら直接クリックです。
@@ -50,18 +50,18 @@ slow-clicks-button = 遅い手
 time-of-part = { $part }{ $seconds }
 most-time-went-to = 赤いほど時間がかかった所です（クリックで詳細）。上位：{ $parts }。
 no-time-to-show = このゲームは初手で終わりました。
-lap-took = { $seconds }。今回の{ $part }は通常{ $usual }です。
-pause-at-idle-click = 何も変わらないクリックに{ $seconds }です。
-pause-at-unused-flag = 同時押しに使わない印に{ $seconds }です。
-pause-at-guess = 地雷率{ $risk }の運任せの前に{ $seconds }です。
-pause-at-pattern = 青地の数字からこの手を読むのに{ $seconds }です。定石：{ $pattern }。
-pause-at-jump = { $tiles }マスの移動に{ $seconds }です。
+lap-took = { $seconds }。今回の「{ $part }」は通常{ $usual }です。
+pause-at-idle-click = 何も変わらないクリックに{ $seconds }かかりました。
+pause-at-unused-flag = 同時押しに使わない印に{ $seconds }かかりました。
+pause-at-guess = 地雷率{ $risk }の運任せに{ $seconds }かかりました。
+pause-at-pattern = 青地の数字からこの手を読むのに{ $seconds }かかりました。定石：{ $pattern }。
+pause-at-jump = { $tiles }マスの移動に{ $seconds }かかりました。
 pause-at-counting = { $steps ->
     [1] 青地の数字だけでわかる手に{ $seconds }かかりました。
-   *[other] 数字{ $steps }個を順に見る基本形だけの手に{ $seconds }かかりました。
+   *[other] 基本形で数字{ $steps }個を順に見ればわかる手に{ $seconds }かかりました。
 }
 safe-tile-was-close = 直前の手の近くに、基本形でわかる✓がありました。
-tile-was-left-behind = 戻る手間がかかりました。ここを離れた{ $move }手目には基本形でわかっていました。
+tile-was-left-behind = { $move }手目にここを離れる前に基本形で解けたので、二度手間でした。
 nothing-easy-was-close = 近くに簡単な手がなく、探すのにかかった時間です。
 guess-saved-nothing = 短縮にならず、このリスクは平均{ $risked }分の損です。
 guess-saved = 約{ $saved }の短縮ですが、このリスクは平均{ $risked }分の損です。
@@ -125,18 +125,18 @@ games-left-to-time = 過去のゲームを計算中です（初回のみ、あ�
 about-time-report = 前のクリックからの時間を、クリックごとに各項目へ分けています。項目を指すと説明が出ます。
 yardstick-is-best = 基準は、このうち3BVの割に最も速かった{ $games }勝です。▶で自分の遅いクリックを見られます。項目を指すと説明が出ます。
 yardstick-is-past = 基準はこれより前の{ $games }勝です（同じ3BVに換算）。
-faster-than-then = 今は{ $seconds }速くなりました。マイナスが縮んだ項目です。
-slower-than-then = 今は{ $seconds }遅くなりました。プラスがその項目です。
+faster-than-then = 今は{ $seconds }速くなりました。マイナスの項目で短縮できています。
+slower-than-then = 今は{ $seconds }遅くなりました。プラスの項目が原因です。
 yardstick-is-faster = 基準は、自分より速い他の人の{ $games }勝です（同じ3BVに換算）。▶で自分の遅いクリックを見られます。
-yardstick-is-player = 基準は{ $name }の勝ち{ $games }件です（同じ3BVに換算）。▶で自分の遅いクリックを見られます。
+yardstick-is-player = 基準は{ $name }の{ $games }勝です（同じ3BVに換算）。▶で自分の遅いクリックを見られます。
 meaning-of-part = { $part ->
     [idle] 何も変わらなかったクリックと、その前の時間です。
     [unused_flags] 同時押しに使わなかった旗の付け外しです。
     [guesses] 根拠のないクリックです。安全なマスの有無は問いません。
     [patterns] 数字を1つずつ見るだけではわからないクリックです。
-    [jumps] 基本形でわかる、直前から4マスより遠いクリックです。
-    [moves] 基本形でわかる、直前から2～4マスのクリックです。
-   *[near] 基本形でわかる、直前のすぐ隣のクリックです。
+    [jumps] 直前の手から4マスより離れた、基本形でわかるクリックです。
+    [moves] 直前の手から2～4マス離れた、基本形でわかるクリックです。
+   *[near] 直前の手のすぐ隣の、基本形でわかるクリックです。
 }
 clicks-of-part = 1ゲームに{ $clicks }回、各{ $each }です。
 no-further-saving = 他に誤差の範囲を超えて遅い項目はありません。
@@ -162,7 +162,7 @@ sprint-was-slower = { $seconds }（実戦は{ $recorded }）。「なぜ？」�
 again-button = 再挑戦
 give-up-sprint-button = 降参
 skip-sprint-button = 飛ばす
-more-sprints-button = 続き
+more-sprints-button = もっと
 summary-sprints = 実戦より速かった数
 no-sprints = まだ問題がありません。この特訓には、最近の実戦で手が止まった所が出ます。補助なしで何回か遊ぶか、自分のリプレイを取り込みましょう。
 sprints-summary = { $all }か所中{ $faster }か所で、1回目に自分のタイムを破りました。破れなかった所は、ここと毎日の課題でまた出ます。
@@ -170,4 +170,4 @@ speed-drills-help =
     最近の実戦で手が止まった所を、そのときの局面で出題します。次に開いたマスを、実戦より速く開きましょう。対象は明るい範囲の安全なマスで、すべて数字から確定できます。
 
     旗と同時押しは実戦と同じです。1回目でタイムを破れば、その問題は卒業です。毎日の課題の最後にも3問出ます。
-proof-step-button = 手順
+proof-step-button = 続き

@@ -28,7 +28,7 @@ pattern-heading = { $code ->
     [mine-count] 残り地雷数
    *[shape] { $code }
 }
-column-and-row = { $column }列{ $row }行
+column-and-row = { $row }行{ $column }列目
 number-in = { $number }（{ $place }）
 
 step-zero = { part-numbers }は地雷に接していないので、周りのマスは安全です。
@@ -69,8 +69,8 @@ step-allows-too-few = { part-numbers }の周りには{ $needs }個しか入り�
 }
 
 step-suppose = { $safe ->
-    [yes] { $column }列{ $row }行のマスが地雷だと仮定します。
-   *[no] { $column }列{ $row }行のマスが安全だと仮定します。
+    [yes] { $row }行{ $column }列目のマスが地雷だと仮定します。
+   *[no] { $row }行{ $column }列目のマスが安全だと仮定します。
 }
 step-count-on = { part-numbers }を順に見ます。
 step-breaks-number = { $too-many ->

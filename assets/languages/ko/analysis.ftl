@@ -16,14 +16,14 @@ how-to-edit = Ctrl+V로 스크린샷이나 링크를 붙여넣습니다. 클릭�
 analysis-help =
     클릭하면 숫자가 0에서 8까지 오릅니다. 우클릭하면 닫히고, 또 하면 깃발이 꽂힙니다. 끌면 칠해집니다. 0~8, F, Del 키는 가리킨 칸을 바꿉니다.
 
-    주황색 ? 칸은 이미지에서 못 읽은 칸입니다. P 키로 이미지를 숨기지 않으면 닮은 칸도 함께 고쳐집니다. 주황색 가장자리는 잘린 곳일지 몰라, 숫자가 바깥 지뢰까지 셀 수 있습니다.
+    주황색 물음표 칸은 이미지에서 못 읽은 칸입니다. P 키로 이미지를 숨기지 않으면 닮은 칸도 함께 고쳐집니다. 주황색 가장자리는 잘린 곳일지 몰라, 숫자가 바깥 지뢰까지 셀 수 있습니다.
 numbers-conflict = 불가능: 빨간 테두리의 숫자들이 서로 모순됩니다.
 number-conflicts = 불가능: 빨간 테두리의 숫자 주변에 닫힌 칸이 모자랍니다.
 total-conflicts = 불가능: 숫자가 총 지뢰 { $mines }개와 맞지 않습니다. S 키로 바꾸세요.
 doubtful-tiles = 못 읽은 칸: { $count }
 may-be-cut = 잘렸을 수 있음
 total-unknown = 지뢰 수 모름
-cannot-play = 온전하고 모순 없고 아직 안 깬 국면이어야 합니다. 못 읽은 칸, 가장자리, 지뢰 수부터 정하세요.
+cannot-play = 모순이 없고 아직 깨지 않은 보드 전체가 필요합니다. 못 읽은 칸, 가장자리, 지뢰 수부터 정하세요.
 copied = 클립보드에 텍스트로 복사했습니다.
 not-copied = 클립보드에 접근할 수 없습니다.
 nothing-to-paste = 클립보드에 이미지도 텍스트도 없습니다.
@@ -41,7 +41,7 @@ picture-unclear = 이미지에 보드가 있지만 흐리거나 가려진 곳이
 picture-of-lost-game = 이미 끝난 게임의 이미지입니다. 지뢰가 드러나 있습니다.
 your-picture = 원본 이미지
 fixes-spread = 닮은 칸도 함께 수정됨
-help-with-doubtful = 주황색 ? 칸 { $count }개를 읽지 못했습니다. 칸을 가리키고 숫자를 입력하세요. 깃발은 F, 닫힌 칸은 Del 키입니다.
+help-with-doubtful = 주황 테두리의 물음표 칸 { $count }개를 읽지 못했습니다. 칸을 가리키고 숫자를 입력하세요. 깃발은 F, 닫힌 칸은 Del 키입니다.
 twins-changed = 닮은 칸 { $count }개를 모두 바꿨습니다. 하나만 바꾸려면 U 키로 되돌리고 P 키로 이미지를 숨기세요.
 confirm-total = 지뢰 { $mines }개로 가정
 guesses-go-here = 안전한 칸이 없으면 여기서 찍기 후보를 비교합니다.
@@ -56,8 +56,8 @@ guess-safe-next = 다음 안전
 guess-wins = 승률
 legend-toss = 끝까지 모르는 50/50
 legend-dead = 숫자가 뻔한 칸
-tile-is-toss = 어떤 숫자로도 가릴 수 없는 50/50입니다. 미뤄도 소용없고, 열면 단서가 나올 수 있습니다.
+tile-is-toss = 어떤 숫자로도 알 수 없는 50/50입니다. 미뤄도 소용없고, 열면 단서가 나올 수 있습니다.
 tile-is-dead = 지뢰가 아니어도 나올 숫자가 뻔해 새 단서가 없습니다.
-candidate-estimated = 위험 약 { $risk }. 이득은 온전한 보드와 지뢰 수가 있어야 압니다. S 키로 정하세요.
-candidate-leads-on = 위험 { $risk }. 지뢰가 아니면 { $chance } 확률로 안전한 수가 생깁니다.
+candidate-estimated = 위험 약 { $risk }. 이 칸의 이점은 보드 전체와 지뢰 수를 알아야 나옵니다. S 키로 정하세요.
+candidate-leads-on = 위험 { $risk }. 지뢰가 아니면 { $chance } 확률로 안전한 칸이 생깁니다.
 candidate-wins = 위험 { $risk }. 먼저 열고 최선으로 두면 승률은 { $chance }입니다.

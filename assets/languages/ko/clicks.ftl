@@ -7,7 +7,7 @@ saves-clicks-now = { $is-on ->
 open-ticked-tile = ✓ 칸을 여세요.
 flag-and-chord = { $flags ->
     [0] 파란 바탕의 숫자를 클릭하세요.
-   *[other] 빨간 칸에 깃발을 꽂고 파란 바탕을 클릭하세요.
+   *[other] 빨간 칸에 깃발을 꽂고 파란 바탕 숫자를 누르세요.
 }
 chord-pays = { $clicks ->
     [1] 양클릭 한 번에 { $tiles }칸이 열립니다.
@@ -52,7 +52,7 @@ unused-flag = 양클릭에 안 쓰인 깃발입니다. 옆에서 양클릭할 �
 unused-mark = 표시만 바꾼 클릭입니다.
 missed-chord = ✓ 칸 { $tiles }개를 하나씩 열었습니다. 파란 바탕에서 양클릭하면 { $cost ->
     [1] 1번이면 됩니다.
-   *[other] 깃발까지 { $cost }번이면 됩니다.
+   *[other] 깃발 포함 { $cost }번이면 됩니다.
 }
 missed-chord-with-shared-flag = ✓ 칸 { $tiles }개를 하나씩 열었습니다. 파란 바탕의 양클릭은 다른 양클릭과 깃발을 같이 써서 { $cost }번만 더 듭니다.
 plain-click = 여기서는 알아챌 만한 낭비가 없습니다.
@@ -78,24 +78,24 @@ click-idea = { $step ->
    *[open-to-chord] 양클릭하기 가장 좋은 숫자가 아직 닫혀 있을 수 있습니다. 먼저 열고 필요한 깃발만 꽂으세요.
 }
 click-moral = { $step ->
-    [chord-pays] 정답! 4번 대신 2번입니다. 드는 클릭보다 열리는 칸이 많으면 양클릭이 이득입니다.
+    [chord-pays] 정답! 클릭 4번을 2번으로 줄였습니다. 드는 클릭보다 열리는 칸이 많으면 양클릭이 이득입니다.
     [chord-costs] 정답! 깃발 둘에 양클릭이면 2칸에 3번이 듭니다. 지뢰에 꼭 깃발을 꽂을 필요는 없습니다.
-    [shared-flag] 정답! 6번 대신 3번입니다. 두 번째 양클릭에는 1번만 들었습니다.
+    [shared-flag] 정답! 클릭 6번을 3번으로 줄였습니다. 두 번째 양클릭에는 1번만 들었습니다.
     [blank] 정답! 빈칸이 경계까지 공짜로 열었습니다. 실전에서도 빈칸일 듯한 곳부터 여세요.
-   *[open-to-chord] 정답! 5번 대신 3번입니다. 레슨은 여기까지이고, 이제 퍼즐입니다.
+   *[open-to-chord] 정답! 클릭 5번을 3번으로 줄였습니다. 레슨은 여기까지이고, 이제 퍼즐입니다.
 }
 click-task = 보이는 지뢰를 빼고 모두 여세요. 열기, 깃발, 양클릭 모두 1번으로 셉니다. 양클릭 없이는 { $plain }번입니다.
 click-guide = { $action ->
     [open] ✓ 칸을 좌클릭하세요.
     [flag] 빨간 지뢰를 우클릭해 깃발을 꽂으세요.
-   *[chord] 파란 바탕 숫자를 좌클릭하면 양클릭입니다.
+   *[chord] 파란 바탕 숫자를 좌클릭하면 양클릭이 됩니다.
 }
 click-hits-mine = 지뢰입니다. 깃발은 우클릭으로 꽂습니다.
 flag-hits-no-mine = 지뢰가 아니라서 깃발이 필요 없습니다.
-click-puzzle-solved = 성공! { $plain }번 대신 { $clicks }번이며, 더 줄일 수는 없습니다.
+click-puzzle-solved = 성공! 클릭 { $plain }번을 { $clicks }번으로 줄였습니다. 이것이 최소입니다.
 click-puzzle-grows = 다음 퍼즐은 더 깁니다.
 click-puzzle-shrinks = 이제 더 짧은 퍼즐을 혼자 푸세요.
-click-puzzle-missed = 클릭을 다 썼습니다. 빨간 테두리의 { $first }번째 클릭에서 1번 손해였습니다. 더 나은 수: { $action ->
+click-puzzle-missed = 클릭을 다 썼습니다. 빨간 테두리의 { $first }번째 클릭에서 한 번 손해를 봤습니다. 더 나은 수: { $action ->
     [open] ✓ 칸 열기.
     [flag] 빨간 지뢰에 깃발.
    *[chord] 파란 바탕 양클릭.

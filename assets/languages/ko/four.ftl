@@ -7,8 +7,8 @@ column-is-full = { $column }열은 찼습니다. 다른 열을 고르세요.
 how-to-go-on = V 키는 승부처 보기, F2 키는 재대결, U 키는 되돌리기입니다.
 in-moves = { $length }수
 columns-being-rated = 최선으로 둘 때의 열별 결과입니다. ? 표시는 아직 미확정입니다. H 키로 끕니다.
-best-wins = { $column }열에 두면 상대가 어떻게 두든 { $length }수 만에 이깁니다. 테두리가 최선의 열입니다.
-best-draws = 필승의 열은 없지만 { $column }열에 두면 비길 수 있습니다. 테두리가 최선의 열입니다.
+best-wins = { $column }열에 두면 상대가 어떻게 두든 { $length }수 만에 이깁니다. 테두리 친 열이 최선입니다.
+best-draws = 필승의 열은 없지만 { $column }열에 두면 비길 수 있습니다. 테두리 친 열이 최선입니다.
 best-defends = 상대가 완벽하면 어디에 두든 집니다. { $column }열이 가장 오래 버텨 { $length }수 만에 집니다.
 review-this-game = 이 게임 복기
 grading = 마지막 수부터 평가 중: { $done }/{ $moves }...
@@ -16,12 +16,12 @@ thrown-away = 날린 승리와 무승부: { $count }번.
 with-oversights = { $sentence } 못 본 승리와 방어: { $count }번.
 overlooked-win = { $column }열은 승리를 놓친 수입니다. { $needed }열이면 바로 이겼습니다.
 overlooked-block = { $column }열은 위협을 못 본 수입니다. { $needed }열을 막아야 했습니다.
-keeps-win = { $column }열은 승리를 지킵니다.
+keeps-win = { $column }열은 필승을 유지합니다.
 keeps-draw = { $column }열은 무승부를 지킵니다.
 was-lost = { $column }열. 상대가 완벽하면 여기서는 어디에 두든 집니다.
-win-to-draw = { $column }열에 두어 승리가 무승부가 됩니다.
-win-to-loss = { $column }열에 두어 승리가 패배가 됩니다.
-draw-to-loss = { $column }열에 두어 무승부가 패배가 됩니다.
+win-to-draw = { $column }열은 이길 판을 비기게 만든 수입니다.
+win-to-loss = { $column }열은 이길 판을 지게 만든 수입니다.
+draw-to-loss = { $column }열은 비길 판을 지게 만든 수입니다.
 with-better-column = { $sentence } { $better }열이 낫습니다. 수순: { $line }.
 four-review-legend =
     보드는 수를 두기 직전의 모습입니다. 실제로 둔 열 위에는 그 뒤로 서로 최선으로 둘 때의 결과가 나옵니다.
@@ -57,7 +57,7 @@ rate-columns = 열 평가
 
 player = 플레이어 { $number }
 computer = 컴퓨터
-colour-of = { $player }: 색
+colour-of = { $player }의 돌 색
 strength = 컴퓨터 실력
 random = 무작위
 easy-opponent = 쉬움
@@ -75,7 +75,7 @@ game-over = 게임 종료
 wins-of = { $player }: { $wins }
 draws = 무승부: { $count }
 four-welcome = 상대보다 먼저 돌 네 개를 한 줄로 이으세요. 처음이라면 레슨에서 배워 보세요.
-way-back = F4 키로 지뢰 찾기에 돌아갑니다.
+way-back = F4 키: 지뢰 찾기로 돌아가기
 how-to-drop =
     열을 클릭하거나 1~7 키를 누르세요.
     H 키는 열 평가, U 키는 되돌리기입니다.

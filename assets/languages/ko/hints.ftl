@@ -11,9 +11,9 @@ no-tile-is-safe = 안전한 칸이 없어 찍어야 합니다.
 look-at-flags = 파란 바탕의 숫자 주변에서 깃발을 세어 보세요. 그중 하나가 틀렸습니다.
 look-at-numbers = { $count ->
     [1] 파란 바탕의 숫자를 보세요. 지뢰는 어디 있을까요?
-   *[other] 파란 바탕의 숫자들을 보세요. 함께 닿은 닫힌 칸은 어디일까요?
+   *[other] 파란 바탕의 숫자들을 보세요. 주변의 닫힌 칸 중 어디가 겹칠까요?
 }
-look-at-purple-first = 먼저 보라 바탕 숫자의 지뢰를 찾고, 그다음 파란 바탕을 보세요.
+look-at-purple-first = 먼저 보라 바탕 숫자 옆의 지뢰를 찾은 뒤 파란 바탕 숫자를 보세요.
 look-at-total = 보드 전체에 남은 지뢰를 세어 보세요. 어디에 있어야 할까요?
 choose-a-tile = 칸을 클릭하면 안전한지와 그 이유를 알려 줍니다. 칸은 열리지 않습니다.
 no-layout-fits = 숫자에 맞는 지뢰 배치가 없어 이 칸은 판단할 수 없습니다.
@@ -35,8 +35,8 @@ part-follows = { $often ->
     [always] 항상 생깁니다
    *[fraction] { $all }번 중 { $times }번 생깁니다
 }
-guess-prospect = 지뢰가 아니면 안전한 수가 { part-follows }.
-leading-guess = 찍기, 위험 { $risk }: 대신 안전한 수가 { part-follows }.
+guess-prospect = 지뢰가 아니면 안전한 칸이 { part-follows }.
+leading-guess = 찍기: 위험은 { $risk }이지만 안전한 칸이 { part-follows }.
 safest-prospect = { $least } 칸을 열면 { part-follows }.
 safest-guess = 찍기, 위험 { $risk }: 더 안전한 칸은 없습니다.
 coin-toss = 찍기, 50/50: 끝까지 알 수 없으니 지금 찍으세요.

@@ -30,11 +30,11 @@ outcome-column = 결과
 win-rate = 승률
 time-of-wins = 클리어 시간
 games-shown = 게임: { $shown }/{ $all }
-no-games = 맞는 게임이 없습니다. Ctrl+O로 다른 프로그램의 리플레이를 가져옵니다.
+no-games = 조건에 맞는 게임이 없습니다. Ctrl+O로 다른 프로그램의 리플레이를 가져옵니다.
 how-to-browse = 클릭이나 Enter 키로 복기하고, 열 제목을 눌러 정렬합니다. 3BV, 3BV/s, IOE를 가리키면 뜻이 나옵니다.
 speed-of-wins = 클리어 속도(3BV/s, 높을수록 좋음)
 about-bests = 일반 보드에서 도움 없이 이긴 게임입니다. 클릭이나 Enter 키로 복기합니다.
-time-span = { $first }부터 { $last }까지, 같은 판 수씩 묶었습니다. 공정하게 비교하려면 난이도를 하나 고르세요.
+time-span = { $first }부터 { $last }까지, 판 수가 같도록 묶었습니다. 공정하게 비교하려면 난이도를 하나 고르세요.
 nothing-to-chart = 그래프를 그리려면 연습이 아니고 승패가 난 지뢰 찾기 게임이 필요합니다.
 history-help =
     플레이하거나 가져온 게임이 모두 여기 있습니다. 위쪽 버튼으로 페이지를 고르고 게임을 추립니다. 플레이어를 고르기 전에는 목록에 모두의 게임이, 다른 페이지에는 내 게임만 나옵니다.

@@ -1,5 +1,5 @@
 learn-menu = 학습
-learn-to-play = 처음이라면: 게임 배우기
+learn-to-play = 처음인가요? 게임 배우기
 lessons = 레슨
 lessons-title = 지뢰 찾기 - 레슨
 training-title = 지뢰 찾기 - 훈련
@@ -38,7 +38,7 @@ invite-to-days-board = 훈련을 마쳤습니다. 다음은 오늘의 보드입�
 invite-to-puzzles = 오늘 할 일 끝! 퍼즐로 레이팅을 올려 보세요.
 
 chapter-basics = 기초
-chapter-two-numbers = 숫자 둘
+chapter-two-numbers = 두 숫자
 chapter-expert = 고수의 논리
 lesson-place = 레슨 { $number }/{ $all }
 lessons-done = 완료: { $done }/{ $all }
@@ -61,7 +61,7 @@ lesson-title = { $lesson ->
     [hole] 구멍 패턴
     [overlap] 겹치는 두 숫자
     [overlap-board] 보드: 겹침
-    [chain] 숫자 셋
+    [chain] 세 숫자
     [mine-count] 남은 지뢰
     [last-board] 보드: 종합
     [guessing] 찍어야 할 때
@@ -89,7 +89,7 @@ lesson-idea = { $lesson ->
     [mine-count] 왼쪽 위 카운터는 아직 깃발을 꽂지 않은 지뢰 수입니다. 막판에는 이것도 단서입니다.
     [last-board] 어딘가에서 숫자 셋이나 왼쪽 위 카운터가 필요합니다.
     [guessing] 실전에서는 확실히 안전한 칸이 없을 때도 있습니다. 그럴 땐 위험이 가장 낮은 칸을 고르세요.
-   *[real-game] 첫 실전은 찍을 일이 없는 보드에서 합니다. 막히면 코치 > 힌트를 쓰세요.
+   *[real-game] 첫 실전은 찍을 일이 없는 보드에서 합니다. 막히면 코치 > 힌트를 쓰세요.
 }
 lesson-tip = { $lesson ->
     [flag] 닫힌 칸 하나에만 닿은 1을 찾으세요.
@@ -130,18 +130,18 @@ lesson-summary = { $lesson ->
     [last-board] 클리어! 고수의 논리였습니다. 이제 잘 찍는 법만 남았습니다.
    *[guessing] 레슨 완료! 안전한 칸이 없을 때만, 위험이 가장 낮은 칸을 찍으세요.
 }
-tiles-to-go = 더 열 칸: { $count }개.
+tiles-to-go = 남은 안전 칸: { $count }.
 example-done = 정답! 이제 두 문제를 혼자 풀어 보세요.
 one-more = 정답! 하나만 더 풀면 레슨 완료입니다.
-board-was-bumpy = 깼지만 틀린 클릭과 힌트가 { $slips }번입니다. 새 보드를 3번 이하로 깨면 레슨 완료입니다.
+board-was-bumpy = 깼지만 틀린 클릭과 힌트가 { $slips }번입니다. 새 보드에서 3번 이하로 줄이면 레슨 완료입니다.
 path-done =
     모든 레슨을 마쳤습니다. 이제부터는 플레이하면서 실력이 늡니다.
 
-    • 진 뒤에는 복기가 놓친 것을 보여 줍니다.
+    • 졌을 때는 복기로 내가 놓친 것을 확인하세요.
 
     • 오늘의 훈련에 내 실수가 다시 나옵니다.
 
-    • 학습 > 내 실력에서 얼마나 늘었는지 봅니다.
+    • 학습 > 내 실력에서 얼마나 늘었는지 보세요.
 lessons-help =
     레슨에서는 예제 하나를 배운 뒤 두 문제를 혼자 풉니다. 틀리면 설명을 보고 다시 풉니다. 또 틀리면 정답을 보고 새 문제를 받습니다.
 
@@ -161,16 +161,16 @@ example-mine = 이제 빨간 칸을 직접 우클릭해 깃발을 꽂으세요. 
 example-chord = 이제 그 숫자를 직접 좌클릭하세요.
 example-guess = 이제 주황 칸을 직접 여세요.
 
-here-is-the-answer = 정답:
+here-is-the-answer = 풀이:
 here-is-the-way = 풀이입니다.
 chord-opens = { $tiles ->
     [1] 따라서 ✓ 칸은 안전합니다. 숫자를 클릭하면 열립니다.
    *[other] 따라서 이 { $tiles }칸은 안전합니다. 숫자를 한 번 클릭하면 모두 열립니다.
 }
-every-tile-has-a-risk = 안전한 칸이 없습니다. 어디든 지뢰일 수 있습니다. 작은 숫자는 위험(%)입니다.
-least-risk-is-orange = 작은 숫자는 각 칸의 위험(%)입니다. 주황 칸이 가장 낮습니다.
-risk-far-from-numbers = 표시된 칸은 숫자에 닿지 않습니다. 이런 칸들이 나머지 지뢰를 나눠 가져 위험은 { $risk }입니다.
-risk-beside-number = 파란 바탕의 숫자는 { $tiles }칸 중 지뢰 { $mines }개가 필요합니다. 다른 단서까지 보면 표시된 칸의 위험은 { $risk }입니다.
+every-tile-has-a-risk = 안전한 칸이 없습니다. 어디든 지뢰일 수 있습니다. 작은 숫자는 지뢰 확률입니다.
+least-risk-is-orange = 작은 숫자는 각 칸의 지뢰 확률입니다. 주황 칸이 가장 낮습니다.
+risk-far-from-numbers = 표시된 칸은 숫자에 닿지 않습니다. 이런 칸들이 나머지 지뢰를 나눠 가져 확률은 { $risk }입니다.
+risk-beside-number = 파란 바탕의 숫자 옆 { $tiles }칸에 지뢰가 { $mines }개 있습니다. 다른 단서까지 보면 표시된 칸의 지뢰 확률은 { $risk }입니다.
 best-guess-taken = 정답, 가장 덜 위험합니다!
 look-again = 다시 보세요.
 
@@ -195,7 +195,7 @@ rating-heading = { $settled ->
    *[no] 내 레이팅: 약 { $rating }
 }
 drill-heading = 연습: { $pattern }
-task-from-a-game = 게임에서 틀렸던 곳입니다. 뒤집혔을 수 있습니다.
+task-from-a-game = 게임에서 틀렸던 곳입니다. 방향은 다를 수 있습니다.
 task-for-a-weakness = 최근에 놓친 유형입니다.
 task-of-a-new-kind = 새로운 유형입니다.
 answer-was-right = { $first ->
@@ -213,7 +213,7 @@ pattern-was = { $code ->
 nothing-was-safe = 여기서는 찍을 수밖에 없습니다.
 card-returns-tomorrow = 이 문제는 내일 다시 나옵니다.
 rating-now = 내 레이팅: { $rating } ({ $change }).
-rating-so-far = 현재 레이팅: 약 { $rating }. 아직 변동이 큽니다.
+rating-so-far = 현재 레이팅: 약 { $rating }. 아직 변동이 큽니다.
 summary-right = 한 번에 정답
 summary-rating = 레이팅
 summary-streak = 연속 일수
@@ -227,7 +227,7 @@ summary-tomorrow = { $due ->
 training-help =
     첫 답만 인정됩니다. 운으로 맞히거나 정답을 보면 오답입니다. 생각을 돕는 깃발은 꽂아도 됩니다.
 
-    레이팅은 퍼즐을 풀면 오르고 틀리면 내려가며, 퍼즐 난이도도 이를 따릅니다. 이 게임만의 척도입니다.
+    레이팅은 퍼즐을 맞히면 오르고 틀리면 내려가며, 퍼즐 난이도도 이를 따릅니다. 이 게임만의 척도입니다.
 
     오늘의 훈련에는 내 실수, 약한 패턴, 새 유형이 나옵니다. 실수는 1, 3, 7, 21일 뒤에 다시 나옵니다.
 show-steps = 풀이 과정 보기

@@ -6,7 +6,7 @@ replay-menu = 재생
 
 new-game = 새 게임
 retry = 같은 보드 재도전
-drill-this-button = 연습
+drill-this-button = 익히기
 why-not-button = 안 되는 이유
 new-game-button = 새 게임
 review-button = 복기

@@ -32,7 +32,7 @@ height = 높이
 mines = 지뢰
 width-range = 너비는 { $least }부터 { $most }까지의 수여야 합니다.
 height-range = 높이는 { $least }부터 { $most }까지의 수여야 합니다.
-mines-range = 이 크기에서는 지뢰가 { $least }개부터 { $most }개까지입니다.
+mines-range = 이 크기에서는 지뢰가 { $least }~{ $most }개여야 합니다.
 
 flags = 깃발 { $placed }/{ $mines }
 no-guess = 찍기 없음
@@ -44,7 +44,7 @@ welcome =
     힌트는 H 키입니다.
 with-invitation = { $news } { $invitation }
 practice-does-not-rank = 연습 게임이라 순위에 오르지 않습니다.
-go-on-from-here = 여기부터 연습으로 이어 합니다. 막히면 코치 > 귀띔을 쓰세요.
+go-on-from-here = 여기부터 연습으로 이어 합니다. 막히면 코치 > 귀띔을 쓰세요.
 same-mines-again = 같은 배치로 연습합니다. ✓ 칸은 처음 열었던 곳이라 안전합니다.
 paused = 일시 정지
 how-to-resume = 일시 정지. 계속하려면 P 키나 보드를 누르세요.
@@ -55,14 +55,14 @@ won-after-stops = { $count ->
 }
 game-figures = { $time } · 3BV { $solved } · { $rate } 3BV/s · 클릭 { $clicks } · 효율 { $efficiency }
 time-and-share = { $time } · 안전한 칸의 { $share } 완료
-time-and-clicks = { $time } · { $clicks }클릭
+time-and-clicks = { $time } · 클릭 { $clicks }번
 time-and-spare-clicks = { $time } · 클릭 { $clicks }번, 깃발 없이 최소 { $fewest }번
 mines-saved-later = 지뢰가 담긴 보드는 게임이 끝난 뒤에 저장하거나 링크로 복사할 수 있습니다.
 
 no-guess-explained = 찍기 없는 보드에서는 늘 숫자로 안전한 칸을 찾을 수 있습니다.
 no-guess-off = 끔: 운이 필요할 수 있음
 any-grade = 모든 등급
-no-guess-footnote = 어려운 수란 숫자 셋 이상이나 남은 지뢰 개수가 필요한 경우입니다. G 키로 이 보드를 켜고 끕니다.
+no-guess-footnote = 어려운 수란 숫자 셋 이상이나 남은 지뢰 개수가 필요한 경우입니다. G 키로 이 기능을 켜고 끕니다.
 no-guess-next = 다음 게임부터 찍을 일이 없습니다. F2 키로 시작하세요.
 ordinary-next = 다음 게임부터 다시 일반 보드입니다.
 dealing = 찍기 없는 보드를 찾는 중...
@@ -97,7 +97,7 @@ days-board-auto-played = 자동 플레이를 써서 연속 기록에 들지 않�
 auto-play-forfeits = 자동 플레이를 쓴 판은 연속 기록에 들지 않습니다. 기록하려면: 게임 > 같은 보드 재도전.
 
 coached-play = 코치 모드
-coached-play-is-on = 코치 모드: 안전한 칸을 두고 찍으면 코치가 말립니다. 연습 게임이라 순위에 오르지 않습니다.
+coached-play-is-on = 코치 모드: 안전한 칸이 있는데 찍으면 코치가 말립니다. 연습 게임이라 순위에 오르지 않습니다.
 coached-play-is-off = 코치 모드를 껐습니다.
 coached-play-in-short = 코치 모드입니다.
 coached-unproven = 잠깐! 그 칸은 지뢰일 수 있습니다. 확실히 안전한 칸이 따로 있습니다.
@@ -106,4 +106,4 @@ coached-mine = 잠깐! 숫자를 보면 이 칸은 지뢰입니다. 다른 칸�
 coached-mine-by-chord = 잠깐! 그 숫자 옆 깃발 하나가 틀렸고, 테두리 친 칸은 지뢰입니다.
 coached-flagged-safe = 주의! 숫자를 보면 이 칸은 안전합니다. 틀린 깃발입니다.
 coached-forced-guess = 찍을 만했습니다. 확실히 안전한 칸이 없었습니다.
-coached-unavoidable-guess = 찍을 만했습니다. 어떤 숫자로도 가릴 수 없는 칸들이었습니다.
+coached-unavoidable-guess = 찍을 만했습니다. 어떤 숫자로도 구별할 수 없는 칸들이었습니다.

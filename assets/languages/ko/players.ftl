@@ -32,7 +32,7 @@ count-of-names = 이름: { $count }개
 about-players = 이름을 고르세요. "나로 지정"은 내 게임으로 삼고, "합치기"는 다른 이름에 더하며, "분리"는 둘 다 취소합니다. 목록은 Enter 키입니다.
 choose-name-to-merge-into = 이제 "{ $name }"의 게임을 합쳐 넣을 이름을 클릭하세요.
 no-imported-names = 가져온 게임이 없습니다. 여기서 한 게임은 늘 내 게임입니다.
-no-game-of-mine = 맞는 내 게임이 없습니다. 가져온 게임이 내 것이면 "플레이어"에서 지정하세요. 다른 플레이어는 첫 필터로 봅니다.
+no-game-of-mine = 조건에 맞는 내 게임이 없습니다. 가져온 게임이 내 것이면 "플레이어"에서 지정하세요. 다른 플레이어는 첫 필터로 봅니다.
 players-help =
     여기서 한 게임은 내 게임입니다. 가져온 게임은 리플레이 속 이름을 따릅니다. 대소문자, 공백, 문장 부호만 다르면 같은 이름입니다.
 
@@ -47,7 +47,7 @@ undo-removal = 마지막 삭제 취소
 show-removed = 삭제한 게임 표시
 remove-button = 삭제
 restore-button = 복원
-games-removed = 게임 { $count }판을 삭제했습니다. U 키로 복원하고, X 키로 삭제한 게임을 모두 봅니다.
+games-removed = 게임 { $count }판을 삭제했습니다. U 키는 복원, X 키는 삭제한 게임 모두 보기입니다.
 games-restored = { $count }판을 복원했습니다.
 removed-shown = 삭제한 게임: { $shown }/{ $all }
 about-removed-games = 이 게임들은 기록과 분석에서 빠지지만 리플레이는 보관됩니다.

@@ -44,7 +44,7 @@ slide-verdict = { $is-safe ->
 }
 slide-reasons-follow = 이유를 차례로 살펴보세요.
 
-slide-unproven-flags = ? 표시가 붙은 깃발은 아직 확실하지 않습니다. 그냥 닫힌 칸으로 보세요.
+slide-unproven-flags = 물음표가 붙은 깃발은 아직 확실하지 않습니다. 그냥 닫힌 칸으로 보세요.
 slide-reduced = { part-colour } 바탕의 { part-value-topic } 이미 { part-known }에 닿아 있어 지뢰가 { $needs }개만 더 필요합니다.
 slide-blank = 파란 칸은 빈칸이라 주변에 지뢰가 없습니다. 따라서 ✓ 칸은 안전합니다.
 slide-has-its-mines = 파란 바탕의 { part-value-topic } 이미 { part-known }로 다 찼습니다. 따라서 ✓ 칸은 안전합니다.
@@ -56,9 +56,9 @@ slide-has-just-room-left = 파란 바탕의 { part-value-topic } { part-known } 
 slide-counted-mines = 먼저 세어 보면 파란 바탕의 숫자마다 칸 수가 딱 맞습니다. 따라서 빨간 칸 { $mines }개는 지뢰입니다.
 
 slide-mines-lie-on = { part-colour } 바탕의 { part-value-topic } { part-colour } 칸 { $tiles }개 중 { $value }개가 지뢰라는 뜻입니다.
-slide-rest-lies-on = 그 지뢰는 { part-colour } 칸 { $tiles }개 중 { $needs }곳에 있습니다.
+slide-rest-lies-on = 그 지뢰는 { part-colour } 칸 { $tiles }곳 중 { $needs }곳에 있습니다.
 
-slide-at-least = 주황 바탕의 { part-value-topic } 그중 { $outside }칸만 빼고 모두 닿습니다. 따라서 이 { part-colour } 칸에는 지뢰가 최소 { $least }개 있습니다.
+slide-at-least = 주황 바탕의 { part-value-topic } 그중 { $outside }칸만 빼고 모두 닿습니다. 따라서 겹치는 { part-colour } 칸에는 지뢰가 최소 { $least }개 있습니다.
 slide-gets-its-mines = 주황 바탕의 { part-value-topic } { part-all-tiles } 닿으므로 { $reduced ->
     [yes] 남은 지뢰
    *[no] 지뢰
@@ -148,4 +148,4 @@ slide-risk = { $mined ->
     [yes] 안전할
    *[no] 지뢰일
 } 수도 있으니 이 칸을 여는 것은 찍기입니다. 지뢰 확률은 { $risk }입니다.
-slide-no-number = 이 칸은 닿은 숫자가 없어 지뢰인지 알 수 없습니다. 위험은 { $risk }입니다.
+slide-no-number = 이 칸은 닿은 숫자가 없어 지뢰인지 알 수 없습니다. 지뢰 확률은 { $risk }입니다.

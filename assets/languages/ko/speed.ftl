@@ -1,6 +1,6 @@
 name-of-part = { $part ->
     [idle] 헛클릭
-    [unused_flags] 안 쓴 깃발
+    [unused_flags] 낭비한 깃발
     [guesses] 찍기
     [patterns] 패턴
     [jumps] 먼 이동
@@ -32,16 +32,16 @@ remedy-for-stalls = { $part ->
 remedy-for-slower-clicks = { $part ->
     [idle] 양클릭의 결과를 기다리지 말고 다음 칸으로 움직이세요.
     [unused_flags] 외딴 지뢰는 머릿속에 두고 옆의 안전한 칸으로 바로 가세요.
-    [guesses] 모서리처럼 찍을 곳을 미리 정해 두고 고민하지 마세요.
+    [guesses] 구석 등 찍을 곳을 미리 정해 두고 고민하지 마세요.
     [patterns] 1-1과 1-2가 세지 않아도 보일 때까지 연습하고, 아는 지뢰부터 빼세요.
     [jumps] 포인터 말고 눈으로 찾으세요. 칸을 먼저 찾고 단번에 이동하세요.
-    [moves] 열 판 동안, 클릭하기 전에 다음 칸을 보고 포인터가 닿는 것은 보지 마세요.
+    [moves] 10판 동안 포인터를 눈으로 따라가지 말고, 클릭하기 전에 다음 칸을 미리 보세요.
    *[near] 이어진 안전한 칸은 한 묶음으로 읽고, 일일이 확인 말고 한 리듬으로 클릭하세요.
 }
 no-saving-stands-out = 우연으로 보기 어려울 만큼 기준보다 느린 항목은 없습니다.
-too-few-wins = 게임이 부족합니다. 한 난이도에서 { $least }승이 필요한데 { $games }승입니다.
-too-few-on-a-side = 게임이 부족합니다. 양쪽 모두 { $least }승이 필요한데 { $games }승과 { $others }승입니다.
-too-few-faster-wins = 게임이 부족합니다. 내 승리와 남의 더 빠른 승리가 { $least }판씩 필요한데 { $games }판과 { $others }판입니다. 빠른 플레이어의 리플레이를 가져오세요.
+too-few-wins = 게임이 부족합니다. 한 난이도에서 { $least }승이 필요한데 현재 { $games }승입니다.
+too-few-on-a-side = 게임이 부족합니다. 양쪽 모두 { $least }승이 필요한데 현재 { $games }승과 { $others }승입니다.
+too-few-faster-wins = 게임이 부족합니다. 내 승리와 남의 더 빠른 승리가 { $least }판씩 필요한데 현재 { $games }판과 { $others }판입니다. 빠른 플레이어의 리플레이를 가져오세요.
 
 show-time = 시간을 쓴 곳
 time-button = 시간
@@ -77,8 +77,8 @@ heat-map-button = 지도
 race-this-game = 이 게임과 경주
 race-button = 경주
 race-title = 경주
-ghost-won-in = { $name }의 분홍 포인터는 이 보드를 { $seconds }에 깼습니다.
-ghost-ended-after = { $name }의 분홍 포인터는 깨지 못하고 { $seconds } 만에 끝났습니다.
+ghost-won-in = 분홍 포인터({ $name })는 이 보드를 { $seconds } 만에 깼습니다.
+ghost-ended-after = 분홍 포인터({ $name })는 깨지 못하고 { $seconds } 만에 끝났습니다.
 race-begins = ✓ 칸을 열면 경주가 시작됩니다.
 behind-ghost = { $share } 진행, { $seconds } 뒤지고 있습니다.
 ahead-of-ghost = { $share } 진행, { $seconds } 앞서고 있습니다.
@@ -92,12 +92,12 @@ restart-quick = Space, 가운데 클릭
 restart-at-once = 즉시
 tile-size = 칸 크기(픽셀)
 tiles-by-zoom = 배율대로
-left-click-chords = 숫자 좌클릭으로 양클릭
+left-click-chords = 숫자 좌클릭도 양클릭으로 처리
 lock-flags = 깃발 없음: 우클릭 무시
 keys-follow-pointer = Space와 F를 포인터 위치에 적용
 show-tenths = 0.1초 단위 표시(99.9까지)
 flags-locked-badge = 깃발 없음
-lost-and-restarted = { $seconds } 만에 져서 새 보드입니다. V 키로 진 게임을 복기합니다.
+lost-and-restarted = { $seconds } 만에 져서 새 보드를 준비했습니다. 복기하려면 V 키를 누르세요.
 
 time-report = 시간 분석
 time-report-title = retromines - 시간 분석
@@ -121,14 +121,14 @@ course-title = 같은 3BV로 환산한 한 판 평균의 추이
 about-course = 막대 하나는 이긴 게임 묶음이며 왼쪽일수록 오래전입니다. 수치는 막대의 처음 1/3에서 마지막 1/3까지 항목별 변화입니다.
 no-wins-badge = 승리 없음
 wins-and-three-bv = { $wins }승 · 평균 3BV { $three-bv }
-games-left-to-time = 예전 게임을 한 번만 계산합니다. { $games }판 남았고, 끝나는 대로 반영됩니다.
+games-left-to-time = 예전 게임을 계산 중입니다(최초 1회). { $games }판 남았고, 끝나는 대로 반영됩니다.
 about-time-report = 직전 클릭부터 잰 각 클릭의 시간을 항목별로 나눕니다. 항목을 가리키면 어떤 클릭인지 나옵니다.
-yardstick-is-best = 기준은 이 중 3BV에 비해 가장 빨랐던 { $games }판입니다. ▶ 버튼은 내 느린 클릭을 엽니다. 항목을 가리키면 뜻이 나옵니다.
+yardstick-is-best = 기준은 이 중 3BV에 비해 가장 빨랐던 { $games }판입니다. ▶ 버튼으로 내가 느렸던 클릭을 봅니다. 항목을 가리키면 뜻이 나옵니다.
 yardstick-is-past = 기준은 그 전의 { $games }승을 같은 3BV로 환산한 값입니다.
 faster-than-then = 지금이 { $seconds } 빠릅니다. - 표시가 줄어든 곳입니다.
 slower-than-then = 지금이 { $seconds } 느립니다. + 표시가 늘어난 곳입니다.
-yardstick-is-faster = 기준은 다른 플레이어의 더 빠른 { $games }승을 같은 3BV로 환산한 값입니다. ▶ 버튼은 내 느린 클릭을 엽니다.
-yardstick-is-player = 기준은 { $name }의 { $games }승을 같은 3BV로 환산한 값입니다. ▶ 버튼은 내 느린 클릭을 엽니다.
+yardstick-is-faster = 기준은 다른 플레이어의 더 빠른 { $games }승을 같은 3BV로 환산한 값입니다. ▶ 버튼으로 내가 느렸던 클릭을 봅니다.
+yardstick-is-player = 기준은 { $name }의 { $games }승을 같은 3BV로 환산한 값입니다. ▶ 버튼으로 내가 느렸던 클릭을 봅니다.
 meaning-of-part = { $part ->
     [idle] 아무 변화도 없는 클릭과 그 전에 쓴 시간입니다.
     [unused_flags] 양클릭에 안 쓰인 깃발을 꽂고 뽑은 클릭입니다.
@@ -139,7 +139,7 @@ meaning-of-part = { $part ->
    *[near] 세기만 하면 되고, 직전 클릭 바로 옆인 클릭입니다.
 }
 clicks-of-part = 한 판에 { $clicks }번, 각 { $each }입니다.
-no-further-saving = 그 밖에 우연 이상으로 느린 항목은 없습니다.
+no-further-saving = 그 밖에 우연으로 보기 어려울 만큼 느린 항목은 없습니다.
 try-another-yardstick = 위쪽 마지막 버튼으로 기준을 바꿉니다.
 claim-your-imports = 가져온 게임은 전적 > 플레이어에서 내 것으로 지정해야 반영됩니다. 다른 플레이어는 위쪽 첫 버튼으로 봅니다.
 win-or-import-more = 몇 판 더 이기거나, 전적에서 Ctrl+O 키로 다른 프로그램의 리플레이를 가져오세요. 연습 게임은 세지 않습니다.

@@ -69,8 +69,8 @@ part-of-replay = { $part ->
     [events] список событий
    *[header] заголовок
 }
-replay-cut-short = запись обрывается на части «{ part-of-replay }»
-replay-damaged = часть «{ part-of-replay }» отсутствует или повреждена
+replay-cut-short = запись обрывается в разделе «{ part-of-replay }»
+replay-damaged = раздел «{ part-of-replay }» отсутствует или повреждён
 replay-unknown-version = версия { $version } неизвестна
 replay-unknown-event = событие { $code } неизвестно
 replay-impossible-board = поле в записи невозможно: { $cause }

@@ -23,7 +23,7 @@ grading = Оценка ходов, начиная с конца: { $done } из 
 thrown-away = Упущено побед и ничьих: { $count }.
 with-oversights = { $sentence } Не замечено побед и угроз: { $count }.
 overlooked-win = Столбец { $column } упускает победу: столбец { $needed } выигрывал сразу.
-overlooked-block = Столбец { $column } упускает угрозу: надо было закрыть столбец { $needed }.
+overlooked-block = Столбец { $column } не снимает угрозу: надо было закрыть столбец { $needed }.
 keeps-win = Столбец { $column } держит выигрыш.
 keeps-draw = Столбец { $column } держит ничью.
 was-lost = Столбец { $column }. От идеальной игры тут не спасёт ни один.
@@ -57,7 +57,7 @@ puzzle-slip = Столбец { $wrong } не даёт победы за { $lengt
     [one] { $length } ход
     [few] { $length } хода
    *[many] { $length } ходов
-}, а { $better } даёт: сыграйте и убедитесь.
+}, а столбец { $better } даёт: сыграйте и убедитесь.
 puzzle-solved = Решено! Клик или Enter — следующая.
 another-puzzle = Другая задача
 harder-puzzle = Сложнее
@@ -67,7 +67,7 @@ four-replay-title = Четыре в ряд — запись
 four-title = Четыре в ряд!
 versus-computer-title = Игра с компьютером
 multiplayer-title = Игра вдвоём
-two-players = 2 игрока
+two-players = Два игрока
 single-player = Один игрок
 title-screen = Заставка
 rematch = Реванш

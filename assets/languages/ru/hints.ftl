@@ -5,9 +5,9 @@ safe-because = Безопасно: { $why }
 safe-by = Безопасна клетка с ✓. Паттерн: { $pattern }.
 named-step = { $pattern }: { $why }
 
-a-flag-is-wrong = Один ваш флаг неверен.
+a-flag-is-wrong = Один из флагов неверен.
 a-tile-is-safe = Безопасная клетка есть, угадывать не нужно. Найдёте её?
-no-tile-is-safe = Безопасных нет: надо угадывать.
+no-tile-is-safe = Безопасных клеток нет: надо угадывать.
 look-at-flags = Сосчитайте флаги вокруг цифр на синем. Один из этих флагов неверен.
 look-at-numbers = { $count ->
     [1] Посмотрите на цифру на синем. Где её мины?
@@ -41,12 +41,12 @@ part-follows = { $often ->
 guess-prospect = Если мины нет, безопасный ход { part-follows }.
 leading-guess = Наугад, риск { $risk }, зато безопасный ход { part-follows }.
 safest-prospect = После клетки с { $least } он { part-follows }.
-safest-guess = Наугад, риск { $risk }: меньше нигде нет.
+safest-guess = Наугад, риск { $risk }: это минимум.
 coin-toss = Наугад, 50/50: яснее не станет, рискуйте сейчас.
 twin-guess = Наугад, риск { $risk }: ни одна цифра тут не поможет, так что рискуйте сейчас.
 telling-guess = Наугад, риск { $risk }: самая безопасная клетка ({ $least }) ничего не даст.
 far-sighted-guess = Наугад, риск { $risk }: дальше угадывать легче, чем после самой безопасной ({ $least }).
-endgame-guess = Наугад, риск { $risk }: чаще не выиграет ни одна, даже самая безопасная ({ $least }).
+endgame-guess = Наугад, риск { $risk }: ни одна клетка не лучше, даже самая безопасная ({ $least }).
 estimated-guess = Наугад, риск около { $risk }: это лишь оценка.
 with-win-chance = { $sentence } Шанс победы: { $chance }.
 with-wrong-flag = Флаг неверен! { $sentence }

@@ -7,10 +7,11 @@
 ### mine count = остаток мин, coach = тренер, hint = подсказка, nudge = намёк, review = разбор,
 ### replay = запись, practice = практика, puzzle = задача, workout = разминка, drill = отработка,
 ### streak = серия, yardstick = эталон, stall = заминка, purple = лиловый, disc = фишка,
-### column = столбец, row = ряд, speed drill = спринт. "Drill" on a button or menu is Учить.
+### column = столбец, row = ряд, speed drill = спринт, efficiency = эффективность,
+### part (of a game's time) = категория. "Drill" on a button or menu is Учить.
 
 decimal-mark = ,
-percent-of = { $number } %
+percent-of = { $number }%
 seconds-of = { $number } с
 
 two-sentences = { $first } { $second }

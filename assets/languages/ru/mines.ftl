@@ -5,7 +5,7 @@ time = Время
 estimated-time = Расчётное время
 clicks-by-kind = Лев. + прав. + аккорды
 effective-clicks = Полезные клики
-ioe = КПД (IOE)
+ioe = Эффективность (IOE)
 path = Путь, пикс.
 zini = ZiNi / Human ZiNi
 openings-and-islands = Проёмы / острова
@@ -44,11 +44,7 @@ height = Высота
 mines = Мины
 width-range = Ширина должна быть числом от { $least } до { $most }.
 height-range = Высота должна быть числом от { $least } до { $most }.
-mines-range = На таком поле может быть от { $least } до { $most ->
-    [one] { $most } мины
-    [few] { $most } мин
-   *[many] { $most } мин
-}.
+mines-range = Число мин на таком поле — от { $least } до { $most }.
 
 flags = Флаги { $placed }/{ $mines }
 no-guess = Без угадыв.
@@ -61,7 +57,7 @@ welcome =
 with-invitation = { $news } { $invitation }
 practice-does-not-rank = Это практика, в зачёт она не идёт.
 go-on-from-here = Играйте отсюда, это практика. Если застрянете, поможет Тренер > Намёк.
-same-mines-again = Те же мины ещё раз, для практики. С клетки с ✓ вы начинали, так что она безопасна.
+same-mines-again = Те же мины, для практики. Вы начинали с клетки с ✓, так что она безопасна.
 paused = Пауза
 how-to-resume = Пауза. Продолжить — P или клик по полю.
 won = Победа!
@@ -73,7 +69,7 @@ won-after-stops = { $count ->
        *[many] { $count } раз
     }. Сможете реже?
 }
-game-figures = { $time } · 3BV { $solved } · { $rate } 3BV/s · Клики { $clicks } · КПД { $efficiency }
+game-figures = { $time } · 3BV { $solved } · { $rate } 3BV/s · Клики { $clicks } · Эфф. { $efficiency }
 time-and-share = { $time } · открыто { $share } клеток без мин
 time-and-clicks = { $time } · { $clicks ->
     [one] { $clicks } клик
@@ -85,7 +81,7 @@ time-and-spare-clicks = { $time } · { $clicks ->
     [few] { $clicks } клика
    *[many] { $clicks } кликов
 }; без флагов хватит { $fewest }
-mines-saved-later = Сохранить поле с минами или скопировать ссылку на него можно после конца игры.
+mines-saved-later = Сохранить поле с минами или скопировать ссылку на него можно после игры.
 
 no-guess-explained = На таком поле цифры всегда выдают безопасную клетку.
 no-guess-off = Выкл.: бывает нужна удача
@@ -130,12 +126,12 @@ auto-play-forfeits = С автоигрой эта попытка в серию �
 
 coached-play = Игра с тренером
 coached-play-is-on = Тренер остановит вас, если вы угадываете, когда есть безопасная клетка. Это практика вне зачёта.
-coached-play-is-off = Тренер отключён.
+coached-play-is-off = Игра с тренером выключена.
 coached-play-in-short = Тренер включён.
-coached-unproven = Стоп: здесь может быть мина, а точно безопасную клетку найти можно.
+coached-unproven = Стоп: здесь может быть мина, а на поле есть заведомо безопасная клетка.
 coached-unproven-chord = Стоп: флаг у этой цифры стоит наугад, так что в клетке в рамке может быть мина.
 coached-mine = Стоп: по цифрам видно, что здесь мина. Выберите другую клетку.
 coached-mine-by-chord = Стоп: флаг у этой цифры стоит неверно, а в клетке в рамке — мина.
 coached-flagged-safe = Осторожно: по цифрам видно, что мины здесь нет, так что флаг неверен.
-coached-forced-guess = Риск оправдан: точно безопасных клеток не было.
+coached-forced-guess = Риск оправдан: заведомо безопасных клеток не было.
 coached-unavoidable-guess = Риск оправдан: никакая цифра не помогла бы различить эти клетки.

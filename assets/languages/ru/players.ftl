@@ -65,10 +65,10 @@ no-removed-games = Таких удалённых игр нет.
 
 records-page = Рекорды
 by-three-bv-page = По 3BV
-wins-row = Побед
+wins-row = Победы
 best-time-row = Рекорд
 mean-of-last = Среднее за { $count } посл.
-wins-under-row = Быстрее
+wins-under-row = Побед быстрее
 wins-under = { $seconds } с: { $count }
 sum-of-levels = Сумма рекордов на трёх уровнях: { $seconds }
 no-sum-of-levels = Для суммы трёх уровней нужна победа на каждом.
@@ -76,7 +76,7 @@ about-records = Победы на обычных полях без помощи.
 about-bests-by-three-bv = Лучшее время при каждом 3BV: так рекорд возможен и на трудном поле. Клик или Enter — разбор игры.
 win-rate-without-imports = Доля побед без импортированных игр: их проигрыши почти не сохранялись
 won-in-place = { $place ->
-    [1] Победа, и лучшая из ваших { $wins }!
+    [1] Победа! Ваше лучшее время из { $wins }.
    *[other] Победа: { $place }-я по времени из ваших { $wins }.
 }
 won-too-easily = Победа! Но поле с 3BV меньше { $least } слишком лёгкое для зачёта.

@@ -91,7 +91,7 @@ slide-verdict = { $is-safe ->
     [yes] Эта клетка безопасна.
    *[no] В этой клетке мина.
 }
-slide-reasons-follow = Дальше по шагам — почему.
+slide-reasons-follow = Докажем это по шагам.
 
 slide-unproven-flags = { $flags ->
     [1] Флаг с «?» ещё не доказан. Считайте его обычной закрытой клеткой.
@@ -108,7 +108,7 @@ slide-has-just-room = У цифры { $value } на синем всего { $val
        *[many] { $value } клеток
     } для её мин. Значит, красные клетки — мины.
 }
-slide-has-just-room-left = У цифры { $value } на синем { part-known }, нужно ещё { $needs }. { $needs ->
+slide-has-just-room-left = У цифры { $value } на синем { part-known }, { part-needed }. { $needs ->
     [1] Осталась лишь красная клетка: это мина.
    *[other] Остались лишь красные клетки: это мины.
 }
@@ -127,7 +127,7 @@ slide-rest-lies-on = { $needs ->
    *[other] Эти мины лежат в { $needs }
 } из { part-of-tiles }.
 
-slide-at-least = Цифра { $value } на оранжевом касается их всех, кроме { $outside }. Значит, в этих { part-colours } клетках минимум { $least ->
+slide-at-least = Цифра { $value } на оранжевом касается их всех, кроме { $outside }. Значит, в { part-colours } клетках рядом с ней минимум { $least ->
     [one] { $least } мина
     [few] { $least } мины
    *[many] { $least } мин
@@ -151,9 +151,9 @@ slide-gets-its-mines = Цифра { $value } на оранжевом касае�
     }
 }.
 slide-takes-no-more = Больше мин у цифры { $value } на оранжевом быть не может. Значит, { part-red }.
-slide-needs-no-more = Цифре { $value } на оранжевом мин хватает. { $safe ->
+slide-needs-no-more = Цифре { $value } на оранжевом больше мин не нужно. { $safe ->
     [1] Другая её клетка безопасна
-   *[other] Другие её клетки безопасны
+   *[other] Остальные её клетки безопасны
 }: ✓.
 
 slide-gets-just = { part-taker-touches } { part-all-tiles }, но { $count ->
@@ -275,6 +275,6 @@ slide-could-be = В клетке в рамке { $mined ->
 }: если мины лежат как на рисунке, все цифры на синем сходятся.
 slide-risk = { $mined ->
     [yes] Но мины может и не быть
-   *[no] Но мина может и быть
+   *[no] Но может быть и мина
 }, так что это ход наугад. Риск мины — { $risk }.
-slide-no-number = Эта клетка не касается цифр: мина в ней может быть, а может и нет. Риск — { $risk }.
+slide-no-number = Эта клетка не касается цифр: мина в ней может быть, а может и не быть. Риск — { $risk }.

@@ -4,7 +4,7 @@ without-help = Без помощи
 no-times-yet = Рекордов пока нет.
 imports-rank-in-history = Рекорды импортированных игр — в истории.
 new-best-time = Новый рекорд
-name-question = { $time } — это место в таблице чемпионов. Как вас зовут?
+name-question = { $time } — вы в таблице чемпионов! Как вас зовут?
 anonymous = Аноним
 
 statistics = Статистика
@@ -22,7 +22,7 @@ saved-as =
 not-saved = Не сохранено
 time-not-saved = Не удалось сохранить ваше время. { $why }
 time-not-saved-yet = Вашего времени пока нет в таблице. { $why } Не закрывайте retromines: время будет внесено при первой возможности.
-not-saved-yet = { $why } Играйте дальше: будет новая попытка.
+not-saved-yet = { $why } Играйте дальше: сохраним позже.
 all-saved = Всё снова сохранено.
 folder-is-busy = Папка данных занята другой копией retromines.
 games-left-to-review = Осталось разобрать игр для отработки: { $count }.

@@ -16,7 +16,7 @@ how-to-edit = 按Ctrl+V粘贴截图或链接。也可以自己摆：单击使数
 analysis-help =
     单击格子，数字从0到8依次增加。右键先盖上，再点则标雷。拖动可连续填写。按0至8、F或Del可设置指针所指的格子。
 
-    带橙色问号的格子没能从图片中认出。改正一格，外观相同的格子会一起改，除非已按P隐藏图片。橙色的边可能是截断处，边上的数字可能算上了外面的雷。
+    橙框带问号的格子没能从图片中认出。改正一格，外观相同的格子会一起改，除非已按P隐藏图片。橙色的边可能是截断处，边上的数字可能算上了外面的雷。
 numbers-conflict = 无解：红框中的数字不可能都对。
 number-conflicts = 无解：红框中的数字周围未开的格子太少。
 total-conflicts = 无解：这些数字与总雷数{ $mines }不符。按S修改。
@@ -40,8 +40,8 @@ picture-of-other-puzzle = 图片中有带数字的方格，但不符合扫雷的
 picture-unclear = 图片中有盘面，但模糊或被挡住的部分太多。
 picture-of-lost-game = 图片中的这局已经结束：雷都露出来了。
 your-picture = 你的图片
-fixes-spread = 同样的格子一起改
-help-with-doubtful = 有{ $count }个带橙色问号的格子没能认出。请指向它并输入数字；是旗就按F，未开就按Del。
+fixes-spread = 改一格，相同的都会改
+help-with-doubtful = 有{ $count }个橙框带问号的格子没能认出。请指向格子并输入数字；是旗就按F，未开就按Del。
 twins-changed = 已改动外观相同的全部{ $count }格。若只想改一格，请按U撤销，再按P隐藏图片。
 confirm-total = 按{ $mines }个雷算
 guesses-go-here = 没有安全格时，这里会比较最好的几种猜法。
@@ -55,7 +55,7 @@ guess-risk = 风险
 guess-safe-next = 后续安全
 guess-wins = 胜率
 legend-toss = 死猜，只能二选一
-legend-dead = 其数字已知
+legend-dead = 数字已知，无新线索
 tile-is-toss = 这是二选一的死猜，任何数字都帮不上忙。等也没用，点开后的数字还可能有用。
 tile-is-dead = 就算它不是雷，它的数字也已经知道，给不了新线索。
 candidate-estimated = 风险约{ $risk }。盘面完整且知道总雷数，才能算出它的收益：按S设置。

@@ -1,4 +1,4 @@
-save-clicks = 提示力求省点击
+save-clicks = 省点击提示
 saves-clicks-badge = 省点击
 saves-clicks-now = { $is-on ->
     [yes] 提示和自动扫雷现在会用标雷和双击，力求点击最少。
@@ -39,16 +39,16 @@ no-waste = { $clicks ->
     [1] 只点了1次。
    *[other] 共点{ $clicks }次，没有明显的浪费。
 }
-some-waste = 共点{ $clicks }次。本可省下：{ $kinds }。
+some-waste = 共点{ $clicks }次。浪费：{ $kinds }。
 waste-idle = 无效点击{ $clicks }次
 waste-on-flags = 多余标雷{ $clicks }次
-waste-for-chords = 改用双击省{ $clicks }次
+waste-for-chords = 没用双击多点{ $clicks }次
 hint-takes = 照提示扫需{ $clicks }次。
 fewest-is = 已知所有雷时需{ $clicks }次。
 fewest-found = 已知所有雷时不超过{ $clicks }次。
 idle-click = 这次点击没有任何效果。
 idle-chord = 这次双击什么也没开：数字旁的旗不够，或已没有格子可开。
-unused-flag = 没有双击用到这面旗。打算在旁边双击时才标雷。
+unused-flag = 这面旗没被任何双击用到。只在要双击时才标雷。
 unused-mark = 这次点击只改了标记。
 missed-chord = 你逐个点开了{ $tiles }个✓格。双击蓝底的数字，{ $cost ->
     [1] 只需1次。
@@ -57,7 +57,7 @@ missed-chord = 你逐个点开了{ $tiles }个✓格。双击蓝底的数字，{
 missed-chord-with-shared-flag = 你逐个点开了{ $tiles }个✓格。双击蓝底的数字只需多点{ $cost }次，因为它能和别的双击共用旗。
 plain-click = 就你当时所见，这里没有浪费。
 best-line-so-far = 第{ $played }/{ $clicks }次点击。这个解法知道所有雷的位置，所以会点玩家不敢点的格子。
-hinted-line-so-far = 第{ $played }/{ $clicks }次点击。这是提示扫这一局的方法，它看到的并不比你多。
+hinted-line-so-far = 第{ $played }/{ $clicks }次点击。这是照提示扫的解法，提示看到的并不比你多。
 clicks-legend =
     这里只显示凭当时所见就能省下的点击。橙框是无效点击，红框是双击没用到的旗，蓝底处改用双击更划算。点其中一处，或按J。
 
@@ -93,9 +93,9 @@ click-guide = { $action ->
 click-hits-mine = 那是雷。标雷要用右键。
 flag-hits-no-mine = 那格不是雷，不用标。
 click-puzzle-solved = 解出来了：只点{ $clicks }次，而不是{ $plain }次，不可能更少了。
-click-puzzle-grows = 下一题更长。
-click-puzzle-shrinks = 下面自己做一道短些的。
-click-puzzle-missed = 次数用完了。红框处的第{ $first }次点击亏了一次。更好的是{ $action ->
+click-puzzle-grows = 下一题步数更多。
+click-puzzle-shrinks = 下面自己做一道步数少些的。
+click-puzzle-missed = 次数用完了。第{ $first }次点击（红框处）让你多花了一次，应该{ $action ->
     [open] 点开✓格。
     [flag] 标出红色的雷。
    *[chord] 双击蓝底的数字。
@@ -105,4 +105,4 @@ fewer-clicks-help =
 
     先用五个局面教你何时标雷划算，然后做题。每当一次就解出，下一题就多一次点击。“看答案”会一步步带你做。
 
-    实战中，“教练→提示力求省点击”会给出这类建议，复盘则会指出多余的点击。
+    实战中，“教练→省点击提示”会给出这类建议，复盘则会指出多余的点击。

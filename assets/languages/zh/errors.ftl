@@ -34,7 +34,7 @@ own-replay-damaged = 它是本游戏的录像，但已损坏、不完整或太�
 own-replay-newer = 它来自更新版本的retromines
 replay-too-large = 录像太大：上限为{ $limit }MB
 replay-of-unknown-kind = 不是已知类型的录像（EVF、AVF、RMV、MVF、RAWVF或本游戏的格式），或已损坏
-replay-broken = 它看起来是{ $format }，但{ $cause }
+replay-broken = 文件像是{ $format }格式，但{ $cause }
 replay-broken-in-set = 无法读取合集中的第{ $game }局：{ $cause }
 part-of-replay = { $part ->
     [width] 宽度

@@ -19,10 +19,10 @@ overlooked-block = 第{ $column }列漏看了威胁：必须堵第{ $needed }列
 keeps-win = 第{ $column }列保住了胜势。
 keeps-draw = 第{ $column }列保住了平局。
 was-lost = 第{ $column }列。对方不出错的话，这里下哪列都会输。
-win-to-draw = 第{ $column }列把胜局下成了平局。
-win-to-loss = 第{ $column }列把胜局下成了败局。
-draw-to-loss = 第{ $column }列把平局下成了败局。
-with-better-column = { $sentence }第{ $better }列更好，变化为{ $line }。
+win-to-draw = 下第{ $column }列，胜局变成了平局。
+win-to-loss = 下第{ $column }列，胜局变成了败局。
+draw-to-loss = 下第{ $column }列，平局变成了败局。
+with-better-column = { $sentence }第{ $better }列更好，后续走法：{ $line }。
 four-review-legend =
     棋盘显示的是某一步之前的局面。所下那列的上方，标着此后完美对弈的结果。
 
@@ -35,9 +35,9 @@ puzzles = 题目
 win-in = { $length }步胜
 missed-wins = 我错过的胜机
 no-missed-wins = 你最近的对局中没有错过速胜的机会。
-puzzle-task = 你执红。无论黄方怎么应，下{ $length }子就要连成四子。
+puzzle-task = 你执红。无论黄方怎么应，都要在{ $length }步内连成四子。
 last-puzzle-move = 你执红。连成四子吧。
-puzzle-slip = 第{ $wrong }列不能在{ $length }步内必胜。第{ $better }列可以：试试就明白了。
+puzzle-slip = 下第{ $wrong }列不能保证{ $length }步内获胜。第{ $better }列可以，试试就明白了。
 puzzle-solved = 解出来了！单击或按回车做下一题。
 another-puzzle = 再来一题
 harder-puzzle = 更难

@@ -1,6 +1,6 @@
 nothing-to-open = 没有可点开的格子了。
-first-move = 从这里开始：第一格一定不是雷。
-first-move-on-given-board = 猜雷，风险{ $risk }：在指定的盘面上，第一格也可能是雷。
+first-move = 从这里开始：第一下不会踩雷。
+first-move-on-given-board = 猜雷，风险{ $risk }：在指定的盘面上，第一下也可能踩雷。
 safe-because = 安全：{ $why }
 safe-by = ✓格安全。定式：{ $pattern }。
 named-step = { $pattern }：{ $why }

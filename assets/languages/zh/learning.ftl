@@ -31,18 +31,18 @@ invite-newcomer = 新手？“学习”菜单教你玩。
 invite-to-lesson = 你的下一课：{ $title }。
 invite-to-workout = { $due ->
     [0] 每日训练在等你：共十个局面。
-   *[other] 每日训练里有你的{ $due }道错题要复习。
+   *[other] 每日训练有{ $due }道错题等你复习。
 }
 invite-to-relearn = 你不止一次漏看了“{ $pattern }”。相关课程会一步步讲解。
 invite-to-days-board = 训练已完成。接下来：今日一局。
-invite-to-puzzles = 今天的都完成了。做题可提高等级分。
+invite-to-puzzles = 今日任务已完成。做题可提高等级分。
 
 chapter-basics = 基础
 chapter-two-numbers = 两个数字
 chapter-expert = 高手推理
 lesson-place = 第{ $number }/{ $all }课
 lessons-done = 已完成：{ $done }/{ $all }
-choose-a-lesson = 点一门课即可开始。带✓的已学完，可以重学。
+choose-a-lesson = 点任意一课即可开始。带✓的已学完，可以重学。
 lesson-title = { $lesson ->
     [first-click] 点第一下
     [flag] 找出雷
@@ -75,7 +75,7 @@ lesson-idea = { $lesson ->
     [counting] 其他数字和1同理。剩下的格子刚好够数？那都是雷。旗已标够？其余都安全。
     [chord] 安全格不必逐个点开，可以用“双击”：不是连点两下，而是单击数字，或在数字上同时按左右键。
     [counting-board] 每次只看一个数字就能扫完这局。试试双击吧。
-    [one-one] 有时单看哪个数字都没用。这时就看挨着同一些格子的两个数字。
+    [one-one] 有时单看哪个数字都没用。这时就找两个挨着相同格子的数字，合起来看。
     [one-two] 2和1相邻时，它们的公共格（两者都挨着的格子）放不下2所需的雷。
     [pairs-board] 先用基本判断。卡住了就找1-1或1-2。
     [reduction] 旗会把定式藏起来。用数字减去旗数，定式就现形了。
@@ -88,7 +88,7 @@ lesson-idea = { $lesson ->
     [chain] 有时两个数字还不够，加上第三个就能确定。
     [mine-count] 左上角的计数器显示还没标出的雷数。快扫完时，这也是线索。
     [last-board] 这局总有一处要用到三个数字，或左上角的计数器。
-    [guessing] 实战中，有时没有一定安全的格子。记住一条：选风险最低的。
+    [guessing] 实战中，有时没有肯定安全的格子。记住一条：选风险最低的。
    *[real-game] 你最初的实战都是无猜盘面。卡住了可以用“教练→提示”。
 }
 lesson-tip = { $lesson ->
@@ -109,10 +109,10 @@ lesson-tip = { $lesson ->
 }
 lesson-summary = { $lesson ->
     [first-click] 很好！附近没有雷时，会开出一整片，叫做“空”。它边上的数字就是线索。
-    [flag] 学完了！规则一：数字周围未开的格子和雷一样多，它们就都是雷。
+    [flag] 学完了！规则一：如果数字是几，周围就正好有几个未开的格子，那它们都是雷。
     [safe-tile] 学完了！规则二：数字周围的旗已标够，它周围其余的格子就都安全。
     [first-board] 你扫完了一局！扫雷就是这样玩的。现在可以去实战（游戏→返回），也可以接着学。
-    [counting] 学完了！这两条规则叫基本判断。每局的大多数步都靠它们。
+    [counting] 学完了！这两条规则叫基本判断。每局的大部分格子都靠它们来判断。
     [chord] 学完了！双击能让你更快。但它完全相信你的旗，标错了就会踩雷。
     [counting-board] 扫完了！基础你已经掌握。接下来：基本判断不够用时怎么办。
     [one-one] 学完了！如果一个1挨着另一个1的所有未开格，它多出来的格子就都安全。
@@ -123,16 +123,16 @@ lesson-summary = { $lesson ->
     [one-two-two-one] 学完了！在1-2-2-1中，正对两个2的是雷，正对两个1的格子安全。
     [rows-board] 扫完了！最常见的定式你都会了。后面的课讲较少见的局面。
     [hole] 学完了！缺口里的1，如果雷只能在它两侧，它后面的一排就都安全。
-    [overlap] 学完了！想想一个数字至少要在公共格里放几个雷，这是否已让另一个数字满足。
-    [overlap-board] 扫完了！任意两个数字里的线索，你都能用尽了。
-    [chain] 学完了！把一个数字周围的格子看成含有几个雷的一组，再带到下一个数字里去算。
+    [overlap] 学完了！想想一个数字至少要在公共格里放几个雷，再看另一个数字的雷是不是就够了。
+    [overlap-board] 扫完了！任意两个数字能给出的线索，你都会用了。
+    [chain] 学完了！把一个数字周围的格子看成一组，记住其中有几个雷，再代入下一个数字。
     [mine-count] 学完了！残局猜雷之前，先看看计数器。
     [last-board] 扫完了！这可是高手的推理。只剩一项本领：会猜雷。
    *[guessing] 学完了！没有安全格时才猜雷，而且要选风险最低的。
 }
 tiles-to-go = 还剩{ $count }个安全格。
-example-done = 对！下面自己做两个局面。
-one-more = 对！再做一个，本课就完成了。
+example-done = 对！下面自己做两道题。
+one-more = 对！再做一道，本课就完成了。
 board-was-bumpy = 扫完了，但点错和提示共{ $slips }次。再扫一局新的，不超过3次，本课就完成了。
 path-done =
     课程到这里就结束了。今后就在实战中进步吧：
@@ -149,12 +149,12 @@ lessons-help =
 
     不用鼠标时：方向键移动，回车点开，F标雷，N继续。
 
-ask-first-click = 第一格总是安全的。用左键随便点开一格。
-ask-safe-tile = 左键点一个一定安全的格子。
-ask-mine = 右键点一个一定是雷的格子。
-ask-safe-tile-or-none = 有一定安全的格子吗？有就点开它，没有就按“无安全格”。
+ask-first-click = 第一下总是安全的。用左键随便点开一格。
+ask-safe-tile = 找出一个肯定安全的格子，用左键点开。
+ask-mine = 找出一个肯定是雷的格子，用右键标雷。
+ask-safe-tile-or-none = 有肯定安全的格子吗？有就点开它，没有就按“无安全格”。
 ask-wrong-flag = 有一面旗标错了。用右键把它去掉。
-ask-chord = 左键点一个旗已标够的数字，点开它周围其余的格子。
+ask-chord = 找一个已标够旗的数字，用左键点它，打开它周围其余的格子。
 ask-safest-guess = 没有安全格。点开风险最低的一格。
 example-safe-tile = 该你了：用左键点开一个✓格。
 example-mine = 该你了：右键点红格，给它插旗。用触摸板时，按住Ctrl再点。
@@ -167,10 +167,10 @@ chord-opens = { $tiles ->
     [1] 所以✓格安全。点一下数字就能点开它。
    *[other] 所以这{ $tiles }格都安全。点一下数字就能全部点开。
 }
-every-tile-has-a-risk = 没有安全格：每格都可能是雷。小号数字是风险的百分比。
-least-risk-is-orange = 小号数字是各格风险的百分比。橙色格的最低。
-risk-far-from-numbers = 标出的格子不挨着任何数字。它和同类格子分摊其余的雷：风险{ $risk }。
-risk-beside-number = 蓝底的数字还差{ $mines }个雷，在{ $tiles }格之中。结合其他线索，标出的格子风险为{ $risk }。
+every-tile-has-a-risk = 没有安全格，每格都可能是雷。小号数字是风险的百分比。
+least-risk-is-orange = 小号数字是各格风险的百分比。橙色格风险最低。
+risk-far-from-numbers = 高亮的格子不挨着任何数字。它和同类格子分摊其余的雷：风险{ $risk }。
+risk-beside-number = 蓝底的数字还差{ $mines }个雷，在{ $tiles }格之中。结合其他线索，高亮的格子风险为{ $risk }。
 best-guess-taken = 对，这格风险最低！
 look-again = 再看看。
 
@@ -219,7 +219,7 @@ summary-rating = 等级分
 summary-streak = 连续天数
 rating-from-to = { $before } → { $after }
 summary-no-pattern-missed = 你没有漏看任何定式。
-summary-missed = 有待加强：{ $patterns }。以后的训练会多出这类题。
+summary-missed = 有待加强：{ $patterns }。以后的训练会多安排这类题。
 summary-tomorrow = { $due ->
     [0] 明天再来，有十个新局面等着你。
    *[other] 明天再来：你有{ $due }道错题要复习。

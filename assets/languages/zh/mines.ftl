@@ -48,10 +48,10 @@ go-on-from-here = 从这里接着扫，算作练习。卡住了可以用“教�
 same-mines-again = 雷的位置不变，算作练习。打勾的格子是你上次的起点，一定安全。
 paused = 已暂停
 how-to-resume = 已暂停。按P或点击盘面继续。
-won = 你赢了！
+won = 胜利！
 won-after-stops = { $count ->
-    [1] 你赢了，教练拦了你1次。下回争取一次也不用拦！
-   *[other] 你赢了，教练拦了你{ $count }次。下回争取少一些！
+    [1] 胜利，教练拦了你1次。下回争取一次也不用拦！
+   *[other] 胜利，教练拦了你{ $count }次。下回争取少一些！
 }
 game-figures = { $time } · 3BV { $solved } · { $rate } 3BV/s · 点击{ $clicks } · 效率{ $efficiency }
 time-and-share = { $time } · 已点开{ $share }的安全格
@@ -66,7 +66,7 @@ no-guess-footnote = 难点指要用到三个或更多数字，或要用到剩余
 no-guess-next = 从下一局起都不用猜雷。按F2开局。
 ordinary-next = 从下一局起恢复普通盘面。
 dealing = 正在寻找无猜盘面…
-no-fair-board-title = 没有无猜盘面
+no-fair-board-title = 未找到无猜盘面
 no-fair-board = 按这个大小和雷数，没找到只靠推理就能扫完的盘面。
 search-again = 再找一次
 play-ordinary-board = 改玩普通盘面
@@ -89,7 +89,7 @@ days-board-begins =
 begin-on-marked-tile = 本局从打勾的格子开始。请先点它，它是安全的。
 days-board-goes-on = 每天扫完一局，就能累积连续天数。始终有安全格，失败了也可以重试。
 days-board-cleared = { $days ->
-    [1] 今日一局完成！明天也完成，就能连上了。
+    [1] 今日一局完成！明天继续，就能累积连续天数。
    *[other] 今日一局完成：已连续{ $days }天！
 }
 earlier-days-board-cleared = 完成！这局算在开局的那一天。今天还有新的一局。
@@ -100,10 +100,10 @@ coached-play = 指导模式
 coached-play-is-on = 指导模式：还有安全格却去猜雷时，教练会拦住你。这算练习，不计排名。
 coached-play-is-off = 指导模式已关闭。
 coached-play-in-short = 指导模式已开启。
-coached-unproven = 等等：这格可能是雷，而你能找到一定安全的格子。
+coached-unproven = 等等：这格可能是雷，盘面上还有肯定安全的格子。
 coached-unproven-chord = 等等：这个数字旁有面旗只是猜的，所以框中的格子可能是雷。
 coached-mine = 等等：从数字可以看出这格是雷，换一格吧。
 coached-mine-by-chord = 等等：这个数字旁有面旗标错了，框中的格子是雷。
 coached-flagged-safe = 小心：从数字可以看出这格安全，这面旗标错了。
-coached-forced-guess = 这次猜得有理：没有一定安全的格子。
-coached-unavoidable-guess = 这次猜得有理：这是死猜，任何数字都分不清这几格。
+coached-forced-guess = 这次猜雷合理：没有肯定安全的格子。
+coached-unavoidable-guess = 这次猜雷合理：这是死猜，任何数字都分不清这几格。

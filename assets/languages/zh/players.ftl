@@ -5,7 +5,7 @@ new-files-refused = 录像文件夹中有{ $files }个新文件无法读取。
 replay-folders = 录像文件夹
 import-replays = 导入录像
 about-replay-folders = 每次启动或打开历史时，都会导入这些文件夹中的新录像。
-no-replay-folders = 还没有。用Ctrl+O导入的文件夹会记在这里，其中的新录像会自动导入。
+no-replay-folders = 还没有文件夹。用Ctrl+O导入的文件夹会记在这里，其中的新录像会自动导入。
 forget-folder = 移除
 folder-is-remembered = 以后每次打开历史，都会导入这个文件夹中的新录像。
 are-these-yours = { $names ->
@@ -58,15 +58,15 @@ by-three-bv-page = 按3BV
 wins-row = 胜局
 best-time-row = 最佳成绩
 mean-of-last = 最近{ $count }局平均
-wins-under-row = 快于此的胜局
-wins-under = { $seconds }秒：{ $count }
+wins-under-row = 各时限内胜局
+wins-under = { $seconds }秒内：{ $count }
 sum-of-levels = 三个级别的最佳成绩之和：{ $seconds }
 no-sum-of-levels = 三个级别各有胜局，才能算总成绩。
-about-records = 普通盘面上无辅助的胜局。与世界排名一样，3BV初级至少要2，中级30，高级100。
+about-records = 普通盘面上无辅助的胜局。与世界排名一样，3BV须达到：初级2，中级30，高级100。
 about-bests-by-three-bv = 每个3BV下最快的胜局，所以难扫的盘面也能创纪录。单击或按回车复盘。
-win-rate-without-imports = 胜率，不含导入的对局：它们的败局很少被保存
+win-rate-without-imports = 胜率（不含导入的对局，因为其中几乎没保存败局）
 won-in-place = { $place ->
-    [1] 你赢了：这是你{ $wins }场胜局中最快的！
-   *[other] 你赢了：用时在你的{ $wins }场胜局中排第{ $place }。
+    [1] 胜利：这是你{ $wins }场胜局中最快的！
+   *[other] 胜利：用时在你的{ $wins }场胜局中排第{ $place }。
 }
-won-too-easily = 你赢了！但3BV低于{ $least }的盘面太靠运气，不计排名。
+won-too-easily = 胜利！但3BV低于{ $least }的盘面太靠运气，不计排名。

@@ -6,7 +6,7 @@ progress-streak = { $days ->
     [0] 尚无连续训练
    *[other] 连续训练{ $days }天
 }
-progress-about-lessons = 课程从点第一下一直讲到高手推理。按回车打开下一课。
+progress-about-lessons = 课程从“点第一下”一直讲到高手推理。按回车打开下一课。
 progress-about-streaks = 这是连续完成的天数。每日训练：{ $workouts }天。每日一局：{ $boards }天。
 progress-cards-due = { $due }道错题待复习
 
@@ -31,7 +31,7 @@ progress-weak = 有待加强
 progress-weak-in-games = 实战漏看
 progress-right = 答对{ $right }/{ $all }
 progress-lesson-done = 已学完课程
-progress-learning = 渐入门道
+progress-learning = 初步掌握
 progress-good = 良好
 progress-mastered = 精通
 progress-no-answers = { $title }：还没答过题。
@@ -52,7 +52,7 @@ progress-about-losses = 每个点是一周，表示因失误而输的对局所�
 progress-nothing-yet = 暂时没有内容。每道等级分题目和每一局都会记在这一页。点下面的按钮开始吧。
 progress-lessons-only = 已学完{ $done }课。可以接着学，也可以做题：做题能得到等级分，并填满进度条。
 progress-too-early = 现在还看不出你是否在进步。这需要每天做题，坚持一两周。
-progress-so-far = 你的等级分从{ $from }变为{ $to }。它还在摸索你的水平，做完约70题才能看出走势。
+progress-so-far = 你的等级分从{ $from }变为{ $to }。分数还在校准，做完约70题才能看出走势。
 progress-steady = 你的水平保持稳定：最近几周的起伏可能只是偶然。
 progress-fewer-losses = 你在进步：在常玩的盘面上，因失误而输的比例从{ $from }降到了{ $to }。
 progress-more-losses = 在常玩的盘面上，你因失误而输的比例从{ $from }升到了{ $to }。多花点时间想想。

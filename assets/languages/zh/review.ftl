@@ -30,22 +30,25 @@ blunders-in = 误判：{ $pattern }
 needless-guesses = 多余猜雷
 poor-guesses = 猜法不佳
 wrong-chords = 错误双击
-lost-by-opening-gamble = 输在开局抢点：你为了快速开局，冒了{ $risk }的风险。
-opening-gamble = 开局抢点（风险{ $risk }）：在头两秒内，为快速开局冒这个险是合理的。
-opening-gambles = 开局抢点
+lost-by-opening-gamble = 输在开局冒险：你为了快速开局，冒了{ $risk }的风险。
+opening-gamble = 开局冒险（风险{ $risk }）：在头两秒内，为快速开局冒这个险是合理的。
+opening-gambles = 开局冒险
 bad-luck = 运气不好
 no-mistakes = 没有失误。
 no-pauses = 本局没有长停顿。
 count-of-blunders = 误判{ $count }次。
 count-of-needless-guesses = 多余猜雷{ $count }次。
 count-of-poor-guesses = 猜法不佳{ $count }次。
-count-of-guesses = 共猜雷{ $count }次，全猜对的概率为{ $chance }。
+count-of-guesses = { $count ->
+    [1] 猜雷1次，猜对
+   *[other] 共猜雷{ $count }次，全猜对
+}的概率为{ $chance }。
 count-of-ungraded = 有{ $count }步未评判。
 mistakes-in-game = { $count ->
     [0] 本局没有失误。
    *[other] 本局有{ $count }处失误。
 }
-mistakes-come-back = 这类失误会在每日训练中让你重练。
+mistakes-come-back = 这类错题会加入每日训练。
 how-to-watch = 点▶回放本局。
 with-way-to-next-mistake = { $verdict }点“!”跳到下一处失误。
 first-mistake = 首个失误
@@ -67,7 +70,7 @@ speed-tab = STNB？
 clicks-tab = IOE、ZiNi？
 about-three-bv = 3BV是不标雷扫完盘面所需的最少点击数。越高越费事。
 about-solved-three-bv = 失败后，12/30表示这30次点击你已完成12次。
-about-openings-and-islands = “空”是点一下就能开出的一片空白区域。“岛”是任何空都带不开的一组数字。
+about-openings-and-islands = “空”是点一下就能开出的一片空白区域。“岛”是开空时带不出来的一组数字。
 about-speed = 3BV/s是你的速度：每秒完成了多少次盘面所需的点击。越高越好。
 about-stnb = STNB用统一的标准衡量你在初级、中级和高级的速度。越高越好。
 about-estimated-time = 预估时间是按你的速度扫完整个盘面所需的时间。

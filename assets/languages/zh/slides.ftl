@@ -64,7 +64,7 @@ slide-has-just-room-left = 蓝底的{ $value }挨着{ part-known }，还差{ $ne
 }
 slide-counted-mines = 先做基本判断：每个蓝底数字的格子都刚好够放它的雷。所以{ $mines }个红格都是雷。
 
-slide-mines-lie-on = { part-ground }的{ $value }要有{ $value }个雷，就在这{ $tiles }个{ part-colour }格之中。
+slide-mines-lie-on = { part-ground }的{ $value }周围有{ $value }个雷，就在这{ $tiles }个{ part-colour }格之中。
 slide-rest-lies-on = 这{ $needs }个雷就在{ $tiles }个{ part-colour }格之中。
 
 slide-at-least = 其中只有{ $outside }格不挨着橙底的{ $value }。所以余下这些{ part-colour }格里至少有{ $least }个雷。
@@ -73,17 +73,17 @@ slide-gets-its-mines = 橙底的{ $value }挨着{ part-all-tiles }，所以它{ 
    *[no] 需要
 }的{ $needs }个雷就在那里。
 slide-takes-no-more = 橙底的{ $value }周围不能再多放雷了。所以{ part-red }。
-slide-needs-no-more = 橙底的{ $value }不再需要别的雷。所以它周围其余的{ part-ticked }。
+slide-needs-no-more = 橙底的{ $value }不再需要别的雷。所以它周围其余的格子（✓）安全。
 
-slide-gets-just = { part-taker }挨着{ part-all-tiles }，但从中只能得到{ $needs }个雷。
-slide-at-most = { part-taker }挨着其中{ $tiles }格，所以从{ part-colour }格里最多得到{ $needs }个雷。
+slide-gets-just = { part-taker }挨着{ part-all-tiles }，但其中只有{ $needs }个雷。
+slide-at-most = { part-taker }挨着其中{ $tiles }格，而这{ $tiles }个{ part-colour }格里最多有{ $needs }个雷。
 slide-falls-short = 但{ part-taker }{ $count ->
     [1] { "" }
    *[other] 合起来
 }{ $reduced ->
     [yes] 还差
    *[no] 需要
-}{ $needs }个雷，而别的格子只有{ $mines }个。所以{ part-red }。
+}{ $needs }个雷，此外却只剩{ $mines }格可放。所以{ part-red }。
 slide-takes-all = { part-taker }{ $others ->
     [yes] 还差
    *[no] 需要
@@ -100,7 +100,7 @@ slide-row = { $reduced ->
 slide-other-end = 从另一端看也一样：蓝色格里最多有1个雷，所以这个红格也是雷。
 slide-ends-are-full = 现在每个蓝底数字都挨着一个红色的雷，雷够了。所以{ part-ticked }。
 
-slide-all-found = 全盘的雷都找到了。所以其余的✓格都安全。
+slide-all-found = 全盘的雷都找到了。所以其余的格子（✓）都安全。
 slide-left = { $found ->
     [0] 现在来数雷：全盘只有{ $total }个。
    *[other] 现在来数雷：全盘共{ $total }个，减去已找到的{ $found }个，还剩{ $left }个。

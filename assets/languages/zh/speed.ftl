@@ -21,13 +21,13 @@ remedy-for-more-clicks = { $part ->
    *[near] 让每次点击多开几格：先点可能是空白的格子，能开三格时就双击。
 }
 remedy-for-stalls = { $part ->
-    [idle] 双击没开出格子就马上往下扫，不要再试。
+    [idle] 双击没开出格子就马上接着扫，不要再试。
     [unused_flags] 不要靠标雷来帮助思考。一处卡住了，就去扫别处。
     [guesses] 真正的二选一死猜要马上猜。其他猜雷看一眼就选定下手。
     [patterns] 把卡住你的定式练到一眼认出：示例中有它们的名称，每种都有专练。
     [jumps] 还在点这一处的最后几格时，就选好下一处。
-    [moves] 让视线领先指针几格。一处卡住了，就往下扫。
-   *[near] 按键还没弹起就去读新数字。卡住了就往下扫。
+    [moves] 让视线领先指针几格。一处卡住了，就先扫别处。
+   *[near] 按键还没弹起就去读新数字。卡住了就先扫别处。
 }
 remedy-for-slower-clicks = { $part ->
     [idle] 不要等着看双击的结果，直接移向下一格。
@@ -35,7 +35,7 @@ remedy-for-slower-clicks = { $part ->
     [guesses] 事先定好猜哪里，比如角上，不要反复权衡。
     [patterns] 把1-1和1-2练到不用数就能认出，并先减去已知的雷。
     [jumps] 用眼睛找，不要用指针找：先找到格子，再一下移过去。
-    [moves] 试着扫十局：点这格之前就看下一格，不要盯着指针落下。
+    [moves] 试着扫十局：点这格之前就看下一格，不要盯着指针看。
    *[near] 把一串安全格当成整体，按同一节奏点完，不要逐个确认。
 }
 no-saving-stands-out = 没有哪一项明显慢于基准，差距都可能只是偶然。
@@ -63,8 +63,8 @@ pause-at-counting = { $steps ->
 safe-tile-was-close = 就在上一次点击附近，靠基本判断就能看出✓格。
 tile-was-left-behind = 你不得不折返：第{ $move }步离开这里时，靠基本判断就能看出这一步。
 nothing-easy-was-close = 附近已没有容易的格子，所以时间花在了寻找上。
-guess-saved-nothing = 它没省下时间，而这样的风险平均会损失{ $risked }。
-guess-saved = 它省下约{ $saved }；这样的风险平均会损失{ $risked }。
+guess-saved-nothing = 这一猜没省下时间，而这样的风险平均会损失{ $risked }。
+guess-saved = 这一猜省下约{ $saved }，而这样的风险平均会损失{ $risked }。
 time-legend =
     格子越红，点它和它周围所花的时间越多。时间轴上，点击越慢，柱子越高。按J跳到红色的柱子，并说明当时的操作。
 
@@ -88,13 +88,13 @@ ghost-is-beaten = 你赢了，快了{ $seconds }！
 controls = 操作设置
 restart-after-loss = 失败后开新局的方式
 restart-classic = 笑脸
-restart-quick = 空格、中键
+restart-quick = 空格键、中键
 restart-at-once = 立即
 tile-size = 格子大小（像素）
 tiles-by-zoom = 随缩放
 left-click-chords = 左键点数字即为双击
 lock-flags = 盲扫：右键不起作用
-keys-follow-pointer = 空格和F作用于指针所指处
+keys-follow-pointer = 空格键和F键作用于指针处
 show-tenths = 计时显示一位小数（至99.9）
 flags-locked-badge = 盲扫
 lost-and-restarted = { $seconds }时踩雷，已开新局。按V复盘刚才那局。
@@ -152,7 +152,7 @@ time-report-help =
 
 speed-drills = 速度专练
 speed-drills-title = 扫雷 - 速度专练
-beat-your-time = 挑战你的{ $seconds }
+beat-your-time = 目标：快过{ $seconds }
 sprint-is-ready = 你在实战中曾在这里慢了下来。点击盘面开始计时，再点开亮区里所有的安全格。你当时已知的雷已标出。
 sprint-goals-left = 点开亮区里的安全格：还剩{ $tiles }个。
 sprint-hit-mine = 那是雷。点“为什么？”可看你在实战中找到的那一步。
@@ -164,10 +164,10 @@ give-up-sprint-button = 放弃
 skip-sprint-button = 跳过
 more-sprints-button = 更多
 summary-sprints = 比实战更快
-no-sprints = 暂时没有可练的。专练的内容是你最近对局中卡顿的地方。请不用辅助玩几局，或导入你的录像。
+no-sprints = 暂时没有可练的。专练的内容是你最近对局中卡顿的地方。先不用辅助玩几局，或导入你的录像。
 sprints-summary = { $all }处中，有{ $faster }处你第一次就快过了实战。其余的还会在这里和每日训练中出现。
 speed-drills-help =
     每道专练都是你最近某局中卡顿的地方，局面和当时一样。请用更快的速度，点开你当时接着点开的格子。它们就是亮区里的安全格，都能由数字推出。
 
     标雷和双击与实战相同。第一次尝试就快过实战，这一处便算过关。每日训练以三道这样的专练收尾。
-proof-step-button = 单步
+proof-step-button = 下一步
