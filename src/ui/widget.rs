@@ -120,9 +120,12 @@ impl Widget {
                 draw_button(canvas, rect.inset(i32::from(attention.is_default)), label, is_down);
                 focus_frame = rect.inset(3);
             }
-            Self::SmallButton(label) | Self::Tab { label, .. } => {
-                draw_button(canvas, rect, label, is_down)
+            Self::SmallButton(label) => {
+                draw_button(canvas, rect, label, is_down);
+                // Chinese, Japanese and Korean letters fill the line.
+                focus_frame = rect.padded(2, 1);
             }
+            Self::Tab { label, .. } => draw_button(canvas, rect, label, is_down),
             Self::Swatch { label, colour, .. } => {
                 draw_button(canvas, rect, "", is_down);
                 let disc = Rect::new(rect.x + 4, rect.y + 4, 10, 10);

@@ -39,7 +39,7 @@ pub(super) fn cell(row: Rect, column: Column) -> Rect {
 /// Where a best's row says whether it had flags. That is longer than an outcome, and takes room
 /// that the name of a standard level leaves.
 pub(super) fn flags_cell(row: Rect) -> Rect {
-    const BORROWED: i32 = 20;
+    const BORROWED: i32 = 12;
     let cell = cell(row, Column::Outcome);
     Rect { x: cell.x - BORROWED, width: cell.width + BORROWED, ..cell }
 }
@@ -54,5 +54,23 @@ fn width(column: Column) -> i32 {
         Column::ThreeBv => 28,
         Column::Speed => 38,
         Column::Efficiency => 30,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::language::Language;
+    use crate::mines::Level;
+    use crate::render::Weight;
+
+    #[test]
+    fn the_word_on_flags_leaves_room_for_each_levels_name() {
+        let room = flags_cell(LIST).x - cell(LIST, Column::Board).x;
+        for language in Language::ALL {
+            for name in [Level::Easy, Level::Medium, Level::Hard].map(|it| language.level(it)) {
+                assert!(Weight::Plain.width(&name) + 2 < room, "{name}");
+            }
+        }
     }
 }
