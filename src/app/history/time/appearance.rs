@@ -86,6 +86,7 @@ impl Appearance for TimePage {
         let language = context.language();
         let wins = self.comparison.games.len();
         let badge = match wins {
+            0 if self.untimed > 0 => language.thinking(),
             0 => language.no_wins_badge(),
             _ => language
                 .wins_and_three_bv(wins, language.decimal(self.comparison.report.three_bv, 0)),

@@ -87,7 +87,8 @@ impl Appearance for Training {
         if self.is_finished {
             return match self.pattern_to_relearn() {
                 Some(pattern) => language.invite_to_relearn(language.pattern_title(pattern)),
-                None => learn::invitation(context),
+                None if learn::next_step(context).is_some() => learn::invitation(context),
+                None => String::new(),
             };
         }
         if let Some(message) = self.runner.message(language) {
