@@ -14,12 +14,37 @@ const IDLE: Duration = Duration::from_secs(10);
 /// What is watched around the pointer after a click.
 const PATCH: u16 = 96;
 
-const PROGRAMS: [(&str, &[&str]); 4] = [
-    (env!("CARGO_BIN_EXE_retromines"), &["--level", "hard", "--scale", "2", "--opening", "zero"]),
-    ("/usr/games/xdemineur", &["-geometry", "30x16", "-m", "99"]),
-    ("/usr/games/sgt-mines", &["30x16n99"]),
-    ("/usr/games/gnome-mines", &["--big"]),
+const OURS: [&str; 6] = ["--level", "hard", "--scale", "2", "--opening", "zero"];
+const LANGUAGES: [&str; 6] = ["en", "de", "zh", "ja", "ko", "ru"];
+const PEERS: [(&str, &[&str]); 3] = [
+    ("xdemineur", &["-geometry", "30x16", "-m", "99"]),
+    ("sgt-mines", &["30x16n99"]),
+    ("gnome-mines", &["--big"]),
 ];
+
+struct Entrant {
+    name: String,
+    program: String,
+    arguments: Vec<&'static str>,
+}
+
+/// `RETROMINES_BEFORE` adds another build of ours.
+fn entrants() -> Vec<Entrant> {
+    let mut entrants = Vec::new();
+    for tag in LANGUAGES {
+        let program = env!("CARGO_BIN_EXE_retromines").into();
+        let arguments = [&OURS[..], &["--lang", tag]].concat();
+        entrants.push(Entrant { name: format!("ours, {tag}"), program, arguments });
+    }
+    if let Ok(program) = std::env::var("RETROMINES_BEFORE") {
+        entrants.push(Entrant { name: "before".into(), program, arguments: OURS.into() });
+    }
+    for (name, arguments) in PEERS {
+        let program = format!("/usr/games/{name}");
+        entrants.push(Entrant { name: name.into(), program, arguments: arguments.into() });
+    }
+    entrants
+}
 
 #[derive(Default)]
 struct Record {
@@ -32,10 +57,11 @@ struct Record {
 
 pub(crate) fn run() {
     let desktop = Desktop::new("1920x1080");
-    let mut records = PROGRAMS.map(|_| Record::default());
+    let entrants = entrants();
+    let mut records: Vec<_> = entrants.iter().map(|_| Record::default()).collect();
     // Taking turns spreads the machine's moods evenly.
     for round in 0..STARTS {
-        for ((program, arguments), record) in PROGRAMS.into_iter().zip(&mut records) {
+        for (Entrant { program, arguments, .. }, record) in entrants.iter().zip(&mut records) {
             measure(&desktop, program, arguments, round == 0, record);
         }
     }
@@ -43,8 +69,7 @@ pub(crate) fn run() {
         "{:<12} {:>9} {:>9} {:>9} {:>7} {:>9}",
         "", "visible", "painted", "resident", "idle", "click"
     );
-    for ((program, _), record) in PROGRAMS.into_iter().zip(records) {
-        let name = program.rsplit('/').next().unwrap_or(program);
+    for (Entrant { name, .. }, record) in entrants.iter().zip(records) {
         let (megabytes, percent) =
             (record.resident_kilobytes as f64 / 1024.0, 100.0 * record.idle_share);
         let picture = median(record.pictures);
