@@ -10,7 +10,7 @@ use crate::solver::{MAX_CANDIDATES, Shortlist};
 const LETTERS: [char; MAX_CANDIDATES] = ['A', 'B', 'C', 'D'];
 const PADDING: i32 = 6;
 /// The letter, and then the figures. Together they fit under the narrowest board.
-const COLUMNS: [i32; 4] = [8, 42, 54, 36];
+const COLUMNS: [i32; 4] = [8, 42, 55, 35];
 const TABLE_WIDTH: i32 = 140;
 const TABLE_HEIGHT: i32 = (1 + MAX_CANDIDATES as i32) * LINE_HEIGHT;
 const LEGEND_LINES: i32 = 2;
