@@ -16,7 +16,9 @@ fn main() -> std::io::Result<()> {
     #[cfg(feature = "app")]
     {
         write_messages()?;
-        write_output("glyphs.bin", glyphs::table())?;
+        let [usual, rare] = glyphs::tables();
+        write_output("usual-glyphs.bin", usual)?;
+        write_output("rare-glyphs.bin", rare)?;
         embed_windows_resources()?;
     }
     Ok(())

@@ -1,4 +1,4 @@
-//! Part of the build script: gathers the glyphs that our own font lacks into the table that
+//! Part of the build script: gathers the glyphs that our own font lacks into the tables that
 //! `table.rs` reads. The three faces are all under the SIL Open Font License 1.1.
 //!
 //! | face | from the crate | gives |
@@ -36,10 +36,11 @@ struct Bitmap {
     rows: [u16; ROWS],
 }
 
-pub(crate) fn table() -> Vec<u8> {
+/// The usual letters, and the rare ones.
+pub(crate) fn tables() -> [Vec<u8>; 2] {
     let boutique = FontRenderer::new::<fonts::u8g2_font_boutique_bitmap_9x9_t_all>();
     let gulim = FontRenderer::new::<fonts::u8g2_font_gulim11_t_korean2>();
-    let mut table = Vec::new();
+    let (mut usual, mut rare) = (Vec::new(), Vec::new());
     for letter in '\0'..='\u{ffff}' {
         let is_within = |range: &RangeInclusive<char>| range.contains(&letter);
         let mut bitmap = None;
@@ -48,16 +49,21 @@ pub(crate) fn table() -> Vec<u8> {
         } else if FROM_BOUTIQUE.iter().any(is_within) {
             bitmap = drawn(&boutique, letter);
         }
-        if bitmap.is_none() && FROM_UNIFONT.iter().any(is_within) {
-            bitmap = shrunk(letter);
-        }
-        if let Some(Bitmap { advance, rows }) = bitmap {
-            for word in [letter as u16, advance].into_iter().chain(rows) {
-                table.extend(word.to_le_bytes());
-            }
+        if let Some(bitmap) = bitmap {
+            append(&mut usual, letter, bitmap);
+        } else if FROM_UNIFONT.iter().any(is_within)
+            && let Some(bitmap) = shrunk(letter)
+        {
+            append(&mut rare, letter, bitmap);
         }
     }
-    table
+    [usual, rare]
+}
+
+fn append(table: &mut Vec<u8>, letter: char, Bitmap { advance, rows }: Bitmap) {
+    for word in [letter as u16, advance].into_iter().chain(rows) {
+        table.extend(word.to_le_bytes());
+    }
 }
 
 fn drawn(face: &FontRenderer, letter: char) -> Option<Bitmap> {

@@ -1,5 +1,5 @@
-//! Looks a letter up in the table that `generate.rs` writes. It is read where it lies in the
-//! program's file, so it costs no time at the start, and memory only for the pages in use.
+//! Looks a letter up in the tables that `generate.rs` writes. They are read where they lie in the
+//! program's file, so they cost no time at the start, and memory only for the pages in use.
 
 use super::Glyph;
 use crate::render::{LINE_HEIGHT, Rect};
@@ -8,14 +8,19 @@ use crate::render::{LINE_HEIGHT, Rect};
 /// little-endian `u16`.
 const ENTRY_BYTES: usize = 2 * (2 + LINE_HEIGHT as usize);
 
-/// Sorted by letter.
-static TABLE: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/glyphs.bin"));
+/// Each is sorted by letter. With the rare ones apart, most players never load those.
+static USUAL: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/usual-glyphs.bin"));
+static RARE: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/rare-glyphs.bin"));
+
+fn find(table: &[u8], code: u16) -> Option<&[u8; ENTRY_BYTES]> {
+    let (entries, _) = table.as_chunks();
+    let index = entries.binary_search_by_key(&code, |entry| word(entry, 0)).ok()?;
+    Some(&entries[index])
+}
 
 pub(super) fn glyph(letter: char) -> Option<Glyph> {
     let code = u16::try_from(letter).ok()?;
-    let (entries, _) = TABLE.as_chunks::<ENTRY_BYTES>();
-    let index = entries.binary_search_by_key(&code, |entry| word(entry, 0)).ok()?;
-    let entry = &entries[index];
+    let entry = find(USUAL, code).or_else(|| find(RARE, code))?;
     let mut runs = Vec::new();
     for y in 0..LINE_HEIGHT {
         let mut rest = u32::from(word(entry, 2 + y as usize));
