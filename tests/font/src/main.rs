@@ -2,7 +2,7 @@
 
 mod art;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 use std::{fs, io};
 
@@ -25,15 +25,36 @@ fn main() -> io::Result<()> {
     fs::write(assets.join("font.ttf"), build_font(&glyphs))
 }
 
+/// The top left pixel, and the one past the bottom right.
+type Block = [(i16, i16); 2];
+
+/// fontdue keeps every edge in memory, so a stem or a bar is one block, not a square for each pixel.
+fn blocks(glyph: &Glyph) -> Vec<Block> {
+    let mut rest: BTreeSet<(i16, i16)> = glyph.pixels.iter().copied().collect();
+    let mut blocks = Vec::new();
+    while let Some(&(left, top)) = rest.first() {
+        let (mut right, mut bottom) = (left + 1, top + 1);
+        while rest.contains(&(left, bottom)) {
+            bottom += 1;
+        }
+        while (top..bottom).all(|y| rest.contains(&(right, y))) {
+            right += 1;
+        }
+        rest.retain(|(x, y)| !((left..right).contains(x) && (top..bottom).contains(y)));
+        blocks.push([(left, top), (right, bottom)]);
+    }
+    blocks
+}
+
 fn outline(glyph: &Glyph) -> SimpleGlyph {
-    let square = |&(x, y): &(i16, i16)| {
-        let corner = |(right, down): (i16, i16)| {
-            let height = ROWS_ABOVE_BASELINE - y - down;
-            CurvePoint::on_curve((x + right) * UNITS_PER_PIXEL, height * UNITS_PER_PIXEL)
-        };
-        Contour::from([(0, 1), (0, 0), (1, 0), (1, 1)].map(corner).to_vec())
+    let corner = |(x, y): (i16, i16)| {
+        CurvePoint::on_curve(x * UNITS_PER_PIXEL, (ROWS_ABOVE_BASELINE - y) * UNITS_PER_PIXEL)
     };
-    let contours = glyph.pixels.iter().map(square).collect();
+    let contour = |[(left, top), (right, bottom)]: Block| {
+        let corners = [(left, bottom), (left, top), (right, top), (right, bottom)];
+        Contour::from(corners.map(corner).to_vec())
+    };
+    let contours = blocks(glyph).into_iter().map(contour).collect();
     let mut outline = SimpleGlyph { contours, ..SimpleGlyph::default() };
     outline.recompute_bounding_box();
     outline
