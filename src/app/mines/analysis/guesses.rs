@@ -8,10 +8,10 @@ use crate::render::{Align, Canvas, LINE_HEIGHT, Point, Rect, Size, Weight};
 use crate::solver::{MAX_CANDIDATES, Shortlist};
 
 const LETTERS: [char; MAX_CANDIDATES] = ['A', 'B', 'C', 'D'];
-const PADDING: i32 = 6;
+const PADDING: i32 = 5;
 /// The letter, and then the figures. Together they fit under the narrowest board.
-const COLUMNS: [i32; 4] = [8, 42, 55, 35];
-const TABLE_WIDTH: i32 = 140;
+const COLUMNS: [i32; 4] = [8, 42, 55, 38];
+const TABLE_WIDTH: i32 = 143;
 const TABLE_HEIGHT: i32 = (1 + MAX_CANDIDATES as i32) * LINE_HEIGHT;
 const LEGEND_LINES: i32 = 2;
 /// From this width on, the legend stands beside the table and not under it.
