@@ -7,16 +7,20 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
 use crate::four::Column;
 
-/// The files of one language, which are parsed when its first message is asked for.
+/// The messages of one language, which are parsed when the first is asked for.
 pub(super) struct Catalogue {
     tag: &'static str,
-    source: &'static str,
+    /// Those that need no Fluent, which would take most of a megabyte for them: `name=text` and a
+    /// zero for each, sorted by name.
+    plain: &'static str,
+    fluent: &'static str,
+    index: OnceLock<Vec<(&'static str, &'static str)>>,
     bundle: OnceLock<FluentBundle<FluentResource>>,
 }
 
 impl Catalogue {
-    pub(super) const fn new(tag: &'static str, source: &'static str) -> Self {
-        Self { tag, source, bundle: OnceLock::new() }
+    pub(super) const fn new(tag: &'static str, plain: &'static str, fluent: &'static str) -> Self {
+        Self { tag, plain, fluent, index: OnceLock::new(), bundle: OnceLock::new() }
     }
 
     pub(super) fn tag(&self) -> &'static str {
@@ -24,12 +28,21 @@ impl Catalogue {
     }
 
     #[cfg(test)]
-    pub(super) fn source(&self) -> &'static str {
-        self.source
+    pub(super) fn letters(&self) -> impl Iterator<Item = char> {
+        self.plain.chars().chain(self.fluent.chars()).filter(|it| !['\0', '\n'].contains(it))
+    }
+
+    fn plain_text(&self, name: &str) -> Option<&'static str> {
+        let entries = || self.plain.split('\0').filter_map(|entry| entry.split_once('=')).collect();
+        let index = self.index.get_or_init(entries);
+        Some(index[index.binary_search_by_key(&name, |&(name, _)| name).ok()?].1)
     }
 
     /// For the generated methods alone: the build has checked their names and variables.
     pub(super) fn format(&self, name: &str, variables: &[(&str, &dyn Variable)]) -> String {
+        if let Some(text) = self.plain_text(name) {
+            return text.into();
+        }
         let bundle = self.bundle.get_or_init(|| self.parse());
         let message = bundle.get_message(name).expect("every language has every message");
         let pattern = message.value().expect("every message has a value");
@@ -45,7 +58,7 @@ impl Catalogue {
 
     fn parse(&self) -> FluentBundle<FluentResource> {
         let locale = self.tag.parse().expect("the folder is named by a language tag");
-        let resource = FluentResource::try_new(self.source.into()).expect("the build parsed it");
+        let resource = FluentResource::try_new(self.fluent.into()).expect("the build parsed it");
         let mut bundle = FluentBundle::new_concurrent(vec![locale]);
         // The marks that isolate right-to-left text have no glyphs, and would end up in JSON.
         bundle.set_use_isolating(false);

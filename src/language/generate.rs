@@ -4,6 +4,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use fluent_syntax::ast::{self, Entry, Expression, InlineExpression, Pattern, PatternElement};
+use fluent_syntax::serializer;
 
 /// The language whose messages become methods, and whose comments declare the variables.
 const ENGLISH: &str = "en";
@@ -34,8 +35,8 @@ pub(crate) fn rust_source(files: &[File]) -> Result<String, String> {
 
     let mut source = String::new();
     for (tag, messages) in &languages {
-        check(messages, english).map_err(|fault| format!("{tag}: {fault}"))?;
-        source += &catalogue(tag, files);
+        let quoted = check(messages, english).map_err(|fault| format!("{tag}: {fault}"))?;
+        source += &catalogue(tag, messages, &quoted);
     }
     source += "#[allow(clippy::too_many_arguments, reason = \"one for each variable\")]\n";
     source += "impl Language {\n";
@@ -78,8 +79,9 @@ fn declared_variables<'a>(message: &ast::Message<&'a str>) -> Vec<&'a str> {
     variables
 }
 
-fn check(messages: &Messages, english: &Messages) -> Result<(), String> {
-    let mut used_parts = BTreeSet::new();
+/// Returns the names of the messages that others refer to.
+fn check<'a>(messages: &'a Messages, english: &'a Messages) -> Result<BTreeSet<&'a str>, String> {
+    let mut quoted = BTreeSet::new();
     for (name, original) in english {
         if name.starts_with(PART) {
             continue;
@@ -92,18 +94,19 @@ fn check(messages: &Messages, english: &Messages) -> Result<(), String> {
                 "`{name}` uses ${unknown}, but the English one has no line `# ${unknown}: …` over it"
             ));
         }
-        used_parts.extend(uses.names);
+        uses.names.remove(name);
+        quoted.extend(uses.names);
     }
     for name in messages.keys() {
         if name.starts_with(PART) {
-            if !used_parts.contains(name) {
+            if !quoted.contains(name) {
                 return Err(format!("no message uses `{name}`"));
             }
         } else if !english.contains_key(name) {
             return Err(format!("`{name}` is not among the English messages"));
         }
     }
-    Ok(())
+    Ok(quoted)
 }
 
 /// What one message uses, with all the messages that it refers to.
@@ -163,17 +166,29 @@ impl<'a> Uses<'a> {
     }
 }
 
-/// A static that holds all the files of a language, less their comments.
-fn catalogue(tag: &str, files: &[File]) -> String {
+/// The text of a message that has nothing to fill in or to choose.
+fn plain_text(message: &ast::Message<&str>) -> Option<String> {
     let mut text = String::new();
-    for file in files.iter().filter(|file| file.tag == tag) {
-        for line in file.text.lines().filter(|line| !line.starts_with('#')) {
-            text += line;
-            text += "\n";
+    for element in &message.value.as_ref()?.elements {
+        let PatternElement::TextElement { value } = element else { return None };
+        text += value;
+    }
+    Some(text)
+}
+
+/// A static that holds all the messages of a language.
+fn catalogue(tag: &str, messages: &Messages, quoted: &BTreeSet<&str>) -> String {
+    let mut plain = String::new();
+    let mut body = Vec::new();
+    for (name, message) in messages {
+        match plain_text(message) {
+            Some(text) if !quoted.contains(name) => plain += &format!("{name}={text}\0"),
+            _ => body.push(Entry::Message(ast::Message { comment: None, ..message.clone() })),
         }
     }
+    let fluent = serializer::serialize(&ast::Resource { body });
     let name = tag.to_uppercase().replace('-', "_");
-    format!("static {name}: Catalogue = Catalogue::new({tag:?}, {text:?});\n")
+    format!("static {name}: Catalogue = Catalogue::new({tag:?}, {plain:?}, {fluent:?});\n")
 }
 
 fn method(name: &str, variables: &[&str]) -> String {

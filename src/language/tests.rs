@@ -38,8 +38,8 @@ fn russian_has_three_plurals() {
 #[test]
 fn the_font_has_every_letter_of_every_language() {
     for language in Language::ALL {
-        let letters = language.catalogue().source().chars().chain(language.own_name().chars());
-        let unknown: String = letters.filter(|&it| it != '\n' && !has_glyph(it)).collect();
+        let letters = language.catalogue().letters().chain(language.own_name().chars());
+        let unknown: String = letters.filter(|&it| !has_glyph(it)).collect();
         assert_eq!(unknown, "", "in {language:?}");
     }
 }
@@ -163,6 +163,13 @@ fn a_method_takes_its_variables_in_the_order_of_the_comment() {
     let source = build(english, "x-y = { $b }").unwrap();
     assert!(source.contains("fn x_y(self, r#b: impl Variable, r#a: impl Variable)"), "{source}");
     assert!(!source.contains("fn part_a"));
+}
+
+#[test]
+fn a_plain_message_bypasses_fluent_unless_another_quotes_it() {
+    let messages = "a = A\r\nb = { a }!\r\nc =\r\n    one\r\n\r\n    two\r\n";
+    let source = build(messages, messages).unwrap();
+    assert!(source.contains(r#"("en", "c=one\n\ntwo\0", "a = A\nb = { a }!\n")"#), "{source}");
 }
 
 #[test]
