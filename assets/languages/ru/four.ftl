@@ -20,7 +20,7 @@ best-defends = От идеальной игры не спастись. Доль�
 }.
 review-this-game = Разобрать партию
 grading = Оценка ходов, начиная с конца: { $done } из { $moves }…
-thrown-away = Упущено побед и ничьих: { $count }.
+thrown-away = Ходов, упустивших победу или ничью: { $count }.
 with-oversights = { $sentence } Не замечено побед и угроз: { $count }.
 overlooked-win = Столбец { $column } упускает победу: столбец { $needed } выигрывал сразу.
 overlooked-block = Столбец { $column } не снимает угрозу: надо было закрыть столбец { $needed }.
@@ -61,7 +61,7 @@ puzzle-slip = Столбец { $wrong } не даёт победы за { $lengt
 puzzle-solved = Решено! Клик или Enter — следующая.
 another-puzzle = Другая задача
 harder-puzzle = Сложнее
-connect-four = Четыре в ряд
+connect-four = 4 в ряд
 puzzles-title = Четыре в ряд — Задачи
 four-replay-title = Четыре в ряд — запись
 four-title = Четыре в ряд!
@@ -100,9 +100,9 @@ how-to-drop =
     Клик по столбцу или клавиши 1–7.
     H — оценка столбцов, U — ход назад.
 computer-thinks = Компьютер думает…
-column-wins = Успех
+column-wins = Поб.
 column-draws = Ничья
-column-loses = Крах
+column-loses = Пор.
 four-rules =
     По очереди бросайте фишки в один из семи столбцов. Фишка падает на нижнее свободное место.
 

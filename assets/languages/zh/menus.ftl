@@ -56,8 +56,8 @@ ok = 确定
 cancel = 取消
 close = 关闭
 
-up-key = 上
-down-key = 下
+up-key = 上键
+down-key = 下键
 nudge = 点拨
 faster = 加速
 slower = 减速
