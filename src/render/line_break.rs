@@ -31,6 +31,10 @@ fn may_part(before: char, after: char) -> bool {
     if holds_on || NEVER_FIRST.contains(after) || after == NO_BREAK_SPACE {
         return false;
     }
+    // A run of katakana is one foreign word.
+    if [before, after].iter().all(|letter| matches!(letter, 'ァ'..='ヺ' | 'ー')) {
+        return false;
+    }
     is_written_without_spaces(before) || is_written_without_spaces(after)
 }
 

@@ -168,7 +168,8 @@ mod tests {
         assert_eq!(wrap("一二三「四」"), ["一二三", "「四」"]);
         assert_eq!(wrap("一二三ZiNi"), ["一二三", "ZiNi"]);
         assert_eq!(wrap("一二三4個"), ["一二三", "4個"]);
-        assert_eq!(wrap("あのクリック"), ["あのク", "リック"]);
+        assert_eq!(wrap("あのクリック"), ["あの", "クリック"]);
+        assert_eq!(wrap("一二三きょう"), ["一二三", "きょう"]);
     }
 
     #[test]
