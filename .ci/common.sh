@@ -11,12 +11,15 @@ install_packages() {
         apt-get install -qq --no-install-recommends "$@" >/dev/null
 }
 
+# For a machine that has none. A later clippy has new lints, which must not block a release.
+rust_version=1.95.0
+
 install_rust() {
     install_packages ca-certificates curl gcc libc6-dev
     PATH=$PATH:${CARGO_HOME:-$HOME/.cargo}/bin
     command -v cargo >/dev/null ||
         curl --proto '=https' --fail --silent --show-error https://sh.rustup.rs |
-        sh -s -- -y --no-modify-path
+        sh -s -- -y --no-modify-path --default-toolchain $rust_version
 }
 
 install_test_desktop() {

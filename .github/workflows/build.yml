@@ -5,21 +5,23 @@ on: [push, pull_request]
 permissions:
   contents: read
 
+# A bare Debian has no Rust, so the scripts install the version that they pin.
 jobs:
   test:
-    runs-on: ubuntu-22.04
+    runs-on: ubuntu-latest
+    container: { image: "debian:12", options: --init }
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: .ci/run
 
   linux-and-windows:
     if: github.ref_type == 'tag'
-    # An old system, so that the program runs on an old C library too.
-    runs-on: ubuntu-22.04
+    runs-on: ubuntu-latest
+    container: { image: "debian:12", options: --init }
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: .ci/package
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: linux-and-windows
           path: target/archives/*
@@ -27,11 +29,11 @@ jobs:
   macos:
     runs-on: macos-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: cargo test --locked
       - run: cargo build --locked --release
       - run: tar -czf retromines-macos-arm64.tar.gz README.md assets/*.md -C target/release retromines
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: macos
           path: retromines-macos-arm64.tar.gz
@@ -43,7 +45,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           path: archives
           merge-multiple: true
