@@ -128,7 +128,7 @@ impl Report {
 fn at_equal_three_bv(own_line: Line, yardstick: &[Win], part: Part) -> (Mean, f64) {
     let line = Line::of_part(yardstick, part, own_line.growth);
     let factor = line.factor(own_line.three_bv);
-    (Mean::of(yardstick, part).times(factor), combined(own_line.error, line.error * factor))
+    (Mean::of(yardstick, part).times(factor), own_line.error.hypot(line.error * factor))
 }
 
 /// The same for a part whose number of clicks is the luck of the boards, so that only its pace is
@@ -145,10 +145,7 @@ fn at_equal_clicks(own: &[Win], yardstick: &[Win], part: Part) -> (Mean, f64) {
         })
     };
     let factor = mine.clicks / other.clicks;
-    (
-        other.times(factor),
-        combined(error_of_pace(own, mine), error_of_pace(yardstick, other) * factor),
-    )
+    (other.times(factor), error_of_pace(own, mine).hypot(error_of_pace(yardstick, other) * factor))
 }
 
 fn differ_in_clicks(own: &[Win], yardstick: &[Win], part: Part) -> bool {
@@ -157,12 +154,7 @@ fn differ_in_clicks(own: &[Win], yardstick: &[Win], part: Part) -> bool {
     let line = Line::fit(yardstick, clicks, own_line.growth);
     let factor = line.factor(own_line.three_bv);
     let difference = mean(own, clicks) - mean(yardstick, clicks) * factor;
-    difference.abs() > LEAST_ERRORS_IN_CLICKS * combined(own_line.error, line.error * factor)
-}
-
-/// Of two independent errors. `hypot` would tie the program to glibc 2.35.
-fn combined(error: f64, other: f64) -> f64 {
-    (error * error + other * other).sqrt()
+    difference.abs() > LEAST_ERRORS_IN_CLICKS * own_line.error.hypot(line.error * factor)
 }
 
 /// The parts of the wins over time, in up to so many groups, each as it would be at the mean 3BV
