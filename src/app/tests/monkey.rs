@@ -150,7 +150,15 @@ fn a_monkey_breaks_nothing() {
         if count % 1000 == 999 {
             monkey.calm_down();
             let rig = &mut monkey.rig;
-            rig.run(Setting::Language(Language::ALL[count as usize / 1000 % Language::ALL.len()]));
+            // The sights are English words, so every other round is in English.
+            let round = count as usize / 1000;
+            let others = &Language::ALL[1..];
+            let language = if round.is_multiple_of(2) {
+                Language::English
+            } else {
+                others[round / 2 % others.len()]
+            };
+            rig.run(Setting::Language(language));
             let was_at_four = rig.shows_four();
             rig.press(&[Key::Function(4); 1][..usize::from(was_at_four)])
                 .press(&[Key::Escape; 12])
