@@ -71,6 +71,8 @@ impl Scales {
 
     /// The window that holds the stage with nothing to spare.
     pub(crate) fn window(self, stage: Size) -> Size {
+        // A wide screen counts on a strip as wide as itself, even where its text is the larger.
+        let own_width = stage.width * self.stage.max(self.chrome);
         let stage = stage.times(self.stage);
         let least = LEAST_ROOM.times(self.chrome);
         if self.is_status_aside {
@@ -80,7 +82,7 @@ impl Scales {
                 least.height.max(stage.height + MENU_BAR_HEIGHT * self.chrome),
             );
         }
-        let width = stage.width.max(least.width);
+        let width = own_width.max(least.width);
         let bars = MENU_BAR_HEIGHT + status_height(width / self.chrome);
         Size::new(width, least.height.max(stage.height + bars * self.chrome))
     }
@@ -167,6 +169,14 @@ impl Layout {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn doubled_text_beside_a_plain_stage_has_the_room_that_it_had() {
+        let stage = Size::new(440, 268);
+        let scales = Scales::fitting(stage, 2, Size::new(900, 530));
+        assert_eq!(scales, Scales::new(1, 2));
+        assert_eq!(Layout::new(scales.window(stage), stage, scales).room.width, stage.width);
+    }
 
     #[test]
     fn a_window_made_for_some_scales_is_drawn_at_those_scales() {
