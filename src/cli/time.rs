@@ -145,7 +145,7 @@ fn by_part(means: &[Mean; Part::ALL.len()], figure: fn(&Mean) -> f64) -> Map<Str
 
 fn as_json(comparison: &Comparison, query: &Query, wins: &WonGames, language: Language) -> Value {
     let report = &comparison.report;
-    let name = |player: &Player| language.player_name(player, &wins.signatures);
+    let name = |player: &Player| Language::English.player_name(player, &wins.signatures);
     let (kind, rival) = match &query.yardstick {
         Yardstick::Best => ("best", None),
         Yardstick::Past => ("past", None),

@@ -8,6 +8,7 @@ mod files;
 mod font;
 mod generate;
 mod hint;
+mod languages;
 mod launch;
 mod made_up_skins;
 mod selfplay;
