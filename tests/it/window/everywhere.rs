@@ -49,7 +49,13 @@ fn the_window_takes_each_level_in_sight_and_alt_is_no_letter() {
     eventually("all of Hard", || desktop.pixels(game.window(), (0, 0), (2 * 504, 2 * 323)));
     // A new window of the portable path knows nothing of the screen.
     let lowest = desktop.corner(game.window()).1 + desktop.size(game.window()).1 as i16;
-    assert!(lowest <= 768 - 40 || is_polled(), "it reaches under the panel, to {lowest}");
+    let work_area = desktop.property(desktop.root(), "_NET_WORKAREA").unwrap();
+    let [_, top, _, height] =
+        [0, 1, 2, 3].map(|at| i32::from_ne_bytes(work_area.as_chunks().0[at]));
+    assert!(
+        i32::from(lowest) <= top + height || is_polled(),
+        "it reaches under the panel, to {lowest}"
+    );
     for alt in ["Alt_L", "Alt_R"] {
         game.xdotool(&format!("windowactivate --sync {} key {alt}+g", game.window()));
         game.shows("the Game menu", (2, 3), NAVY);
