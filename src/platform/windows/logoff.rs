@@ -5,25 +5,22 @@
 //! thread does.
 
 use std::ptr::{null, null_mut};
-use std::sync::OnceLock;
 use std::thread;
 use std::time::Duration;
 
 use windows_sys::Win32::Foundation::{HWND, LPARAM, LRESULT, WPARAM};
-use windows_sys::Win32::UI::Shell::{DefSubclassProc, SetWindowSubclass};
+use windows_sys::Win32::UI::Shell::DefSubclassProc;
 use windows_sys::Win32::UI::WindowsAndMessaging::*;
 use windows_sys::core::w;
 
+use super::procedure::{send, subclass};
 use crate::app::Event;
-use crate::platform::signal::{Post, Signal};
+use crate::platform::signal::Post;
 
 /// After five seconds Windows asks the player what to do with us.
 const TIME_TO_SAVE: Duration = Duration::from_secs(4);
 
-static POST: OnceLock<Post> = OnceLock::new();
-
-pub(super) fn watch(post: &Post) {
-    POST.get_or_init(|| post.clone());
+pub(super) fn watch(post: Post) {
     thread::spawn(|| {
         // SAFETY: the class is one of the system's, and its name is static and ends in a zero. All
         // the null pointers are optional.
@@ -43,9 +40,7 @@ pub(super) fn watch(post: &Post) {
                 null(),
             )
         };
-        // SAFETY: this is the window's own thread, and `procedure` has the signature that the system
-        // calls and needs no data.
-        unsafe { SetWindowSubclass(window, Some(procedure), 0, 0) };
+        subclass(window, Some(procedure), post);
         let mut message = MSG::default();
         // SAFETY: `message` is a local, and is read only after the system has filled it.
         unsafe {
@@ -66,11 +61,8 @@ unsafe extern "system" fn procedure(
     _id: usize,
     _data: usize,
 ) -> LRESULT {
-    if message == WM_ENDSESSION
-        && first != 0
-        && let Some(post) = POST.get()
-    {
-        post.send(Signal::Event(Event::Close));
+    if message == WM_ENDSESSION && first != 0 {
+        send(Event::Close);
         // The program's end cuts this short.
         thread::sleep(TIME_TO_SAVE);
     }

@@ -50,7 +50,7 @@ impl Desktop for Windows {
     fn adopt(&mut self, window: &minifb::Window, post: &Post) -> anyhow::Result<()> {
         self.window = window.get_window_handle();
         procedure::install(self.window, post.clone());
-        logoff::watch(post);
+        logoff::watch(post.clone());
         self.set_typing(false);
         // SAFETY: null names this program. A name below 65,536 is taken as the number of a
         // resource, and never read through.

@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 
 use windows_sys::Win32::Foundation::{HWND, LPARAM, LRESULT, POINT, WPARAM};
 use windows_sys::Win32::UI::Input::KeyboardAndMouse::{VK_F4, VK_SPACE};
-use windows_sys::Win32::UI::Shell::{DefSubclassProc, SetWindowSubclass};
+use windows_sys::Win32::UI::Shell::{DefSubclassProc, SUBCLASSPROC, SetWindowSubclass};
 use windows_sys::Win32::UI::WindowsAndMessaging::*;
 
 use super::input::{Input, follow_buttons};
@@ -20,17 +20,22 @@ thread_local! {
 }
 
 pub(super) fn install(window: HWND, post: Post) {
+    subclass(window, Some(procedure), post);
+}
+
+/// To be called on the window's thread. From there, [`send`] then goes to `post`.
+pub(super) fn subclass(window: HWND, procedure: SUBCLASSPROC, post: Post) {
     POST.set(Some(post));
     // SAFETY: this is the window's own thread, and `procedure` has the signature that the system
     // calls and needs no data.
-    unsafe { SetWindowSubclass(window, Some(procedure), 0, 0) };
+    unsafe { SetWindowSubclass(window, procedure, 0, 0) };
 }
 
 pub(super) fn set_least_size(size: Size) {
     LEAST_SIZE.set(size);
 }
 
-fn send(event: Event) {
+pub(super) fn send(event: Event) {
     POST.with_borrow(|post| post.as_ref().map(|post| post.send(Signal::Event(event))));
 }
 
