@@ -44,8 +44,6 @@ fn write_messages() -> std::io::Result<()> {
             }
         }
     }
-    // A folder lists its files in any order, and two builds should give the same program.
-    files.sort_by(|one, other| one.name.cmp(&other.name));
 
     match generate::rust_source(&files) {
         Ok(source) => write_output("messages.rs", source)?,

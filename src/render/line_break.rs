@@ -25,6 +25,9 @@ fn may_part(before: char, after: char) -> bool {
     if after == ' ' {
         return true;
     }
+    if !is_written_without_spaces(before) && !is_written_without_spaces(after) {
+        return false;
+    }
     // A figure stays with the word that counts it.
     let holds_on =
         NEVER_LAST.contains(before) || before.is_ascii_digit() || before == NO_BREAK_SPACE;
@@ -32,10 +35,8 @@ fn may_part(before: char, after: char) -> bool {
         return false;
     }
     // A run of katakana is one foreign word.
-    if [before, after].iter().all(|letter| matches!(letter, 'ァ'..='ヺ' | 'ー')) {
-        return false;
-    }
-    is_written_without_spaces(before) || is_written_without_spaces(after)
+    let is_katakana = |letter| matches!(letter, 'ァ'..='ヺ' | 'ー');
+    !(is_katakana(before) && is_katakana(after))
 }
 
 /// Their punctuation and kana, Chinese characters, and the full-width forms.

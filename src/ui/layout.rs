@@ -131,7 +131,7 @@ impl Layout {
         let (message, strip);
         if scales.is_status_aside {
             menu_bar.width = LEAST_ROOM.width;
-            middle.width = stage.width.max(LEAST_ROOM.width).min(room.width - ASIDE_WIDTH);
+            middle.width = stage.width.max(LEAST_ROOM.width);
             message =
                 Rect { x: middle.right(), width: room.width - middle.width, ..middle }.inset(1);
             strip = Rect::new(menu_bar.width, 2, message.right() - menu_bar.width, STRIP_HEIGHT);
