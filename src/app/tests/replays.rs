@@ -177,7 +177,8 @@ fn the_mouse_alone_finds_a_mistake_its_reason_and_a_second_try() {
         rig.open(3, 2).open(2, 1).write("v").says(&language.mistakes_in_game(2));
         rig.click_text(&language.first_mistake()).says(&language.drill_mistake_button());
         assert_eq!(rig.game(), &before);
-        rig.click_text(&language.help_why()).says(&language.help_next()).click_text("!");
+        let first_slide = language.numbered_slide(1, 3, "");
+        rig.click_text(&language.help_why()).says(&first_slide).click_text("!");
         assert_ne!(rig.game(), &before);
         rig.click_text("!").click_text(&language.try_from_here_button());
         assert!(rig.app.shown.find::<Viewer>().is_none() && rig.game() == &before);
