@@ -25,7 +25,7 @@ pub(super) trait Desktop {
     /// False if it takes a new window.
     fn resize(&mut self, size: Size, least: Size) -> bool;
     /// Whether keys are now text. Otherwise they are commands, which an input method must let pass.
-    fn set_typing(&mut self, _is_typing: bool) {}
+    fn set_typing(&mut self, _is_typing: bool, _post: &Post) {}
     /// Whether minifb's keys are for now to be ignored.
     fn reads_keys_itself(&self) -> bool {
         false

@@ -130,7 +130,7 @@ impl Surface {
     pub(super) fn follow_typing(&mut self, app: &App) {
         if self.is_typing != app.is_typing() {
             self.is_typing = app.is_typing();
-            self.desktop.set_typing(self.is_typing);
+            self.desktop.set_typing(self.is_typing, &self.post);
         }
     }
 

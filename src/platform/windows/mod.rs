@@ -51,7 +51,7 @@ impl Desktop for Windows {
         self.window = window.get_window_handle();
         procedure::install(self.window, post.clone());
         logoff::watch(post.clone());
-        self.set_typing(false);
+        self.set_typing(false, post);
         // SAFETY: null names this program. A name below 65,536 is taken as the number of a
         // resource, and never read through.
         let icon =
@@ -86,7 +86,7 @@ impl Desktop for Windows {
         true
     }
 
-    fn set_typing(&mut self, is_typing: bool) {
+    fn set_typing(&mut self, is_typing: bool, _: &Post) {
         let method = if is_typing { IACE_DEFAULT } else { 0 };
         // SAFETY: the system checks the handle. A null context stands for no input method.
         unsafe { ImmAssociateContextEx(self.window, null_mut(), method) };

@@ -7,12 +7,12 @@ mod input_method;
 mod monitors;
 mod repeats;
 pub(super) mod selection;
+mod typist;
 mod xlib;
 
 use std::ffi::CString;
 use std::sync::Arc;
 use std::thread::JoinHandle;
-use std::time::Duration;
 
 use anyhow::anyhow;
 use x11rb::connection::Connection;
@@ -22,19 +22,16 @@ use x11rb::protocol::xproto::{
 };
 use x11rb::rust_connection::RustConnection;
 
-use super::desktop::{Desktop, FOR_GOOD};
-use super::signal::{Post, Signal};
-use crate::app::{Event, Monitor};
+use super::desktop::Desktop;
+use super::signal::Post;
+use crate::app::Monitor;
 use crate::render::{Point, Size};
-use input_method::InputMethod;
 use monitors::Monitors;
+use typist::Typist;
 
 const NO_DISPLAY_ADVICE: &str = "\
 The game needs a graphical desktop: X11, or Wayland with XWayland. Set DISPLAY, or use `ssh -X`.
 The commands that `retromines --help` lists work without one.";
-
-/// Nothing wakes the loop for an input method.
-const TYPING_POLL: Duration = Duration::from_millis(10);
 
 pub(super) struct X11 {
     connection: Arc<RustConnection>,
@@ -44,7 +41,7 @@ pub(super) struct X11 {
     naming: Option<JoinHandle<anyhow::Result<()>>>,
     method_name: Option<CString>,
     /// Only while the player types.
-    method: Option<InputMethod>,
+    typist: Option<Typist>,
 }
 
 impl X11 {
@@ -61,7 +58,7 @@ impl X11 {
             monitors,
             naming: None,
             method_name,
-            method: None,
+            typist: None,
         })
     }
 
@@ -117,22 +114,13 @@ impl Desktop for X11 {
         true
     }
 
-    fn poll(&mut self, _: &mut minifb::Window, post: &Post) -> Duration {
-        let Some(method) = &mut self.method else { return FOR_GOOD };
-        for key in method.take_keys() {
-            post.send(Signal::Event(Event::Key(key)));
-        }
-        self.method.take_if(|method| method.is_gone());
-        TYPING_POLL
-    }
-
-    fn set_typing(&mut self, is_typing: bool) {
+    fn set_typing(&mut self, is_typing: bool, post: &Post) {
         let name = self.method_name.as_ref().filter(|_| is_typing);
-        self.method = name.and_then(|name| InputMethod::open(name, self.window.into()));
+        self.typist = name.and_then(|name| Typist::start(name, self.window, post));
     }
 
     fn reads_keys_itself(&self) -> bool {
-        self.method.is_some()
+        self.typist.as_ref().is_some_and(Typist::is_reading)
     }
 
     fn announces_keys(&self) -> bool {

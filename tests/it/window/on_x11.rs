@@ -55,7 +55,7 @@ fn an_input_method_types_a_name_and_leaves_the_games_keys_alone() {
     let mut fcitx = desktop.command("fcitx5");
     fcitx.args(["--disable=all", "--enable=xcb,xim,keyboard,hangul"]).stderr(Stdio::null());
     fcitx.env("XDG_CONFIG_HOME", data.path()).env("XDG_DATA_HOME", data.path());
-    let _fcitx = Process::start(fcitx.env("XMODIFIERS", "@im=fcitx"));
+    let fcitx = Process::start(fcitx.env("XMODIFIERS", "@im=fcitx"));
     eventually("the input method", || desktop.property(desktop.root(), "XIM_SERVERS"));
     let mut program = desktop.command(PROGRAM);
     program.args(["--size", "2x2", "--mines", "3"]).env("XMODIFIERS", "@im=fcitx");
@@ -67,6 +67,14 @@ fn an_input_method_types_a_name_and_leaves_the_games_keys_alone() {
     });
     game.keys("Escape y");
     game.is_titled("retromines - History");
+
+    // One that never answers costs a pause, and then the keys work without it.
+    let stop = format!("kill -STOP {}", fcitx.0.id());
+    assert!(desktop.command("sh").args(["-c", &stop]).status().unwrap().success());
+    game.keys("Escape c");
+    sleep(Duration::from_millis(300));
+    game.keys("Escape 3");
+    game.is_titled("Minesweeper - Hard");
 }
 
 #[test]
